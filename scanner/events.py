@@ -1,0 +1,49 @@
+"""What the scanner reports."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from scanner.stops import Stop
+
+T = TypeVar("T")
+
+
+class Drop(StrEnum):
+    BOUNCE = "bounce"
+    TOO_SHORT = "too short"
+    LOCKED_OUT = "lock-out"
+    STUCK = "stuck"
+    LOST = "switch lost"
+    TOO_LATE = "screen changed"
+
+
+@dataclass(frozen=True)
+class Accepted:
+    switch: int
+
+
+@dataclass(frozen=True)
+class Dropped:
+    switch: int
+    reason: Drop
+
+
+@dataclass(frozen=True)
+class Chosen(Generic[T]):
+    """The scanner has already entered a group or gone back. The rest is the caller's to do."""
+
+    stop: Stop[T]
+
+
+@dataclass(frozen=True)
+class Closed:
+    """The top level of a closable tree was left, by its Back stop or for want of a press."""
+
+
+@dataclass(frozen=True)
+class Woke:
+    """A press ended a rest or a wait, and chose nothing."""
+
+
+Event = Accepted | Dropped | Chosen[T] | Closed | Woke

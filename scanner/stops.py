@@ -1,0 +1,71 @@
+"""Trees of stops, and a place within one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Stop(Generic[T]):
+    key: str
+    """Names the stop from one tree to the next, so that a scan can resume on it."""
+    value: T
+    children: tuple["Stop[T]", ...] = ()
+    back: bool = False
+
+
+def group(key: str, value: T, members: Sequence[Stop[T]], back: Stop[T]) -> list[Stop[T]]:
+    """A group with its Back stop; or its only member; or, with no members, nothing."""
+    if len(members) < 2:
+        return list(members)
+    return [Stop(key, value, (*members, back))]
+
+
+def walk(stops: Sequence[Stop[T]]) -> Iterator[Stop[T]]:
+    for stop in stops:
+        yield stop
+        yield from walk(stop.children)
+
+
+@dataclass(frozen=True)
+class Cursor(Generic[T]):
+    """One stop of one level, and the way back up from it."""
+
+    stops: tuple[Stop[T], ...]
+    index: int = 0
+    parent: "Cursor[T] | None" = None
+    steps: int = 0
+    """Taken since the scan came to this level."""
+    tail: tuple[Stop[T], ...] = ()
+    """Ends the lap of every level."""
+
+    @property
+    def lap(self) -> tuple[Stop[T], ...]:
+        return self.stops + self.tail
+
+    @property
+    def stop(self) -> Stop[T]:
+        return self.lap[self.index]
+
+    @property
+    def rounds(self) -> int:
+        return self.steps // len(self.lap)
+
+    def stepped(self) -> "Cursor[T]":
+        return replace(self, index=(self.index + 1) % len(self.lap), steps=self.steps + 1)
+
+    def at(self, index: int) -> "Cursor[T]":
+        return replace(self, index=index, steps=0)
+
+    def entered(self) -> "Cursor[T]":
+        return Cursor(self.stop.children, parent=self.at(self.index), tail=self.tail)
+
+    def find(self, key: str) -> "Cursor[T] | None":
+        for index, stop in enumerate(self.stops):
+            if stop.key == key:
+                return self.at(index)
+            if stop.children and (found := self.at(index).entered().find(key)):
+                return found
+        return None
