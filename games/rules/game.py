@@ -1,0 +1,155 @@
+"""What every game provides. Shared code uses this alone and never asks which game it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from games.rules.cards import PACK, Card
+from games.rules.moves import DRAW, Kind, Move, Need, Refusal, Why
+from games.rules.table import STOCK, Grip, Group, Layout, Pile, Place, Position, Role
+
+OptionValue = int | str
+
+
+class Option(NamedTuple):
+    """A variation of the rules. It becomes the setting `<game>.<name>`."""
+
+    name: str
+    choices: tuple[OptionValue, ...]
+
+
+class Game(ABC):
+    """A game says what can be picked up and what each place needs. Its moves follow from that."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    how_to_play: ClassVar[tuple[str, ...]]
+    variations: ClassVar[tuple[Option, ...]] = ()
+    pack: ClassVar[tuple[Card, ...]] = PACK
+    """The cards that are shuffled."""
+    deal_lines: ClassVar[tuple[int, ...]]
+    """The number of cards on each line of a printed deal."""
+    places: ClassVar[tuple[Place, ...]]
+    sources: ClassVar[tuple[Group, ...]]
+    """Where cards are picked up, in scanning order."""
+    targets: ClassVar[tuple[Group, ...]]
+    """Where they are put down, in scanning order."""
+
+    def __init__(self, options: Mapping[str, OptionValue]) -> None:
+        self.options = {option.name: options[option.name] for option in self.variations}
+        self.index = {place.name: index for index, place in enumerate(self.places)}
+        self._destinations = [place.name for group in self.targets for place in group.places]
+
+    @abstractmethod
+    def start(self, cards: Sequence[Card]) -> Position: ...
+
+    @abstractmethod
+    def grips(self, position: Position) -> list[Grip]:
+        """Everything that may be picked up, whether or not it has anywhere to go."""
+
+    @abstractmethod
+    def need(self, position: Position, place: str) -> Need | None:
+        """What `place` would take now, if anything."""
+
+    @abstractmethod
+    def won(self, position: Position) -> bool: ...
+
+    @abstractmethod
+    def layout(self, portrait: bool) -> Layout: ...
+
+    def place(self, name: str) -> Place:
+        return self.places[self.index[name]]
+
+    def cards(self, position: Position, place: str) -> Pile:
+        return position.piles[self.index[place]]
+
+    def face_down(self, position: Position, place: str) -> int:
+        """How many cards, from the bottom of `place`, the player cannot see."""
+        index = self.index[place]
+        if place == STOCK.name:
+            return len(position.piles[index])
+        return position.hidden[index] if index < len(position.hidden) else 0
+
+    def can_draw(self, position: Position) -> bool:
+        return False
+
+    def draw(self, position: Position) -> Position:
+        raise NotImplementedError(f"{self.title} has no stock")
+
+    def direct(self, position: Position, grip: Grip) -> Move | None:
+        """The move that picking this up attempts at once, where there is no destination to ask."""
+        return None
+
+    def aim(self, position: Position, grip: Grip, place: str) -> Move:
+        """The move that a player means by putting `grip` on `place`. It may be illegal."""
+        return Move(Kind.SHIFT, grip.place, place, grip.size)
+
+    def moves(self, position: Position) -> list[Move]:
+        """Every legal move."""
+        if self.won(position):
+            return []
+        takers: dict[Card, list[str]] = {}
+        for name in self._destinations:
+            if need := self.need(position, name):
+                for card in need.cards:
+                    takers.setdefault(card, []).append(name)
+        piles, index = position.piles, self.index
+        moves = [
+            Move(Kind.SHIFT, source, target, size)
+            for source, size in self.grips(position)
+            for target in takers.get(piles[index[source]][-size], ())
+            if target != source and (size == 1 or self.place(target).role is Role.PILE)
+        ]
+        if self.can_draw(position):
+            moves.append(DRAW)
+        return moves
+
+    def apply(self, position: Position, move: Move) -> Position:
+        """The position after a move that is known to be legal."""
+        if move.kind is Kind.DRAW:
+            return self.draw(position)
+        return self.shift(position, move.source, move.target, move.size)
+
+    def shift(self, position: Position, source: str, target: str, size: int = 1) -> Position:
+        piles, hidden = list(position.piles), position.hidden
+        here = self.index[source]
+        piles[self.index[target]] += piles[here][-size:]
+        piles[here] = piles[here][:-size]
+        if here < len(hidden) and 0 < len(piles[here]) == hidden[here]:
+            hidden = (*hidden[:here], hidden[here] - 1, *hidden[here + 1 :])
+        return Position(tuple(piles), hidden)
+
+    def why_not_grip(self, position: Position, grip: Grip) -> Refusal | None:
+        if grip in self.grips(position):
+            return None
+        if len(self.cards(position, grip.place)) < grip.size:
+            return Refusal(Why.NO_CARD, grip.place)
+        if any(self.place(grip.place) in group.places for group in self.sources):
+            return Refusal(Why.COVERED, grip.place)
+        return Refusal(Why.STAYS, grip.place)
+
+    def why_not(self, position: Position, move: Move) -> Refusal | None:
+        """The reason that a move is illegal, or None if it is legal."""
+        if move in self.moves(position):
+            return None
+        if self.won(position):
+            return Refusal(Why.OVER)
+        if move.kind is Kind.DRAW:
+            return Refusal(Why.NOTHING_TO_DRAW if STOCK in self.places else Why.NOT_IN_THIS_GAME)
+        grip = Grip(move.source, move.size)
+        if refusal := self.why_not_grip(position, grip):
+            return refusal
+        if move.target == move.source:
+            return Refusal(Why.SAME_PLACE, move.source)
+        return self.why_not_there(position, move)
+
+    def why_not_there(self, position: Position, move: Move) -> Refusal:
+        """Why cards that can be picked up cannot go where `move` takes them."""
+        if move.kind is not Kind.SHIFT:
+            return Refusal(Why.NOT_IN_THIS_GAME)
+        need = self.need(position, move.target) if move.target in self._destinations else None
+        if need is None:
+            return Refusal(Why.TAKES_NOTHING, move.target)
+        if move.size > 1 and self.place(move.target).role is not Role.PILE:
+            return Refusal(Why.ONE_AT_A_TIME, move.target)
+        return Refusal(Why.NEEDS, move.target, need)

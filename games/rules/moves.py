@@ -1,0 +1,71 @@
+"""Moves, their notation, and the reasons for which one is refused."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from games.rules.cards import RANKS, SUITS, Card, Suit, card_of
+from games.rules.table import STOCK
+
+
+class Kind(Enum):
+    DRAW = auto()
+    SHIFT = auto()
+    """Cards go from `source` onto `target`."""
+    REMOVE = auto()
+    """The card at `source` leaves the game, together with the one at `target` if there is one."""
+
+
+class Move(NamedTuple):
+    kind: Kind
+    source: str
+    target: str = ""
+    size: int = 1
+
+    def __str__(self) -> str:
+        if self.kind is Kind.DRAW:
+            return "draw"
+        if self.kind is Kind.REMOVE:
+            return f"{self.source}+{self.target}" if self.target else self.source
+        return f"{self.source}>{self.target}" + (f"x{self.size}" if self.size > 1 else "")
+
+
+DRAW = Move(Kind.DRAW, STOCK.name)
+
+
+@dataclass(frozen=True)
+class Need:
+    """The cards that a place would take next."""
+
+    ranks: tuple[int, ...]
+    suits: tuple[Suit, ...]
+    cards: frozenset[Card]
+
+
+@cache
+def need_for(*ranks: int, suits: tuple[Suit, ...] = SUITS) -> Need:
+    return Need(ranks, suits, frozenset(card_of(rank, suit) for rank in ranks for suit in suits))
+
+
+ANY_CARD = need_for(*RANKS)
+
+
+class Why(Enum):
+    OVER = auto()
+    NOTHING_TO_DRAW = auto()
+    NO_CARD = auto()
+    COVERED = auto()
+    STAYS = auto()
+    SAME_PLACE = auto()
+    ONE_AT_A_TIME = auto()
+    TAKES_NOTHING = auto()
+    NEEDS = auto()
+    NOT_IN_THIS_GAME = auto()
+
+
+class Refusal(NamedTuple):
+    why: Why
+    place: str = ""
+    """Where the trouble lies."""
+    need: Need | None = None

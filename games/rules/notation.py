@@ -1,0 +1,84 @@
+"""Reading and writing deals and moves as text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from games.rules.cards import PACK, Card
+from games.rules.game import Game
+from games.rules.moves import DRAW, Kind, Move
+from games.rules.table import cut
+
+_CARDS = {str(card): card for card in PACK}
+_CARDS |= {name.replace("10", "T"): card for name, card in _CARDS.items()}
+_SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
+# Emoji selectors, zero-width characters, and the quotes that a spreadsheet puts round its cells.
+_NOISE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\"'‘’“”]")
+_SEPARATORS = re.compile(r"[\s,;]+")
+_MOVE = re.compile(
+    r"(?P<source>[a-z0-9.]+)"
+    r"(?:\+(?P<partner>[a-z0-9.]+)|>(?P<target>[a-z0-9.]+?)(?:x(?P<size>[1-9][0-9]?))?)?"
+)
+
+
+class NotationError(ValueError):
+    """Text that is not a deal or a move. The message names the cause."""
+
+
+def quoted(text: str) -> str:
+    """Someone's own text, made fit for a one-line message."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def split_words(text: str) -> list[str]:
+    plain = _NOISE.sub("", unicodedata.normalize("NFKC", text))
+    return [word for word in _SEPARATORS.split(plain) if word]
+
+
+def write_deal(game: Game, cards: Sequence[Card]) -> str:
+    return "\n".join(" ".join(map(str, line)) for line in cut(cards, game.deal_lines))
+
+
+def read_deal(game: Game, text: str) -> tuple[Card, ...]:
+    unused = Counter(game.pack)
+    cards: list[Card] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        for word in split_words(line.partition("#")[0]):
+            card = _CARDS.get(word.upper().translate(_SUIT_SIGNS))
+            if card is None:
+                raise NotationError(f"line {number}: {quoted(word)} is not a card, like AS or 10H")
+            if card not in unused:
+                raise NotationError(f"line {number}: {card} is not dealt in {game.title}")
+            if not unused[card]:
+                raise NotationError(f"line {number}: {card} is a duplicate of an earlier card")
+            unused[card] -= 1
+            cards.append(card)
+    if len(cards) < len(game.pack):
+        missing = " ".join(map(str, unused.elements())) if cards else "all"
+        raise NotationError(
+            f"{game.title} needs {len(game.pack)} cards, not {len(cards)}; missing: {missing}"
+        )
+    return tuple(cards)
+
+
+def read_move(game: Game, text: str) -> Move:
+    """The move that `text` names. Whether it is legal is for the game to say."""
+    if text.lower() == str(DRAW):
+        return DRAW
+    match = _MOVE.fullmatch(text.lower())
+    if match is None:
+        raise NotationError(f"{quoted(text)} is not a move, like draw, p3>h7 or r6.1+u")
+    names = {name.lower(): name for name in game.index if name != DRAW.source}
+
+    def place(part: str) -> str:
+        if match[part] not in names:
+            raise NotationError(f"{quoted(text)}: {game.title} has no place {quoted(match[part])}")
+        return names[match[part]]
+
+    if match["target"]:
+        return Move(Kind.SHIFT, place("source"), place("target"), int(match["size"] or 1))
+    if match["partner"]:
+        first, second = sorted((place("source"), place("partner")), key=game.index.__getitem__)
+        return Move(Kind.REMOVE, first, second)
+    return Move(Kind.REMOVE, place("source"))
