@@ -1,0 +1,1 @@
+"""A game being played: history, scan trees, menus, wording and the controller. Private."""

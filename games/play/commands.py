@@ -1,0 +1,51 @@
+"""What each command does."""
+
+from games.play import panels
+from games.play.messages import Quit
+from games.play.session import Session
+from games.play.table import Table
+from games.play.view import Command
+
+
+def run(session: Session, command: Command) -> None:
+    match command.name:
+        case "back" | "no":
+            session.go_back()
+        case "resume" if session.table:
+            session.back_to_table()
+        case "resume":
+            session.go_back()
+        case "choose-game":
+            session.open(panels.picker(session.settings, can_go_back=session.table is not None))
+        case "quit":
+            session.open(panels.question("quit"))
+        case "yes" if command.argument == "quit":
+            session.outbox.add(Quit())
+        case name if name.startswith(panels.PLAY_PREFIX):
+            session.play_game(name.removeprefix(panels.PLAY_PREFIX))
+        case _ if session.table:
+            _run_in_game(session, session.table, command)
+
+
+def _run_in_game(session: Session, table: Table, command: Command) -> None:
+    match command.name:
+        case "menu":
+            session.open(panels.menu(session.settings, table.play))
+        case "undo" | "redo":
+            if table.undo() if command.name == "undo" else table.redo():
+                session.after_change(table)
+            else:
+                session.back_to_table()
+        case "pause":
+            session.open(panels.paused(table.play))
+        case "help":
+            session.open(panels.rules_help(table.game))
+        case "next-page":
+            session.replace(panels.controls_help(session.settings))
+        case "restart" | "new-game" if not table.play.won:
+            session.open(panels.question(command.name))
+        case "restart" | "new-game" | "yes":
+            if "restart" in (command.name, command.argument):
+                session.start(table.game, table.play.deal)
+            else:
+                session.start(session.settings.game(table.game.name))

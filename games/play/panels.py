@@ -1,0 +1,97 @@
+"""The menus, questions and other screens of buttons."""
+
+from games.play.playthrough import Playthrough, numbered_deal
+from games.play.seen import seen
+from games.play.settings import SHOW_QUIT, Settings
+from games.play.stops import BACK_BUTTON, button
+from games.play.view import Button, Cards, Command, Panel
+from games.play.wording import screens as words
+from games.rules.game import Game
+from games.rules.registry import GAMES
+
+PLAY_PREFIX = "play-"
+
+
+def _picture(kind: type[Game]) -> Cards:
+    game = kind({option.name: option.choices[0] for option in kind.variations})
+    return seen(game, game.start(numbered_deal(game, 1).cards))
+
+
+_GAME_BUTTONS = tuple(
+    Button(game.title, Command(PLAY_PREFIX + name), picture=_picture(game))
+    for name, game in GAMES.items()
+)
+_CHOOSE_GAME = button("choose-game", opens=_GAME_BUTTONS)
+
+
+def _quit(settings: Settings) -> tuple[Button, ...]:
+    return (button("quit"),) if settings[SHOW_QUIT] else ()
+
+
+def _figures(play: Playthrough) -> tuple[tuple[str, str], ...]:
+    return (
+        (words.TIME, words.clock_time(play.seconds)),
+        (words.MOVES, str(play.reached)),
+        (words.PRESSES, str(play.presses)),
+    )
+
+
+def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
+    return (
+        button("undo"),
+        BACK_BUTTON,
+        button("redo"),
+        button("pause"),
+        button("new-game"),
+        button("restart"),
+        _CHOOSE_GAME,
+        button("help"),
+        *_quit(settings),
+    )
+
+
+def menu_button(settings: Settings) -> Button:
+    return button("menu", opens=_menu_buttons(settings))
+
+
+def menu(settings: Settings, play: Playthrough) -> Panel:
+    text = (words.deal_name(play),)
+    return Panel(words.LABELS["menu"], _menu_buttons(settings), text, times_out=True)
+
+
+def picker(settings: Settings, can_go_back: bool) -> Panel:
+    last = (BACK_BUTTON,) if can_go_back else _quit(settings)
+    return Panel(words.PICKER, (*_GAME_BUTTONS, *last), (words.PICK_A_GAME,), stops_clock=True)
+
+
+def question(about: str) -> Panel:
+    title, text = words.QUESTIONS[about]
+    return Panel(title, (button("no"), button("yes", about)), (text,), times_out=True)
+
+
+def paused(play: Playthrough) -> Panel:
+    buttons = (button("resume"),)
+    return Panel(words.PAUSED, buttons, (words.PAUSED_TEXT,), _figures(play), stops_clock=True)
+
+
+def rules_help(game: Game) -> Panel:
+    return Panel(game.title, (BACK_BUTTON, button("next-page")), game.how_to_play, stops_clock=True)
+
+
+def controls_help(settings: Settings) -> Panel:
+    text = (words.HOW_TO_CHOOSE[settings.mode], words.HOW_GROUPS_WORK, words.HOW_TO_POINT)
+    return Panel(words.CONTROLS, (BACK_BUTTON,), text, stops_clock=True)
+
+
+def won(settings: Settings, play: Playthrough) -> Panel:
+    buttons = (button("new-game"), _CHOOSE_GAME, menu_button(settings), *_quit(settings))
+    return Panel(words.WON, buttons, (words.deal_name(play),), _figures(play), festive=True)
+
+
+def lost(settings: Settings, play: Playthrough) -> Panel:
+    buttons = (button("undo"), button("restart"), button("new-game"), menu_button(settings))
+    return Panel(words.LOST, buttons, (words.NO_MOVES,), _figures(play))
+
+
+def notice(title: str, text: tuple[str, ...]) -> Panel:
+    return Panel(title, (button("resume"),), text, stops_clock=True)

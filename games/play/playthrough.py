@@ -1,0 +1,56 @@
+"""One deal being played: its moves, the place reached in them, and what it has cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.rules.cards import Card
+from games.rules.game import Game
+from games.rules.moves import Move
+from games.rules.shuffle import shuffled
+from games.rules.table import Position
+
+
+@dataclass(frozen=True)
+class Deal:
+    cards: tuple[Card, ...]
+    number: int | None = None
+
+
+def numbered_deal(game: Game, number: int) -> Deal:
+    return Deal(shuffled(game.pack, number), number)
+
+
+class Playthrough:
+    def __init__(self, game: Game, deal: Deal) -> None:
+        self.game = game
+        self.deal = deal
+        self.positions = [game.start(deal.cards)]
+        self.moves: list[Move] = []
+        self.reached = 0
+        """How many of the moves stand. The rest have been undone, and can be redone."""
+        self.seconds = 0.0
+        self.presses = 0
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.reached]
+
+    @property
+    def won(self) -> bool:
+        return self.game.won(self.position)
+
+    def play(self, move: Move) -> None:
+        """Play a legal move. What had been undone is forgotten."""
+        del self.moves[self.reached :], self.positions[self.reached + 1 :]
+        self.positions.append(self.game.apply(self.position, move))
+        self.moves.append(move)
+        self.reached += 1
+
+    def undo(self) -> Sequence[Move]:
+        """Returns the moves taken back, in the order in which they were played."""
+        end, self.reached = self.reached, max(self.reached - 1, 0)
+        return self.moves[self.reached : end]
+
+    def redo(self) -> Sequence[Move]:
+        start, self.reached = self.reached, min(self.reached + 1, len(self.moves))
+        return self.moves[start : self.reached]

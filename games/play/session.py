@@ -1,0 +1,141 @@
+"""Which screen the player is on, and how each action leads to the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.play import panels
+from games.play.outbox import Outbox
+from games.play.playthrough import Deal, Playthrough
+from games.play.settings import MOTION, WAIT_FOR_PRESS, Settings
+from games.play.stops import BACK, IDLE, button_stop
+from games.play.table import GLIDE_SECONDS, Table
+from games.play.trees import DRAW_KEY, TableTree, grip_key
+from games.play.view import Panel
+from games.play.wording import screens as words
+from games.play.wording.names import sentences
+from games.rules.game import Game
+from games.rules.moves import DRAW, Move
+from games.rules.table import Grip
+from scanner.machine import Scanner
+from scanner.options import Mode
+
+Dealer = Callable[[Game, Settings], Deal]
+
+
+@dataclass(frozen=True)
+class _Layer:
+    panel: Panel
+    opened_from: str
+    """The key of the stop to go back to."""
+
+
+class Session:
+    def __init__(self, settings: Settings, dealer: Dealer) -> None:
+        self.settings = settings
+        self.outbox = Outbox()
+        self.scanner = Scanner(settings.scan_options(), IDLE)
+        self.now = 0.0
+        self.table: Table | None = None
+        self.glide_ends = 0.0
+        self.last_chosen = ""
+        self._dealer = dealer
+        self._layers: list[_Layer] = []
+        self._unfinished: dict[str, Playthrough] = {}
+
+    @property
+    def panel(self) -> Panel | None:
+        return self._layers[-1].panel if self._layers else None
+
+    @property
+    def clock_runs(self) -> bool:
+        playing = self.table is not None and not self.table.play.won
+        return playing and not any(layer.panel.stops_clock for layer in self._layers)
+
+    def rescan(self, at: str = "") -> None:
+        """Give the scanner the stops of the current screen."""
+        if panel := self.panel:
+            stops = [button_stop(button) for button in panel.buttons]
+            self.scanner.show(stops, at=at, closable=panel.times_out)
+        elif table := self.table:
+            tree = TableTree(table.game, table.position)
+            stops = [*tree.destinations(table.held), BACK] if table.held else tree.sources()
+            stops.append(button_stop(panels.menu_button(self.settings)))
+            self.scanner.show(stops, at=at, closable=table.held is not None)
+
+    def open(self, panel: Panel, announce: bool = True) -> None:
+        self._layers.append(_Layer(panel, self.last_chosen))
+        if announce:
+            self.outbox.say_what_is_shown(sentences(panel.title, *panel.text))
+        self.rescan()
+
+    def replace(self, panel: Panel) -> None:
+        self.last_chosen = self._layers.pop().opened_from
+        self.open(panel)
+
+    def go_back(self) -> None:
+        """Close the top screen, or else put the card down."""
+        at = ""
+        if self._layers and (self.table or len(self._layers) > 1):
+            at = self._layers.pop().opened_from
+        elif self.table and self.table.held:
+            at = grip_key(self.table.held)
+            self.table.put_down()
+        self.rescan(at)
+
+    def back_to_table(self, at: str = "") -> None:
+        """Close every screen but the one that ends a game."""
+        if table := self.table:
+            self._layers.clear()
+            if table.play.won:
+                self.open(panels.won(self.settings, table.play), announce=False)
+            elif table.lost:
+                self.open(panels.lost(self.settings, table.play), announce=False)
+            else:
+                self.rescan(at)
+
+    def play_game(self, name: str, deal: Deal | None = None) -> None:
+        """Start the given deal, else go back to the unfinished game, else deal a new one."""
+        kept = self._unfinished.get(name)
+        if deal is None and kept and not kept.won:
+            self._lay_out(kept, "resumed", words.resumed(kept))
+        else:
+            self.start(self.settings.game(name), deal)
+
+    def start(self, game: Game, deal: Deal | None = None) -> None:
+        play = Playthrough(game, deal or self._dealer(game, self.settings))
+        self._lay_out(play, "started", words.started(play))
+
+    def pick_up(self, table: Table, grip: Grip) -> None:
+        table.pick_up(grip)
+        self.rescan()
+
+    def attempt(self, table: Table, move: Move) -> None:
+        if not table.attempt(move):
+            self.rescan()
+            return
+        self.after_change(table, DRAW_KEY if move == DRAW else "")
+        if self.settings[WAIT_FOR_PRESS] and self.settings.mode is Mode.AUTO and not self.panel:
+            self.scanner.wait_for_press()
+
+    def after_change(self, table: Table, at: str = "") -> None:
+        """Go on from a new position."""
+        if self.settings[MOTION]:
+            self.glide_ends = self.now + GLIDE_SECONDS
+            self.scanner.stand_still(GLIDE_SECONDS)
+        if table.play.won:
+            self._end(table, "won", "win", words.won(table.play))
+        elif table.lost:
+            self._end(table, "lost", "lost", sentences(words.LOST, words.NO_MOVES))
+        self.back_to_table(at)
+
+    def _end(self, table: Table, status: str, sound: str, announcement: str) -> None:
+        self.outbox.log("game", game=table.game.name, status=status)
+        self.outbox.sound(sound)
+        self.outbox.say(announcement)
+
+    def _lay_out(self, play: Playthrough, status: str, announcement: str) -> None:
+        self._unfinished[play.game.name] = play
+        self.table = Table(play, self.outbox)
+        self.outbox.log("game", game=play.game.name, status=status)
+        self.outbox.say(announcement)
+        self.back_to_table()

@@ -1,0 +1,104 @@
+"""A game on the table: picking up, moving and undoing, and telling the player about it."""
+
+from games.play.outbox import Outbox
+from games.play.playthrough import Playthrough
+from games.play.seen import flights, seen, spot_of
+from games.play.view import Cards, Flight, Glide, Spot
+from games.play.wording import moves as move_words
+from games.play.wording import names
+from games.play.wording import screens as words
+from games.rules.moves import DRAW, Kind, Move
+from games.rules.table import STOCK, Grip, Position
+
+GLIDE_SECONDS = 0.2
+
+
+class Table:
+    def __init__(self, play: Playthrough, outbox: Outbox) -> None:
+        self.play = play
+        self.game = play.game
+        self.held: Grip | None = None
+        self.cards = seen(self.game, self.position)
+        self._outbox = outbox
+        self._change: tuple[Cards, tuple[Flight, ...]] | None = None
+
+    @property
+    def position(self) -> Position:
+        return self.play.position
+
+    @property
+    def held_spot(self) -> Spot | None:
+        return self.held and spot_of(self.game, self.position, self.held)
+
+    @property
+    def lost(self) -> bool:
+        return not self.play.won and not self.game.moves(self.position)
+
+    def glide(self, progress: float) -> Glide | None:
+        return Glide(*self._change, progress) if self._change else None
+
+    def grip_at(self, spot: Spot) -> Grip:
+        return Grip(
+            spot.place, max(len(self.game.cards(self.position, spot.place)) - spot.depth, 1)
+        )
+
+    def meaning(self, spot: Spot) -> Move | Grip:
+        """What a player means by pointing at `spot`."""
+        if spot.place == STOCK.name:
+            return DRAW
+        if self.held:
+            return self.game.aim(self.position, self.held, spot.place)
+        grip = self.grip_at(spot)
+        return self.game.direct(self.position, grip) or grip
+
+    def pick_up(self, grip: Grip) -> bool:
+        if refusal := self.game.why_not_grip(self.position, grip):
+            self._outbox.refuse(names.capital(move_words.reason(self.game, refusal)))
+            return False
+        self.held = grip
+        spot = spot_of(self.game, self.position, grip)
+        self._outbox.say(names.spot_label(self.game, self.position, spot, selected=True))
+        return True
+
+    def put_down(self) -> None:
+        if spot := self.held_spot:
+            card = names.card_at(self.game, self.position, spot)
+            self._outbox.say(words.PUT_DOWN.format(card=card))
+        self.held = None
+
+    def attempt(self, move: Move) -> bool:
+        """Play the move, or say why not."""
+        before, self.held = self.position, None
+        if refusal := self.game.why_not(before, move):
+            self._outbox.refuse(move_words.refused(self.game, before, move, refusal))
+            return False
+        self.play.play(move)
+        self._outbox.log("move", move=str(move), auto=False)
+        self._outbox.sound("draw" if move.kind is Kind.DRAW else "success")
+        self._outbox.say(move_words.result(self.game, before, self.position, move))
+        self._changed_from(before)
+        return True
+
+    def undo(self) -> bool:
+        before, self.held = self.position, None
+        if not (moves := self.play.undo()):
+            self._outbox.refuse(words.NOTHING_TO_UNDO)
+            return False
+        self._outbox.sound("undo")
+        self._outbox.say(move_words.undone(self.game, self.position, moves))
+        self._changed_from(before)
+        return True
+
+    def redo(self) -> bool:
+        before, self.held = self.position, None
+        if not (moves := self.play.redo()):
+            self._outbox.refuse(words.NOTHING_TO_REDO)
+            return False
+        self._outbox.sound("success")
+        self._outbox.say(move_words.redone(self.game, before, self.position, moves[0]))
+        self._changed_from(before)
+        return True
+
+    def _changed_from(self, before: Position) -> None:
+        self._change = (self.cards, flights(self.game, before, self.position))
+        self.cards = seen(self.game, self.position)

@@ -1,0 +1,103 @@
+"""What to draw, as frozen values. A face-down card is None here, so it cannot be shown."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.rules.cards import Card
+from games.rules.game import Game
+from games.rules.moves import Move
+from games.rules.table import Grip
+
+
+class Spot(NamedTuple):
+    """A card, counted from the bottom of its place, with all that lies on it; or an empty place."""
+
+    place: str
+    depth: int = 0
+
+
+@dataclass(frozen=True)
+class Cards:
+    """A position as the player sees it."""
+
+    game: Game
+    piles: tuple[tuple[Card | None, ...], ...]
+    finished: frozenset[str]
+    can_draw: bool
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    argument: str = ""
+
+
+Action = Move | Grip | Command
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    command: Command
+    opens: tuple[str, ...] = ()
+    """The commands of the menu that it opens."""
+    picture: Cards | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.command.name}:{self.command.argument}"
+
+
+Target = Spot | Button
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A screen of words and buttons, shown over the table."""
+
+    title: str
+    buttons: tuple[Button, ...]
+    text: tuple[str, ...] = ()
+    figures: tuple[tuple[str, str], ...] = ()
+    """Each a name and a value."""
+    times_out: bool = False
+    """Like a group, it is left by itself when nothing is chosen."""
+    stops_clock: bool = False
+    festive: bool = False
+
+
+class Flight(NamedTuple):
+    card: Card | None
+    start: Spot
+    end: Spot
+
+
+@dataclass(frozen=True)
+class Glide:
+    before: Cards
+    flights: tuple[Flight, ...]
+    progress: float
+
+
+@dataclass(frozen=True)
+class Highlight:
+    targets: tuple[Target, ...]
+    group: bool
+    countdown: float | None
+
+
+@dataclass(frozen=True)
+class View:
+    cards: Cards | None
+    held: Spot | None
+    glide: Glide | None
+    panel: Panel | None
+    toolbar: tuple[Button | None, ...]
+    """Slots, so that a button keeps its place as others come and go."""
+    highlight: Highlight | None
+    happened: str
+    """The first caption: what just happened."""
+    prompt: str
+    """The second caption: what is highlighted, or why nothing is."""
+    warning: bool
+    """The prompt tells of trouble with a switch."""

@@ -1,0 +1,1 @@
+"""Files: settings, deals and the play log. Private."""
