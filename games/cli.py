@@ -1,0 +1,98 @@
+"""The `switch-solitaire` command: wires the parts together."""
+
+import random
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import closing
+
+from games.arguments import PROGRAM, UsageError, parse_arguments
+from games.play.controller import Controller
+from games.play.playthrough import Deal, numbered_deal
+from games.play.settings import Settings
+from games.play.wording.moves import reason
+from games.rules.game import Game
+from games.rules.notation import NotationError, read_deal, read_move, split_words, write_deal
+from games.rules.table import Position
+from games.storage.folders import data_folder, profile_folder, shipped
+from games.storage.playlog import PlayLog
+from games.storage.settings_files import load_settings
+from games.storage.text import FileError, read_text
+
+__all__ = ["main"]
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    """Run the command line and return its exit status."""
+    try:
+        return _run(parse_arguments(sys.argv[1:] if words is None else words))
+    except (UsageError, FileError, NotationError) as error:
+        _complain(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _complain(message: str) -> None:
+    print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+
+
+def _run(arguments: Namespace) -> int:
+    if arguments.version:
+        from importlib.metadata import version  # Slow to import.
+
+        print(PROGRAM, version(PROGRAM))
+        return 0
+    profile = profile_folder(data_folder(arguments.data_dir), arguments.profile)
+    settings, problems = load_settings(profile, arguments.config)
+    for problem in problems:
+        _complain(problem)
+    if arguments.command == "play":
+        return _play(arguments, settings, problems)
+    game = settings.game(arguments.game)
+    deal = _given_deal(game, arguments) or _random_deal(game, settings)
+    if arguments.command == "deal":
+        print(write_deal(game, deal.cards))
+    else:
+        for move in game.moves(_position_after(game, deal, arguments.after)):
+            print(move)
+    return 0
+
+
+def _random_deal(game: Game, settings: Settings) -> Deal:
+    return numbered_deal(game, random.randrange(1, 1_000_000))
+
+
+def _given_deal(game: Game, arguments: Namespace) -> Deal | None:
+    if arguments.cards:
+        try:
+            return Deal(read_deal(game, read_text(arguments.cards)))
+        except NotationError as error:
+            raise FileError(f"{arguments.cards}: {error}") from error
+    return None if arguments.deal is None else numbered_deal(game, arguments.deal)
+
+
+def _position_after(game: Game, deal: Deal, moves: str) -> Position:
+    position = game.start(deal.cards)
+    for number, text in enumerate(split_words(moves), 1):
+        move = read_move(game, text)
+        if refusal := game.why_not(position, move):
+            raise UsageError(f"move {number}, {text}, is illegal: {reason(game, refusal)}")
+        position = game.apply(position, move)
+    return position
+
+
+def _play(arguments: Namespace, settings: Settings, problems: Sequence[str]) -> int:
+    deal = _given_deal(settings.game(arguments.game), arguments) if arguments.game else None
+    controller = Controller(settings, _random_deal)
+    controller.begin(arguments.game, deal, problems)
+    with closing(PlayLog(arguments.log)) as log:
+        from games.desktop.app import App  # Only `play` may load pygame.
+        from games.desktop.window import NoDisplayError
+
+        try:
+            App(controller, log.write, shipped("sounds")).run()
+        except NoDisplayError as error:
+            _complain(str(error))
+            return 1
+    return 0

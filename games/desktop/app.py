@@ -1,0 +1,125 @@
+"""The main loop: devices in, and frames, sounds and the log out."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from games.desktop.audio import Audio
+from games.desktop.look import Look
+from games.desktop.pointer import Pointer
+from games.desktop.renderer import Renderer
+from games.desktop.switchboard import Switchboard, window_input
+from games.desktop.theme import GREEN
+from games.desktop.window import Window
+from games.play.controller import Controller
+from games.play.messages import Effect, Input, Log, Outage, Quit, Sound
+from games.play.settings import RECLAIM_FOCUS, VOLUME, Settings
+
+_POLL_SECONDS = 0.012
+"""Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
+_COUNTDOWN_FRAME_SECONDS = 0.05
+_RECLAIM_SECONDS = 5.0
+_POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+
+
+class App:
+    def __init__(
+        self,
+        controller: Controller,
+        log: Callable[[str, Mapping[str, object]], None],
+        sounds: Path,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.running = True
+        self.renderer = Renderer()
+        self._controller = controller
+        self._log = log
+        self._clock = clock
+        self._window = Window(self._settings)
+        pygame.joystick.init()
+        self._audio = Audio(sounds)
+        self._switchboard = Switchboard()
+        self._pointer = Pointer(self.renderer)
+        self._drawn: object = None
+        self._due = self._reclaim_at = clock()
+
+    @property
+    def _settings(self) -> Settings:
+        return self._controller.session.settings
+
+    def run(self) -> None:
+        try:
+            while self.running:
+                self.step()
+                time.sleep(min(max(self._due - self._clock(), 0), _POLL_SECONDS))
+        finally:
+            pygame.quit()
+
+    def step(self) -> None:
+        """One turn of the loop."""
+        events, now = pygame.event.get(), self._clock()
+        if not events and now < self._due:
+            return
+        effects: list[Effect] = []
+        for switch_event in self._switchboard.read(events, self._settings):
+            effects += self._controller.handle(switch_event, now)
+        for event in events:
+            if other := self._read(event):
+                effects += self._controller.handle(other, now)
+        effects += self._controller.tick(now)
+        self._due = now + self._controller.seconds_to_wait()
+        self._draw(now)
+        self._carry_out(effects)
+        self._keep_switches_working(now)
+
+    def _read(self, event: Event) -> Input | None:
+        """Whatever is not a switch."""
+        switches = self._settings.switches()
+        if window_input(event) in switches:
+            return None
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._drawn = None
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self._window.toggle_fullscreen()
+            self._drawn = None
+        elif event.type in _POINTER_EVENTS:
+            event.pos = self._window.on_canvas(event.pos)
+        table = self._controller.session.table
+        return self._pointer.read(event, holding=bool(table and table.held))
+
+    def _draw(self, now: float) -> None:
+        view, canvas = self._controller.view(), self._window.canvas()
+        frame = (Look(canvas.get_size(), GREEN), view, self._pointer.carried)
+        if frame != self._drawn:
+            self._drawn = frame
+            self.renderer.draw(canvas, *frame)
+            self._window.show(canvas)
+        if view.glide:
+            self._due = min(self._due, now + 1 / 60)
+        elif view.highlight and view.highlight.countdown is not None:
+            self._due = min(self._due, now + _COUNTDOWN_FRAME_SECONDS)
+
+    def _carry_out(self, effects: Sequence[Effect]) -> None:
+        for effect in effects:
+            match effect:
+                case Log(event, fields):
+                    self._log(event, fields)
+                case Sound(name):
+                    if self._audio.play(name, self._settings[VOLUME]):
+                        self._log("sound", {"name": name})
+                case Quit():
+                    self.running = False
+
+    def _keep_switches_working(self, now: float) -> None:
+        clicks = any(name.startswith("mouse:") for name in self._settings.switches())
+        self._window.confine_pointer(clicks)
+        if self._switchboard.outage is not Outage.NO_FOCUS or not self._settings[RECLAIM_FOCUS]:
+            self._reclaim_at = now + _RECLAIM_SECONDS
+        elif now >= self._reclaim_at:
+            self._reclaim_at = now + _RECLAIM_SECONDS
+            self._window.ask_for_focus()

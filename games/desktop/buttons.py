@@ -1,0 +1,40 @@
+"""Draws a button."""
+
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from games.desktop.geometry import Geometry
+from games.desktop.look import SMALLEST_TEXT, Look, line_height
+from games.desktop.shapes import rounded
+from games.desktop.table_painter import TablePainter
+from games.play.view import Button, Cards
+
+
+@lru_cache(maxsize=8)
+def _picture(look: Look, cards: Cards, size: tuple[int, int]) -> Surface:
+    picture = rounded(size, look.px(8), look.theme.felt, look.theme.felt, 0)
+    area = picture.get_rect().inflate(-look.px(14), -look.px(14))
+    painter = TablePainter(look, Geometry(cards, area, portrait=False), labelled=False)
+    painter.paint_ground(picture)
+    painter.paint_cards(picture)
+    return picture
+
+
+def paint_button(surface: Surface, look: Look, button: Button, rect: Rect, size: int) -> None:
+    theme, margin = look.theme, look.px(8)
+    surface.blit(rounded(rect.size, look.px(10), theme.button, theme.line, look.px(2)), rect)
+    area = rect.inflate(-2 * margin, -margin)
+    if button.picture:
+        above = rect.inflate(-2 * margin, -2 * margin)
+        above.height -= line_height(size) + margin
+        surface.blit(_picture(look, button.picture, (above.width, max(above.height, 1))), above)
+        area = Rect(area.left, above.bottom, area.width, rect.bottom - above.bottom)
+    while size > SMALLEST_TEXT and not _fits(look, button.label, size, area):
+        size -= 1
+    look.write(surface, look.wrap(button.label, size, area.width), size, theme.text, area)
+
+
+def _fits(look: Look, label: str, size: int, area: Rect) -> bool:
+    lines = look.wrap(label, size, area.width)
+    return len(lines) * line_height(size) <= area.height and " ".join(lines) == label

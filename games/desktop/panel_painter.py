@@ -1,0 +1,112 @@
+"""Lays out and draws a panel, as large as will fit."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from games.desktop.buttons import paint_button
+from games.desktop.card_art import card_art
+from games.desktop.look import SMALLEST_TEXT, Look, line_height
+from games.desktop.shapes import rounded
+from games.desktop.theme import Colour
+from games.play.view import Button, Panel
+from games.rules.cards import ACE, Suit, card_of
+
+_FAN = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+
+
+class PanelPainter:
+    def __init__(self, look: Look, panel: Panel, area: Rect) -> None:
+        self._look = look
+        self._panel = panel
+        for tenths in range(10, 1, -1):
+            self._zoom = tenths / 10
+            self._lay_out(area)
+            if self.rect.height <= area.height:
+                break
+        self.rect.center = area.center
+        self.buttons = {button: rect.move(self.rect.topleft) for button, rect in self._buttons}
+
+    def paint(self, surface: Surface) -> None:
+        look, theme = self._look, self._look.theme
+        sheet = rounded(self.rect.size, look.px(18), theme.panel, theme.line, look.px(2))
+        if self._fan:
+            self._paint_fan(sheet, self._fan)
+        for lines, size, colour, rect, centred in self._texts:
+            look.write(sheet, lines, size, colour, rect, centred)
+        for button, rect in self._buttons:
+            paint_button(sheet, look, button, rect, self._size(28))
+        surface.blit(sheet, self.rect)
+
+    def _px(self, length: float) -> int:
+        return self._look.px(length * self._zoom)
+
+    def _size(self, size: float) -> int:
+        return max(round(self._look.text_size(size) * (1 + self._zoom) / 2), SMALLEST_TEXT)
+
+    def _lay_out(self, area: Rect) -> None:
+        panel, theme, margin = self._panel, self._look.theme, self._px(32)
+        wordy = sum(map(len, panel.text)) > 120
+        wide = wordy or self._zoom < 1 or any(button.picture for button in panel.buttons)
+        width = min(self._look.px(1060 if wide else 860), area.width)
+        self._texts: list[tuple[list[str], int, Colour, Rect, bool]] = []
+        self._buttons: list[tuple[Button, Rect]] = []
+        self._free = Rect(margin, margin, width - 2 * margin, 0)
+        self._fan = self._take(self._px(130), 10) if panel.festive else None
+        self._add_text(panel.title, 44, theme.accent, centred=True)
+        for paragraph in panel.text:
+            self._add_text(paragraph, 26, theme.quiet_text, centred=not wordy)
+        if panel.figures:
+            self._add_figures()
+        self._take(0, 12)
+        self._add_buttons([button for button in panel.buttons if button.picture], 230)
+        self._add_buttons([button for button in panel.buttons if not button.picture], 76)
+        self.rect = Rect(0, 0, width, self._buttons[-1][1].bottom + margin)
+
+    def _take(self, height: int, gap: int) -> Rect:
+        rect = Rect(self._free.topleft, (self._free.width, height))
+        self._free.top = rect.bottom + self._px(gap)
+        return rect
+
+    def _add_text(self, text: str, size: int, colour: Colour, centred: bool) -> None:
+        size = self._size(size)
+        lines = self._look.wrap(text, size, self._free.width)
+        rect = self._take(len(lines) * line_height(size), 14)
+        self._texts.append((lines, size, colour, rect, centred))
+
+    def _add_figures(self) -> None:
+        theme, figures = self._look.theme, self._panel.figures
+        for part, size, colour in ((1, 48, theme.text), (0, 22, theme.quiet_text)):
+            row = self._take(line_height(self._size(size)), 0 if part else 12)
+            for number, figure in enumerate(figures):
+                cell = Rect(row.topleft, (row.width // len(figures), row.height))
+                cell.x += number * cell.width
+                self._texts.append(([figure[part]], self._size(size), colour, cell, True))
+
+    def _add_buttons(self, buttons: list[Button], height: int) -> None:
+        if not buttons:
+            return
+        gap = max(self._px(22), self._look.px(14))
+        narrowest = self._px(380) if buttons[0].picture else self._size(28) * 6
+        most = max(min((self._free.width + gap) // (narrowest + gap), 4), 1)
+        columns = math.ceil(len(buttons) / math.ceil(len(buttons) / most))
+        width = (self._free.width + gap) // max(columns, min(most, 2)) - gap
+        height = max(self._px(height), 2 * line_height(SMALLEST_TEXT) + self._look.px(8))
+        left = (self._free.width + gap - columns * (width + gap)) // 2
+        for start in range(0, len(buttons), columns):
+            row = self._take(height, 0)
+            self._free.top += gap
+            for number, button in enumerate(buttons[start : start + columns]):
+                x = row.left + left + number * (width + gap)
+                self._buttons.append((button, Rect(x, row.top, width, height)))
+
+    def _paint_fan(self, sheet: Surface, area: Rect) -> None:
+        art = card_art(self._look, max(round(area.height * 0.58), 8))
+        for number, suit in enumerate(_FAN):
+            place = number - (len(_FAN) - 1) / 2
+            padded = Surface((art.size[0] + 4, art.size[1] + 4), pygame.SRCALPHA)
+            padded.blit(art.face(card_of(ACE, suit)), (2, 2))
+            card = pygame.transform.rotozoom(padded, -10 * place, 1)
+            offset = (round(place * art.width * 0.92), round((place**2 - 1.5) * art.width * 0.08))
+            sheet.blit(card, card.get_rect(center=area.move(offset).center))

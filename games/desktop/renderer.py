@@ -1,0 +1,112 @@
+"""Draws a view, and knows what was drawn where."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from games.desktop.bar import Bar
+from games.desktop.geometry import Geometry
+from games.desktop.look import Look
+from games.desktop.outlines import draw_outline
+from games.desktop.panel_painter import PanelPainter
+from games.desktop.shapes import countdown_dial
+from games.desktop.table_painter import TablePainter
+from games.play.view import Button, Cards, Highlight, Spot, Target, View
+
+
+@lru_cache(maxsize=1)
+def _felt(look: Look) -> Surface:
+    """A little lighter in the middle, as under a lamp."""
+    side = 32
+    small = Surface((side, side))
+    for x in range(side):
+        for y in range(side):
+            distance = pygame.Vector2(x, y).distance_to((side / 2, side * 0.4)) / (side * 0.8)
+            colour = pygame.Color(look.theme.felt).lerp(look.theme.felt_edge, min(distance**2, 1))
+            small.set_at((x, y), colour)
+    return pygame.transform.smoothscale(small, look.size)
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self.geometry: Geometry | None = None
+        self.buttons: dict[Button, Rect] = {}
+        self._panel: PanelPainter | None = None
+        self._ground: tuple[object, Surface] | None = None
+        self._scene: tuple[object, Surface] | None = None
+
+    def target_at(self, point: tuple[int, int]) -> Target | None:
+        for button, rect in self.buttons.items():
+            if rect.collidepoint(point):
+                return button
+        return self.geometry.spot_at(point) if self.geometry and not self._panel else None
+
+    def rect_of(self, target: Target) -> Rect:
+        if isinstance(target, Button):
+            return self.buttons[target]
+        assert self.geometry
+        return self.geometry.extent(target)
+
+    def draw(
+        self, surface: Surface, look: Look, view: View, carried: tuple[int, int] = (0, 0)
+    ) -> None:
+        """`carried` is how far a pointer has dragged the held card."""
+        bar = Bar(look, len(view.toolbar))
+        area = Rect(0, 0, look.size[0], bar.rect.top).inflate(-2 * look.px(14), -2 * look.px(14))
+        glide = None if view.panel else view.glide
+        in_air = [flight.end for flight in glide.flights] if glide else []
+        in_air += [view.held] if view.held else []
+        surface.blit(self._still_scene(look, view, area, in_air), (0, 0))
+        bar.paint(surface, view)
+        self.buttons = bar.buttons(view.toolbar) | (self._panel.buttons if self._panel else {})
+        if self.geometry and not view.panel:
+            painter = TablePainter(look, self.geometry)
+            if glide:
+                before = Geometry(glide.before, area, look.portrait)
+                painter.paint_flights(surface, before, glide.flights, glide.progress)
+            if view.held:
+                painter.paint_lifted(surface, view.held, carried)
+        if view.highlight:
+            self._paint_highlight(surface, look, view.highlight)
+
+    def _still_scene(self, look: Look, view: View, area: Rect, in_air: list[Spot]) -> Surface:
+        """All that lies under the highlight, which is kept while only the highlight moves."""
+        key = (look, area, view.cards, in_air, view.panel)
+        if self._scene and self._scene[0] == key:
+            return self._scene[1]
+        self.geometry = Geometry(view.cards, area, look.portrait) if view.cards else None
+        scene = self._bare_table(look, view.cards, area).copy()
+        if self.geometry:
+            TablePainter(look, self.geometry).paint_cards(scene, in_air)
+        self._panel = PanelPainter(look, view.panel, area) if view.panel else None
+        if self._panel:
+            if view.cards:
+                scrim = Surface(look.size)
+                scrim.set_alpha(150)
+                scene.blit(scrim, (0, 0))
+            self._panel.paint(scene)
+        self._scene = (key, scene)
+        return scene
+
+    def _bare_table(self, look: Look, cards: Cards | None, area: Rect) -> Surface:
+        key = (look, area, cards and cards.game.name)
+        if not self._ground or self._ground[0] != key:
+            self._ground = (key, _felt(look).copy())
+            if self.geometry:
+                TablePainter(look, self.geometry).paint_ground(self._ground[1])
+        return self._ground[1]
+
+    def _paint_highlight(self, surface: Surface, look: Look, highlight: Highlight) -> None:
+        rects = [self.rect_of(target) for target in highlight.targets]
+        spots = [target for target in highlight.targets if isinstance(target, Spot)]
+        if highlight.group and spots and self.geometry:
+            rects = self.geometry.enclosed(spots)
+        draw_outline(surface, look, rects, dashed=highlight.group)
+        if highlight.countdown is not None:
+            theme = look.theme
+            dial = countdown_dial(
+                look.px(52), highlight.countdown, theme.highlight, theme.highlight_edge
+            )
+            place = dial.get_rect(center=rects[0].bottomright)
+            surface.blit(dial, place.clamp(surface.get_rect()))

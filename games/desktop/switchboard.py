@@ -1,0 +1,149 @@
+"""Turns keys, clicks and joystick events into presses of switch 1 and switch 2."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from games.play.inputs import MOUSE_BUTTONS, needs_focus
+from games.play.messages import Input, Outage, SwitchDown, SwitchesChanged, SwitchGone, SwitchUp
+from games.play.settings import Settings
+from scanner.options import Mode
+
+_WINDOW = -1
+"""The device that keys and clicks come from. Joysticks have their own ids."""
+_AXIS_ON, _AXIS_OFF = 0.55, 0.35
+_HAT = {"right": (0, 1), "left": (0, -1), "up": (1, 1), "down": (1, -1)}
+_MOUSE = dict(zip((1, 2, 3, 6, 7), MOUSE_BUTTONS, strict=True))
+
+
+class _Source(NamedTuple):
+    device: int
+    name: str
+
+
+def window_input(event: Event) -> str | None:
+    """The name of the key or mouse button that went down or up, if one did."""
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        name = pygame.key.name(key) or pygame.key.name(key, use_compat=False)
+        return f"key:{name.lower()}"
+    if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button in _MOUSE:
+        return f"mouse:{_MOUSE[event.button]}"
+    return None
+
+
+class Switchboard:
+    def __init__(self) -> None:
+        self.focused = True
+        self.outage: Outage | None = None
+        self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
+        self._closed: set[_Source] = set()
+        self._pressing: dict[_Source, int] = {}
+        self._moved_axes: set[tuple[int, int]] = set()
+        self._in_use: int | None = None
+        """The device of the last press. Others may be bound, but out of the player's reach."""
+
+    def read(self, events: Sequence[Event], settings: Settings) -> list[Input]:
+        """`events` is a whole batch: a false release comes before the event that explains it."""
+        switches, inputs = settings.switches(), []
+        unsafe = {e.instance_id for e in events if e.type == pygame.JOYDEVICEREMOVED}
+        regained = not self.focused and any(e.type == pygame.WINDOWFOCUSGAINED for e in events)
+        if regained or any(event.type == pygame.WINDOWFOCUSLOST for event in events):
+            unsafe.add(_WINDOW)
+        for device in unsafe:
+            inputs += self._forget(device)
+        for number, event in enumerate(events):
+            self._track_devices(event)
+            for source, closed in self._changes(event, events[number + 1 :]):
+                if source.device not in unsafe:
+                    inputs += self._change(source, closed, switches.get(source.name))
+        if (outage := self._find_outage(settings)) != self.outage:
+            self.outage = outage
+            inputs.append(SwitchesChanged(outage))
+        return inputs
+
+    def _track_devices(self, event: Event) -> None:
+        if event.type == pygame.JOYDEVICEADDED:
+            try:
+                joystick = pygame.joystick.Joystick(event.device_index)
+            except pygame.error:
+                return  # It has gone again already.
+            self._joysticks[joystick.get_instance_id()] = joystick
+            if self._in_use not in (_WINDOW, *self._joysticks):
+                self._in_use = None  # A device comes back under a new id.
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            if gone := self._joysticks.pop(event.instance_id, None):
+                gone.quit()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.focused = event.type == pygame.WINDOWFOCUSGAINED
+
+    def _changes(self, event: Event, later: Sequence[Event]) -> Iterator[tuple[_Source, bool]]:
+        if name := window_input(event):
+            yield _Source(_WINDOW, name), event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+            source = _Source(event.instance_id, f"button:{event.button}")
+            yield source, event.type == pygame.JOYBUTTONDOWN
+        elif event.type == pygame.JOYHATMOTION:
+            for direction, (axis, sign) in _HAT.items():
+                source = _Source(event.instance_id, f"hat:{event.hat}:{direction}")
+                yield source, event.value[axis] == sign
+        elif event.type == pygame.JOYAXISMOTION:
+            yield from self._axis_changes(event, later)
+
+    def _axis_changes(self, event: Event, later: Sequence[Event]) -> Iterator[tuple[_Source, bool]]:
+        axis = (event.instance_id, event.axis)
+        # SDL sends the resting value just ahead of an axis's first movement. That is no press.
+        resting = axis not in self._moved_axes and any(
+            other.type == event.type and (other.instance_id, other.axis) == axis for other in later
+        )
+        self._moved_axes.add(axis)
+        for sign, value in (("+", event.value), ("-", -event.value)):
+            source = _Source(event.instance_id, f"axis:{event.axis}:{sign}")
+            closed = value > (_AXIS_OFF if source in self._closed else _AXIS_ON)
+            if resting and closed:
+                self._closed.add(source)
+            yield source, closed
+
+    def _change(self, source: _Source, closed: bool, switch: int | None) -> list[Input]:
+        if not closed:
+            self._closed.discard(source)
+            released = self._pressing.pop(source, None)
+            if released is None or released in self._pressing.values():
+                return []
+            return [SwitchUp(released)]
+        if source in self._closed:
+            return []
+        self._closed.add(source)
+        if switch is None:
+            return []
+        already_down = switch in self._pressing.values()
+        self._pressing[source], self._in_use = switch, source.device
+        return [] if already_down else [SwitchDown(switch)]
+
+    def _forget(self, device: int) -> list[Input]:
+        """Also gives up a switch that has only just opened, since that release may be false."""
+        self._closed = {source for source in self._closed if source.device != device}
+        was_down = set(self._pressing.values())
+        self._pressing = {s: switch for s, switch in self._pressing.items() if s.device != device}
+        suspect = {1, 2} if device == self._in_use else was_down
+        return [SwitchGone(switch) for switch in sorted(suspect - set(self._pressing.values()))]
+
+    def _find_outage(self, settings: Settings) -> Outage | None:
+        switches = settings.switches()
+        if not switches:
+            return None
+        if self._in_use == _WINDOW and not self.focused:
+            return Outage.NO_FOCUS
+        if self._in_use not in (None, _WINDOW, *self._joysticks):
+            return Outage.UNPLUGGED
+        working = {
+            switch
+            for name, switch in switches.items()
+            if (self.focused if needs_focus(name) else self._joysticks)
+        }
+        if len(working) >= (2 if settings.mode is Mode.STEP else 1):
+            return None
+        dead = (name for name, switch in switches.items() if switch not in working)
+        return Outage.NO_FOCUS if any(map(needs_focus, dead)) else Outage.UNPLUGGED

@@ -1,0 +1,103 @@
+"""The window: its size, full screen, the pointer's confinement and the focus."""
+
+import contextlib
+import os
+import warnings
+
+import pygame
+from pygame import Surface
+
+from games.desktop.shapes import suit_sign
+from games.desktop.theme import GREEN
+from games.play.settings import FULLSCREEN, HEIGHT, WIDTH, Settings
+from games.play.wording.screens import PICKER
+from games.rules.cards import Suit
+
+_SMALLEST = 480
+_UNSEEN = ("offscreen", "dummy")
+
+
+class NoDisplayError(Exception):
+    """There is no screen on which to open a window."""
+
+
+class Window:
+    def __init__(self, settings: Settings) -> None:
+        self._size = (settings[WIDTH], settings[HEIGHT])
+        self._full = settings[FULLSCREEN]
+        self._handle: object = None
+        try:
+            pygame.display.init()
+            # With no screen SDL falls back on one that nobody can see.
+            if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error("no screen was found")
+            if pygame.display.get_driver() == "x11":
+                # Or SDL loads OpenGL only to copy pixels, which can cost 100 MB.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            pygame.display.set_caption(PICKER)
+            pygame.display.set_icon(suit_sign(Suit.HEARTS, 64, GREEN.suits[Suit.HEARTS]))
+            self._open()
+        except pygame.error as error:
+            raise NoDisplayError(f"cannot open a window on any display: {error}") from error
+        pygame.font.init()
+        pygame.key.stop_text_input()  # A held key must not bring up the system's accent menu.
+
+    def canvas(self) -> Surface:
+        """What to draw on. A window too small for the layout gets a shrunken picture."""
+        screen = self._screen()
+        width, height = screen.get_size()
+        if min(width, height) >= _SMALLEST:
+            return screen
+        zoom = _SMALLEST / max(min(width, height), _SMALLEST // 4)
+        return Surface((max(round(width * zoom), _SMALLEST), max(round(height * zoom), _SMALLEST)))
+
+    def show(self, canvas: Surface) -> None:
+        screen = self._screen()
+        if canvas is not screen:
+            screen.blit(pygame.transform.smoothscale(canvas, screen.get_size()), (0, 0))
+        pygame.display.flip()
+
+    def on_canvas(self, point: tuple[int, int]) -> tuple[int, int]:
+        (width, height), (wide, tall) = self._screen().get_size(), self.canvas().get_size()
+        return point[0] * wide // max(width, 1), point[1] * tall // max(height, 1)
+
+    def toggle_fullscreen(self) -> None:
+        if not self._full:
+            self._size = self._screen().get_size()
+        self._full = not self._full
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # pygame-ce warns of what the next step mends.
+            self._open()
+        if not self._full:
+            pygame.event.pump()
+            self._open()  # Leaving full screen keeps the screen's size until asked again.
+
+    def confine_pointer(self, confined: bool) -> None:
+        if pygame.event.get_grab() != confined:
+            pygame.event.set_grab(confined)
+
+    def ask_for_focus(self) -> None:
+        with warnings.catch_warnings(), contextlib.suppress(pygame.error, ImportError):
+            warnings.simplefilter("ignore")  # pygame-ce deprecates the only way that both offer.
+            from pygame._sdl2.video import Window as SdlWindow
+
+            handle = SdlWindow.from_display_module()
+            self._handle = handle  # SDL points to it from later events, so it must stay alive.
+            if not pygame.display.get_active():
+                handle.restore()
+            handle.focus()
+
+    def _screen(self) -> Surface:
+        screen = pygame.display.get_surface()
+        assert screen
+        return screen
+
+    def _open(self) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        if self._full:
+            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        elif pygame.display.get_driver() in _UNSEEN:
+            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+        else:
+            size = (min(self._size[0], desktop[0]), min(self._size[1], desktop[1]))
+            pygame.display.set_mode(size, pygame.RESIZABLE)
