@@ -1,0 +1,122 @@
+"""Start-up, latency, step timing, CPU and memory of the real program under Xvfb.
+
+    python -m tests.benchmarks.responsiveness
+
+The log is written after the frame has been sent to the screen, so the moment at which this script
+sees a line is an upper bound on the moment of the frame.
+"""
+
+import ctypes
+import statistics
+import tempfile
+import time
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+import psutil
+
+from games.rules.registry import GAMES
+from tests.benchmarks.figures import percentile
+from tests.support.deals import winning_deal
+from tests.support.real import RealGame, virtual_screen
+
+STEPPING = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
+KEYSYMS = {"space": 0x20, "Return": 0xFF0D}
+
+
+class TimedGame(RealGame):
+    """Sends its keys through XTEST directly, so that starting xdotool is not part of the time."""
+
+    def __init__(self, display, *args, **variables):
+        self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x11.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
+        self.latencies = []
+        self.launched = time.perf_counter()
+        super().__init__(display, *args, SDL_AUDIODRIVER="dummy", **variables)
+
+    def key(self, name):
+        code = self._x11.XKeysymToKeycode(self._display, ctypes.c_ulong(KEYSYMS[name])) & 0xFF
+        time.sleep(0.02 + len(self.latencies) % 13 / 1000)  # At every phase of the main loop.
+        self.read()
+        seen, sent = len(self.log), time.perf_counter()
+        for down in (True, False):
+            self._xtest.XTestFakeKeyEvent(self._display, code, down, 0)
+        self._x11.XFlush(self._display)
+        self.wait_until(lambda: any(entry["event"] == "press" for entry in self.log[seen:]))
+        self.latencies.append(time.perf_counter() - sent)
+
+    def family(self):
+        process = psutil.Process(self.process.pid)
+        return [process, *process.children(recursive=True)]
+
+    def megabytes(self):
+        return sum(process.memory_info().rss for process in self.family()) / 1e6
+
+    def share_of_a_core(self, seconds):
+        def used():
+            return sum(sum(process.cpu_times()[:2]) for process in self.family())
+
+        before = used()
+        time.sleep(seconds)
+        return (used() - before) / seconds
+
+
+@contextmanager
+def running(display, name, settings):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        TimedGame(display, Path(folder), winning_deal(name), settings) as game,
+    ):
+        game.wait_until(lambda: game.log)
+        game.first_frame = time.perf_counter() - game.launched
+        yield game
+
+
+def measure_presses(display):
+    launches, latencies, deals, memory = [], [], [], []
+    for name in GAMES:
+        with running(display, name, STEPPING) as game:
+            game.win(winning_deal(name).line, two_switches=True)
+            game.choose("new-game", two_switches=True)
+            for _ in range(5):
+                game.choose("new-game", two_switches=True)
+                game.choose("yes", two_switches=True)
+                deals.append(game.latencies[-1])
+            launches.append(game.first_frame)
+            latencies += game.latencies
+            memory.append(game.megabytes())
+    print(f"Launch to first frame, slowest of {len(launches)}: {max(launches):.2f} s")
+    print(f"Press to a new deal on screen, slowest of {len(deals)}: {max(deals) * 1000:.0f} ms")
+    print(
+        f"Press to changed frame, {len(latencies)} presses: "
+        f"median {statistics.median(latencies) * 1000:.0f} ms, "
+        f"99th percentile {percentile(latencies, 99) * 1000:.0f} ms"
+    )
+    print(f"Memory of all processes after a game: {max(memory):.0f} MB")
+
+
+def measure_steps(display, step=0.25, count=120):
+    settings = {"scan.step_seconds": step, "scan.rest_after_loops": 0}
+    with running(display, "clock", settings) as game:
+        time.sleep(step * count + 2)
+        times = game.logged("highlight", "t")[1:]
+    worst = max(abs(b - a - step) for a, b in pairwise(times))
+    drift = times[-1] - times[0] - step * (len(times) - 1)
+    print(f"{len(times)} steps: worst error {worst * 1000:.1f} ms, drift {drift * 1000:.1f} ms")
+
+
+def measure_cpu(display):
+    resting = {"scan.step_seconds": 0.1, "scan.rest_after_loops": 1}
+    for label, settings in (("scanning", {"scan.rest_after_loops": 0}), ("at rest", resting)):
+        with running(display, "clock", settings) as game:
+            time.sleep(4)
+            print(f"CPU {label}: {game.share_of_a_core(15):.1%} of a core")
+
+
+if __name__ == "__main__":
+    with virtual_screen() as screen:
+        measure_presses(screen)
+        measure_steps(screen)
+        measure_cpu(screen)

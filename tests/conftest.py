@@ -1,0 +1,20 @@
+import os
+
+import pytest
+
+import games.desktop  # noqa: F401  Sets SDL's environment before any test imports pygame.
+from tests.support.real import missing_programs, virtual_screen
+
+
+@pytest.fixture(scope="session")
+def display():
+    if missing := missing_programs("Xvfb", "xdotool"):
+        pytest.skip(f"a real window needs {' and '.join(missing)}")
+    with virtual_screen() as name:
+        yield name
+
+
+def pytest_sessionfinish(session):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
+    if skipped and os.environ.get("FORBID_SKIPS"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

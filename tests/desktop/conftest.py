@@ -1,0 +1,22 @@
+import pygame
+import pytest
+
+from tests.support.desktop import VirtualGamepad, sdl_library
+
+
+@pytest.fixture(autouse=True)
+def no_screen_or_speakers(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.font.init()
+    yield
+    # Fonts are cached for the life of the process, so that part stays up.
+    for part in (pygame.joystick, pygame.mixer, pygame.display):
+        part.quit()
+
+
+@pytest.fixture
+def gamepad():
+    if not sdl_library():
+        pytest.skip("a virtual gamepad needs Linux, to find pygame's SDL library")
+    return VirtualGamepad()

@@ -1,0 +1,73 @@
+"""The whole program in a window under Xvfb, with real key presses and the mixer recorded."""
+
+import time
+
+import pygame
+
+from games.desktop.audio import RATE, Audio
+from games.storage.folders import shipped
+from sounds.synthesise import write_all
+from tests.support.deals import winning_deal
+from tests.support.real import RealGame
+
+QUICK = {"switches.lockout_seconds": 0.05, "switches.debounce_seconds": 0, "sound.volume": 1}
+STEPPING = QUICK | {"scan.mode": "step", "switches.lockout_seconds": 0}
+
+
+def heard(game, name, at):
+    """Whether the recording holds 10 ms of the sound, from `at` seconds in, sample for sample."""
+    Audio(shipped("sounds"))
+    samples = pygame.mixer.Sound(shipped("sounds") / f"{name}.wav").get_raw()
+    piece = samples[4 * int(at * RATE) :][: 4 * RATE // 100]
+    return any(piece) and piece in game.recording.read_bytes()
+
+
+def test_clock_is_won_on_two_switches(display, tmp_path):
+    known = winning_deal("clock")
+    with RealGame(display, tmp_path, known, STEPPING) as game:
+        game.win(known.line, two_switches=True)
+        game.wait_until(lambda: heard(game, "win", 1.64))
+        game.choose("new-game", two_switches=True)
+        game.choose("undo", two_switches=True)
+        game.wait_until(lambda: heard(game, "failure", 0.2))
+        game.choose("quit", two_switches=True)
+        game.choose("yes", two_switches=True)
+        assert game.process.wait(20) == 0
+    assert game.logged("game", "status") == ["started", "won", "started"]
+
+
+def test_tri_peaks_is_won_on_one_switch(display, tmp_path):
+    known = winning_deal("tripeaks")
+    timing = {"scan.step_seconds": 0.2, "scan.first_stop_extra_seconds": 0.1}
+    with RealGame(display, tmp_path, known, QUICK | timing | {"scan.rest_after_loops": 0}) as game:
+        game.win(known.line, two_switches=False)
+        game.wait_until(lambda: heard(game, "win", 1.2))
+    assert set(game.logged("press", "switch")) == {1}
+    assert heard(game, "success", 0.02) and heard(game, "draw", 0.09)
+
+
+def test_the_window_resizes_goes_full_screen_and_takes_the_focus_back(display, tmp_path):
+    with RealGame(display, tmp_path, winning_deal("clock"), STEPPING) as game:
+        game.wait_until(lambda: game.log)
+        game.xdotool("getwindowfocus", "windowsize", 300, 900)
+        game.key("F11")
+        game.wait_until(lambda: "1920x1280" in game.xdotool("getwindowfocus", "getwindowgeometry"))
+        time.sleep(1)  # SDL may replace the window, and a key pressed meanwhile goes nowhere.
+        game.key("F11")
+        game.wait_until(lambda: "x900" in game.xdotool("getwindowfocus", "getwindowgeometry"))
+        time.sleep(1)
+        (tmp_path / "other").mkdir()
+        with RealGame(display, tmp_path / "other", settings={"switches.reclaim_focus": False}):
+            game.wait_until(lambda: "Another window" in game.log[-1].get("text", ""))
+            game.wait_until(lambda: game.log[-1]["event"] == "highlight")
+            game.choose("help", two_switches=True)
+    assert game.logged("command", "name") == ["menu", "help"]
+
+
+def test_the_sound_files_are_what_the_script_makes(tmp_path):
+    write_all(tmp_path)
+    sizes = [
+        {path.name: path.stat().st_size for path in folder.glob("*.wav")}
+        for folder in (tmp_path, shipped("sounds"))
+    ]
+    assert sizes[0] == sizes[1]

@@ -1,0 +1,18 @@
+"""Checks an installed game from an empty folder: `python -m tests.installed PATH-TO-COMMAND`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.deals import winning_deal
+from tests.support.real import RealGame, virtual_screen
+
+if __name__ == "__main__":
+    known = winning_deal("tripeaks")
+    settings = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
+    with tempfile.TemporaryDirectory() as folder, virtual_screen() as display:
+        with RealGame(display, Path(folder), known, settings, sys.argv[1:], PYTHONPATH="") as game:
+            game.win(known.line, two_switches=True)
+        assert "win" in game.logged("sound", "name")
+        assert any(game.recording.read_bytes())
+    print("The installed game was won, with sound.")

@@ -1,0 +1,96 @@
+import pytest
+
+from games.play import settings as keys
+from games.storage.folders import profile_folder
+from games.storage.settings_files import load_settings
+from games.storage.text import FileError
+from tests.support.deals import ROOT, defaults
+
+CLEAN = '[scan]\nmode = "step" # café\nstep_seconds = 1.25\n[switches]\none = ["key:return"]\n'
+
+
+def load(folder, config=None, own=None):
+    for name, text in (("config.toml", config), ("settings.toml", own)):
+        if text is not None:
+            (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return load_settings(folder, None if config is None else folder / "config.toml")
+
+
+def test_the_shipped_file_has_every_setting_with_a_comment():
+    assert set(defaults().values) == set(keys.SETTINGS)
+    lines = (ROOT / "config.toml").read_text().splitlines()
+    settings = [n for n, line in enumerate(lines) if " = " in line and line[0] != "#"]
+    assert all(lines[number - 1].startswith("# ") for number in settings)
+
+
+def test_the_shipped_file_is_a_valid_config(tmp_path):
+    assert load_settings(tmp_path, ROOT / "config.toml") == (defaults(), [])
+
+
+def test_each_layer_lies_over_the_last(tmp_path):
+    settings, _ = load(tmp_path, "scan.loops = 7", own="[scan]\nloops = 5\nstep_seconds = 4")
+    assert (settings[keys.LOOPS], settings[keys.STEP], settings[keys.VOLUME]) == (7, 4, 0.8)
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        *(CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.upper(),
+        CLEAN.replace(" ", "\u00a0"),
+        CLEAN.replace('"step"', "“step”").encode("cp1252"),
+        CLEAN.replace('"step"', "step"),
+        *(CLEAN.replace("1.25", number) for number in ('"1,25"', '"1.25"', "1,25")),
+        CLEAN.replace("step_seconds", "scan.step-seconds"),
+        CLEAN.replace('["key:return"]', '"Key: Enter"'),
+        CLEAN.replace('["key:return"]', '[\n  "key:return",  # big red\n]'),
+    ],
+)
+def test_files_as_people_save_them_read_like_clean_ones(tmp_path, variant):
+    assert load(tmp_path, variant) == load(tmp_path, CLEAN)
+    assert load(tmp_path, variant)[0][keys.STEP] == 1.25
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\nscan.step_seconds = 11", "line 2: scan.step_seconds must be a number from 0.1 to 10"),
+        ("scan.step_seconds = nan", "from 0.1 to 10, not nan"),
+        ("scan.step_seconds = true", "from 0.1 to 10, not true"),
+        ("scan.loops = 1.5", "scan.loops must be a whole number"),
+        ("scan.mode = 'fast'", '"auto", "step", "dwell", "hold" or "off", not \'fast\''),
+        ("scan.step_secnds = 1", "did you mean scan.step_seconds"),
+        ("switches.one = ['key:spce']", "'key:spce' is not one"),
+        ("switches.one = ['key:a']\nswitches.two = ['key:A']", 'cannot both have "key:a"'),
+        ("scan.mode = 'step'\nswitches.two = []", "needs inputs in switches.one and switches.two"),
+        ("display.width = '1,280'", "ambiguous"),
+        ("scan.loops = 1\nscan.loops = 2", "line 2: scan.loops is set twice"),
+        ("scan.mode = 'step", "lacks a quote"),
+        ("version = 2", "newer release"),
+        pytest.param("a = " + "[" * 5000, "nested too deeply", id="nested"),
+        pytest.param("#" * 1_000_001, "over 1 MB", id="huge"),
+    ],
+)
+def test_a_wrong_value_names_its_cause(tmp_path, text, message):
+    with pytest.raises(FileError) as caught:
+        load(tmp_path, text)
+    assert message in str(caught.value)
+
+
+def test_a_bad_value_in_the_players_own_file_costs_that_value_alone(tmp_path):
+    own = "[scan]\nloops = many\nmode = 'hold\n[switches]\none = ['key:a']"
+    settings, problems = load(tmp_path, own=own)
+    assert (settings[keys.SWITCH_ONE], settings[keys.LOOPS], len(problems)) == (("key:a",), 2, 2)
+
+
+def test_an_input_given_to_one_switch_is_taken_from_the_other(tmp_path):
+    settings, _ = load(tmp_path, "switches.one = ['key:return']")
+    assert settings.switches() == {"key:return": 1, "button:1": 2}
+
+
+@pytest.mark.parametrize("name", ["..", "../x", "a/b", "a\\b", "C:", "", "nul", "a.", "x" * 41])
+def test_a_profile_cannot_reach_outside_the_data_folder(tmp_path, name):
+    with pytest.raises(FileError):
+        profile_folder(tmp_path, name)

@@ -1,0 +1,48 @@
+"""Deals with known verdicts and winning lines, which come from other implementations."""
+
+import json
+import random
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from games.play.playthrough import Deal, Playthrough, numbered_deal
+from games.rules.game import Game
+from games.rules.notation import read_deal
+from games.storage.settings_files import default_settings
+
+ROOT = Path(__file__).resolve().parents[2]
+DEALS = ROOT / "tests" / "deals"
+defaults = cache(default_settings)
+
+
+@dataclass(frozen=True)
+class Known:
+    game: Game
+    deal: Deal
+    settings: dict
+    verdict: str
+    line: list
+    baseline: list | None
+    """The highlights and presses that the line costs on a general scanner."""
+
+
+def known_deals(name, folder=DEALS):
+    deals = []
+    for row in map(json.loads, (folder / f"{name}.jsonl").read_text().splitlines()):
+        options = {f"{name}.{key}": row[key] for key in defaults().game(name).options if key in row}
+        game = defaults().changed(options).game(name)
+        deal, line = Deal(read_deal(game, row["cards"])), row.get("line", "").split()
+        deals.append(Known(game, deal, options, row["verdict"], line, row.get("platform")))
+    return deals
+
+
+def winning_deal(name):
+    return next(known for known in known_deals(name) if known.line)
+
+
+def random_play(game, seed, length):
+    chance, play = random.Random(seed), Playthrough(game, numbered_deal(game, seed))
+    while play.reached < length and (moves := game.moves(play.position)):
+        play.play(chance.choice(moves))
+    return play

@@ -1,0 +1,180 @@
+"""The real controller on a fake clock, with a player who never errs."""
+
+import itertools
+
+from games.play.controller import Controller
+from games.play.messages import Log, Quit, Sound, SwitchDown, SwitchUp
+from games.play.playthrough import numbered_deal
+from tests.support.deals import defaults
+from tests.support.follower import Follower
+
+SCANNING_MODES = ("auto", "step", "dwell", "hold")
+
+
+class Sim:
+    def __init__(self, game="clock", deal=None, settings=None, problems=()):
+        numbers = itertools.count(1)
+        self.controller = Controller(
+            defaults().changed(settings or {}), lambda game, _: numbered_deal(game, next(numbers))
+        )
+        self.now = 0.0
+        self.log = []
+        self.has_quit = False
+        self.highlight = None
+        """The log's last highlight, until something makes it stale."""
+        self._held = False
+        self.controller.begin(game, deal, problems)
+        self.connect()
+        self.tick()
+
+    @classmethod
+    def of(cls, known, settings=None):
+        return cls(known.game.name, known.deal, known.settings | (settings or {}))
+
+    # What a test with real devices replaces.
+
+    def connect(self):
+        pass
+
+    def tick(self):
+        self.take(self.controller.tick(self.now))
+
+    def set_switch(self, switch, closed):
+        self.send(SwitchDown(switch) if closed else SwitchUp(switch))
+
+    # Observing
+
+    @property
+    def session(self):
+        return self.controller.session
+
+    @property
+    def play(self):
+        return self.session.table.play
+
+    @property
+    def view(self):
+        return self.controller.view()
+
+    @property
+    def mode(self):
+        return self.session.settings.mode
+
+    def logged(self, event, field):
+        return [entry[field] for entry in self.log if entry["event"] == event]
+
+    def record(self, event, fields):
+        self.log.append({"t": self.now, "event": event, **fields})
+        if event == "highlight":
+            self.highlight = self.log[-1]
+
+    def take(self, effects):
+        for effect in effects:
+            match effect:
+                case Log(event, fields):
+                    self.record(event, fields)
+                case Sound(name):
+                    self.record("sound", {"name": name})
+                case Quit():
+                    self.has_quit = True
+
+    # Acting
+
+    def send(self, event):
+        self.take(self.controller.handle(event, self.now))
+
+    def advance(self, most):
+        """To the next thing that happens, or by `most` seconds."""
+        self.now += min(max(self.controller.seconds_to_wait(), 1e-6), most)
+        self.tick()
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.now < end - 1e-9:
+            self.advance(end - self.now)
+
+    def wait_until(self, condition, seconds=120):
+        end = self.now + seconds
+        while not condition():
+            assert self.now < end, f"nothing happened after {self.log[-3:]}"
+            self.advance(1)
+
+    def press(self, switch=1, hold=0.06):
+        self.set_switch(switch, True)
+        self.wait(hold)
+        self.set_switch(switch, False)
+        self.wait(0.06)
+
+    def look(self):
+        """The stop that can be chosen now, waking or arming the scan if it needs that."""
+        scanner = self.session.scanner
+        while not scanner.live:
+            self.wait_until(lambda: not scanner.locked)
+            if not scanner.live:
+                self.press()
+        return self.highlight
+
+    def pass_by(self):
+        turn = self.session.scanner.turn
+        if self.mode in ("step", "dwell"):
+            self.press()
+        elif self.mode == "hold" and not self._held:
+            self._held = True
+            self.set_switch(1, True)
+        self.wait_until(lambda: self.session.scanner.turn != turn)
+        if self._held and not self.session.scanner.live:
+            self._let_go()
+
+    def select(self):
+        self.look()
+        turn = self.session.scanner.turn
+        if self._held:
+            self._let_go()
+        elif self.mode != "dwell":
+            self.press(2 if self.mode == "step" else 1)
+        self.wait_until(lambda: self.session.scanner.turn != turn)
+
+    def _let_go(self):
+        self._held = False
+        self.set_switch(1, False)
+        self.wait(0.06)
+
+    def select_label(self, start):
+        for _ in range(100):
+            if self.look()["label"].startswith(start):
+                return self.select()
+            self.pass_by()
+        raise AssertionError(f"no stop is called {start}")
+
+    def choose(self, *goals):
+        """Reach each move or command through the stops that lead to it."""
+        for goal in goals:
+            start, seen = len(self.log), set()
+            for _ in range(400):
+                stop = self.look()
+                # A whole lap without the goal means that it lies outside this group or menu.
+                lapped = stop["label"] in seen and stop["leads_to"] == ["back"]
+                if goal in stop["leads_to"] or lapped:
+                    self.select()
+                    seen.clear()
+                else:
+                    seen.add(stop["label"])
+                    self.pass_by()
+                if any(_reaches(entry, goal) for entry in self.log[start:]):
+                    break
+            else:
+                raise AssertionError(f"{goal} cannot be reached")
+
+    def win(self, line):
+        follower, read = Follower(line), 0
+        while True:
+            for entry in self.log[read:]:
+                follower.read(entry)
+            read = len(self.log)
+            if follower.won:
+                return
+            self.choose(follower.goal)
+
+
+def _reaches(entry, goal):
+    return goal == entry.get({"move": "move", "command": "name"}.get(entry["event"]))

@@ -1,0 +1,95 @@
+import subprocess
+import sys
+
+import pytest
+
+from games.cli import main
+from games.rules.notation import write_deal
+from tests.support.deals import winning_deal
+from tests.support.real import COMMAND, environment
+
+CLOCK = winning_deal("clock")
+DEAL = write_deal(CLOCK.game, CLOCK.deal.cards) + "\n"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, deal=DEAL):
+        (tmp_path / "deal.txt").write_bytes(deal if isinstance(deal, bytes) else deal.encode())
+        return main([*words, "--data-dir", "data"]), *capsys.readouterr()
+
+    return run
+
+
+def test_deal_prints_one_pile_or_row_a_line(run):
+    _, out, _ = run("deal", "tripeaks", "--deal", "7")
+    assert [len(line.split()) for line in out.splitlines()] == [3, 6, 9, 10, 24]
+    assert run("deal", "tripeaks", "--cards", "deal.txt", deal=out) == (0, out, "")
+    assert run("deal", "tripeaks")[1] != out
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        DEAL.lower().replace("10", "t"),
+        DEAL.replace(" ", ", ").replace("\n", ";\r\n\r\n"),
+        "# A deal\n" + DEAL.replace("\n", " # AS\n"),
+        DEAL.translate(str.maketrans("CDHS", "♣♦♥♠")).encode("utf-16"),
+        DEAL.replace("H", "❤\ufe0f").replace("S", "♠\ufe0f").encode("utf-8-sig"),
+        DEAL.replace(" ", "\u00a0").encode("cp1252"),
+    ],
+)
+def test_deal_files_as_people_save_them_read_like_clean_ones(run, variant):
+    assert run("deal", "clock", "--cards", "deal.txt", deal=variant) == (0, DEAL, "")
+
+
+def test_moves_prints_the_legal_moves_after_others(run):
+    status, out, _ = run("moves", "clock", "--cards", "deal.txt", "--after", "P5>H11  p4>h7")
+    assert (status, set(out.split())) == (
+        0,
+        {"p4>h10", "p3>h7", "p3>p1", "p1>p4", "p2>p6", "p6>p5"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "deal", "cause"),
+    [
+        ("deal spider", DEAL, "spider"),
+        ("deal clock --deal -3", DEAL, "'-3' is not a whole number"),
+        ("deal clock --deal 1 --cards deal.txt", DEAL, "not allowed with"),
+        ("--deal 1", DEAL, "need a game"),
+        ("moves clock", DEAL, "--deal --cards is required"),
+        ("deal clock --cards none.txt", DEAL, "cannot read none.txt"),
+        ("deal clock --config none.toml", DEAL, "cannot read none.toml"),
+        ("deal clock --cards deal.txt", DEAL.replace("9S", "1S"), "line 2: '1S' is not a card"),
+        ("deal clock --cards deal.txt", DEAL.replace("9S", "5H"), "5H is a duplicate"),
+        ("deal clock --cards deal.txt", DEAL.replace("9S", "9C"), "9C is not dealt"),
+        ("deal clock --cards deal.txt", DEAL.replace("9S", ""), "not 39; missing: 9S"),
+        ("moves clock --cards deal.txt --after p1>", DEAL, "'p1>' is not a move"),
+        ("moves clock --cards deal.txt --after p9>p1", DEAL, "no place 'p9'"),
+        ("moves clock --cards deal.txt --after p1>h1", DEAL, "p1>h1, is illegal: 1 o'clock needs"),
+        ("clock --log deal.txt/log", DEAL, "cannot write the log"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_2(run, words, deal, cause):
+    status, out, error = run(*words.split(), deal=deal)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+@pytest.mark.parametrize("words", ["--help", "--version", "deal clock", "moves clock --deal 1"])
+def test_text_commands_load_no_pygame(words, tmp_path):
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], *words.split()]
+    command += ["--data-dir", str(tmp_path)]
+    done = subprocess.run(command, env=environment(), capture_output=True, text=True, check=True)
+    assert done.stdout and "pygame" not in done.stdout + done.stderr
+
+
+def test_with_no_display_it_says_so_in_one_line(tmp_path):
+    command = [*COMMAND, "--data-dir", str(tmp_path)]
+    variables = environment(SDL_VIDEODRIVER="none")
+    done = subprocess.run(command, env=variables, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "display" in done.stderr

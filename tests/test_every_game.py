@@ -1,0 +1,77 @@
+"""What must hold for every game in the registry. A new game is tested here by being listed."""
+
+from collections import Counter
+
+import pytest
+
+from games.play import panels
+from games.rules.notation import read_deal, read_move, write_deal
+from games.rules.registry import GAMES
+from games.rules.table import CARD_HEIGHT
+from tests.support.deals import defaults, known_deals, random_play, winning_deal
+from tests.support.sim import SCANNING_MODES, Sim
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+in_each_mode = pytest.mark.parametrize("mode", SCANNING_MODES)
+
+
+def test_cards_are_conserved_and_moves_read_back(name):
+    game = defaults().game(name)
+    for seed in range(20):
+        play = random_play(game, seed, 150)
+        assert read_deal(game, write_deal(game, play.deal.cards)) == play.deal.cards
+        counts = [Counter(card for pile in p.piles for card in pile) for p in play.positions]
+        assert all(count == counts[0] and count.total() % 52 == 0 for count in counts)
+        assert [read_move(game, str(move)) for move in play.moves] == play.moves
+
+
+def test_undo_and_redo_round_trip(name):
+    play = random_play(defaults().game(name), 3, 80)
+    history = list(play.positions)
+    for expected in reversed(history[:-1]):
+        assert play.undo() and play.position == expected
+    assert not play.undo()
+    for expected in history[1:]:
+        assert play.redo() and play.position == expected
+    assert not play.redo()
+
+
+def test_every_place_lies_within_the_layout(name):
+    game = defaults().game(name)
+    for layout in map(game.layout, (False, True)):
+        for site in (layout.sites[place.name] for place in game.places):
+            assert -0.01 < site.x < layout.width - 0.99
+            assert -0.01 < site.y <= site.y + site.room < layout.height - CARD_HEIGHT + 0.01
+
+
+@in_each_mode
+def test_winning_lines_replay_through_the_scanner(name, mode):
+    for known in [known for known in known_deals(name) if known.line][:3]:
+        sim = Sim.of(known, {"scan.mode": mode})
+        sim.win(known.line)
+        assert sim.logged("game", "status") == ["started", "won"]
+        assert not sim.logged("refused", "reason")
+        assert "win" in sim.logged("sound", "name")
+
+
+@in_each_mode
+def test_every_legal_move_can_be_reached(name, mode):
+    known = winning_deal(name)
+    sim = Sim.of(known, {"scan.mode": mode})
+    for number, next_move in enumerate(known.line[:-2]):
+        position = sim.play.position
+        for move in known.game.moves(position) if number % 6 == 0 else ():
+            sim.choose(str(move))
+            assert sim.play.position == known.game.apply(position, move)
+            sim.choose("undo")
+        sim.choose(next_move)
+
+
+@in_each_mode
+def test_every_command_can_be_reached(name, mode):
+    commands = panels.menu_button(defaults()).opens
+    assert {"undo", "redo", "restart", "new-game", "choose-game", "pause", "help"} < set(commands)
+    for command in commands:
+        sim = Sim(name, settings={"scan.mode": mode})
+        sim.choose(command)
+        assert sim.logged("command", "name")[-1] == command
