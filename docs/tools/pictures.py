@@ -1,0 +1,48 @@
+"""Takes the manual's pictures from the real program: `python -m docs.tools.pictures`.
+
+It needs Xvfb, xdotool, and the `docs` and `test` extras.
+"""
+
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import ImageGrab
+
+from games.rules.registry import GAMES
+from tests.support.deals import ROOT, winning_deal
+from tests.support.real import RealGame, virtual_screen
+
+PICTURES = ROOT / "docs" / "pictures"
+STEPPING = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
+
+
+def screenshot(display, folder, name):
+    known = winning_deal(name)
+    with RealGame(display, folder, known, STEPPING) as game:
+        game.play(known.line[:12], two_switches=True)
+        time.sleep(0.5)
+        ImageGrab.grab(xdisplay=display).quantize(255).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def animation(display, folder):
+    """Two moves with one switch: a frame for each highlight."""
+    known, frames = winning_deal("clock"), []
+    with RealGame(display, folder, known, {"scan.step_seconds": 0.8}) as game:
+        for stop in game.highlights():
+            frames.append(ImageGrab.grab(xdisplay=display).resize((800, 450)).quantize(96))
+            if (done := len(game.logged("move", "move"))) == 2:
+                break
+            if known.line[done] in stop["leads_to"]:
+                game.key("space")
+    first, *others = frames
+    first.save(PICTURES / "scanning.gif", save_all=True, append_images=others, duration=900, loop=0)
+
+
+if __name__ == "__main__":
+    with virtual_screen("1280x720") as screen:
+        for game_name in GAMES:
+            with tempfile.TemporaryDirectory() as scratch:
+                screenshot(screen, Path(scratch), game_name)
+        with tempfile.TemporaryDirectory() as scratch:
+            animation(screen, Path(scratch))
