@@ -34,6 +34,8 @@ class Game(ABC):
     """Where cards are picked up, in scanning order."""
     targets: ClassVar[tuple[Group, ...]]
     """Where they are put down, in scanning order."""
+    redeals: ClassVar[bool] = False
+    """The stock can be gone through again, so a draw can always be made good."""
 
     def __init__(self, options: Mapping[str, OptionValue]) -> None:
         self.options = {option.name: options[option.name] for option in self.variations}
@@ -66,7 +68,7 @@ class Game(ABC):
     def face_down(self, position: Position, place: str) -> int:
         """How many cards, from the bottom of `place`, the player cannot see."""
         index = self.index[place]
-        if place == STOCK.name:
+        if self.places[index].role in (Role.STOCK, Role.DISCARD):
             return len(position.piles[index])
         return position.hidden[index] if index < len(position.hidden) else 0
 
@@ -83,6 +85,14 @@ class Game(ABC):
     def aim(self, position: Position, grip: Grip, place: str) -> Move:
         """The move that a player means by putting `grip` on `place`. It may be illegal."""
         return Move(Kind.SHIFT, grip.place, place, grip.size)
+
+    def finished(self, position: Position, place: str) -> bool:
+        is_home = self.place(place).role in (Role.HOUR, Role.FOUNDATION)
+        return is_home and self.need(position, place) is None
+
+    def is_destination(self, position: Position, place: str) -> bool:
+        """Whether it makes sense to try a card on one of the targets, rightly or wrongly."""
+        return not self.finished(position, place)
 
     def moves(self, position: Position) -> list[Move]:
         """Every legal move."""

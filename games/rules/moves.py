@@ -61,6 +61,8 @@ class Why(Enum):
     ONE_AT_A_TIME = auto()
     TAKES_NOTHING = auto()
     NEEDS = auto()
+    NEEDS_PARTNER = auto()
+    WRONG_TOTAL = auto()
     NOT_IN_THIS_GAME = auto()
 
 

@@ -73,7 +73,7 @@ class TriPeaks(Game):
         return self.aim(position, grip, WASTE.name)
 
     def layout(self, portrait: bool) -> Layout:
-        drop, gap = (1.0, 1.2) if portrait else (0.68, 0.4)
+        drop, gap = (1.0, 1.2) if portrait else (0.66, 0.55)
         width = 9 * _PITCH + 1
         sites = {
             place.name: Site(_column(index) * _PITCH, (place.number - 1) * drop)

@@ -94,3 +94,67 @@ class TestTriPeaks:
             position = arranged(self.game, w="4C", **{card: "5C", cover: "9C"})
             assert (self.game.face_down(position, name), legal(self.game, position)) == (1, set())
         assert legal(self.game, arranged(self.game, w="4C", **{card: "5C"})) == {f"{name}>w"}
+
+
+class TestKlondike:
+    def game(self, draw=1, empty_pile="king"):
+        options = {"klondike.draw": draw, "klondike.empty_pile": empty_pile}
+        return defaults().changed(options).game("klondike")
+
+    def position(self, hidden=0, **places):
+        return arranged(self.game(), hidden=(hidden, *[0] * 6), **places)
+
+    @pytest.mark.parametrize(
+        ("draw", "tops"), [(1, "AC 2C 3C 4C - AC"), (2, "2C 4C - 2C 4C -"), (3, "3C 4C - 3C 4C -")]
+    )
+    def test_draws_turn_cards_in_order_and_go_round(self, draw, tops):
+        game, position, seen = self.game(draw), self.position(stock="4C 3C 2C AC"), []
+        for _ in range(6):
+            position = game.draw(position)
+            seen += map(str, game.cards(position, "w")[-1:] or "-")
+        assert " ".join(seen) == tops
+
+    def test_any_face_up_card_moves_with_its_run_and_the_next_turns_up(self):
+        game, position = self.game(), self.position(1, p1="10D 9S 8H 7C", p2="10H", p3="9C")
+        assert legal(game, position) == {"p1>p2x3", "p1>p3x2", "p3>p2"}
+        assert game.face_down(game.apply(position, read_move(game, "p1>p2x3")), "p1") == 0
+
+    def test_an_empty_pile_takes_a_king_or_by_option_any_card(self):
+        position = self.position(p1="KS", p2="5H")
+        assert {move[:2] for move in legal(self.game(), position)} == {"p1"}
+        assert {move[:2] for move in legal(self.game(empty_pile="any"), position)} == {"p1", "p2"}
+
+    def test_foundations_build_up_and_give_back_but_piles_do_not_wrap(self):
+        position = self.position(fH="AH 2H", w="3H", p1="3S", p2="AS", p3="KD", p4="9C", p5="9S")
+        moves = {move for move in legal(self.game(), position) if move[-2:] not in ("p6", "p7")}
+        assert moves == {"w>fH", "fH>p1", "p2>fS", "draw"}
+
+    def test_a_refusal_names_the_colour_but_never_a_face_down_card(self):
+        position = self.position(1, p1="2C 9S", p2="7S")
+        assert why_not(self.game(), position, "p1>p2").endswith("pile 2 needs a red 6")
+        assert why_not(self.game(), position, "p1>p2x2") == "That card in pile 1 is covered"
+
+
+class TestPyramid:
+    game = defaults().game("pyramid")
+
+    def test_pairs_are_written_in_table_order_and_read_in_either(self):
+        position = arranged(self.game, r1_1="2C", r2_1="KC", r2_2="5C", u="8H", w="KH 5D")
+        assert legal(self.game, position) == {"r2.1", "r2.2+u", "u+w", "draw"}
+        assert str(read_move(self.game, "W+U")) == "u+w"
+
+    def test_a_card_cannot_pair_with_its_own_cover(self):
+        position = arranged(self.game, r1_1="8C", r2_1="5C")
+        assert why_not(self.game, position, "r1.1+r2.1") == "That card in row 1 is covered"
+
+    def test_a_wrong_pair_is_added_up(self):
+        position = arranged(self.game, r1_1="8C", u="QC")
+        reason = "8 of Clubs and Queen of Clubs make 20: a pair must add up to 13"
+        assert why_not(self.game, position, "r1.1+u") == reason
+
+    def test_draws_go_through_the_upturned_place_and_round(self):
+        position, seen = arranged(self.game, r1_1="9C", stock="2C AC"), []
+        for _ in range(4):
+            position = self.game.draw(position)
+            seen.append([" ".join(map(str, self.game.cards(position, p))) for p in ("u", "w")])
+        assert seen == [["AC", ""], ["2C", "AC"], ["", ""], ["AC", ""]]

@@ -1,0 +1,102 @@
+"""Klondike."""
+
+from collections.abc import Sequence
+
+from games.rules import table
+from games.rules.cards import ACE, BLACK, KING, RED, SUITS, Card
+from games.rules.game import Game, Option
+from games.rules.moves import ANY_CARD, Move, Need, need_for
+from games.rules.table import (
+    CARD_HEIGHT,
+    STOCK,
+    WASTE,
+    Grip,
+    Group,
+    Layout,
+    Place,
+    Position,
+    Role,
+    Site,
+)
+
+PILES = table.piles(7)
+FOUNDATIONS = tuple(Place(f"f{suit.value}", Role.FOUNDATION, suit=suit) for suit in SUITS)
+_SIZES = tuple(pile.number for pile in PILES)
+_PITCH = 1.14
+_LONGEST_PILE = 6.2
+
+
+class Klondike(Game):
+    name = "klondike"
+    title = "Klondike"
+    how_to_play = (
+        "Build the four foundations, each in its own suit from Ace up to King.",
+        "A pile builds down in alternating colours. Any face-up card moves, with all that lies "
+        "on it. Unless the settings allow any card, only a King fills an empty pile.",
+        "Draw from the stock and play the top card of the waste. When the stock is empty, turn "
+        "the waste over, as often as you like.",
+    )
+    variations = (Option("draw", (1, 2, 3)), Option("empty_pile", ("king", "any")))
+    deal_lines = (*_SIZES, 24)
+    places = (*PILES, *FOUNDATIONS, STOCK, WASTE)
+    sources = (Group((STOCK,)), Group((WASTE,)), *table.in_threes(PILES), Group(FOUNDATIONS))
+    targets = (Group(FOUNDATIONS, as_one=True), *table.in_threes(PILES))
+    redeals = True
+
+    def start(self, cards: Sequence[Card]) -> Position:
+        *piles, stock = table.cut(cards, self.deal_lines)
+        empty = ((),) * len(FOUNDATIONS)
+        return Position((*piles, *empty, stock[::-1], ()), tuple(size - 1 for size in _SIZES))
+
+    def grips(self, position: Position) -> list[Grip]:
+        runs = [
+            Grip(pile.name, size)
+            for pile, cards, hidden in zip(PILES, position.piles, position.hidden, strict=False)
+            for size in range(1, len(cards) - hidden + 1)
+        ]
+        return runs + [Grip(p.name) for p in (WASTE, *FOUNDATIONS) if self.cards(position, p.name)]
+
+    def need(self, position: Position, place: str) -> Need | None:
+        index = self.index[place]
+        cards = position.piles[index]
+        if suit := self.places[index].suit:
+            return need_for(len(cards) + 1, suits=(suit,)) if len(cards) < KING else None
+        if not cards:
+            return need_for(KING) if self.options["empty_pile"] == "king" else ANY_CARD
+        top = cards[-1]
+        return None if top.rank == ACE else need_for(top.rank - 1, suits=BLACK if top.red else RED)
+
+    def won(self, position: Position) -> bool:
+        return not any(position.piles[: len(PILES)]) and not self.can_draw(position)
+
+    def can_draw(self, position: Position) -> bool:
+        return any(position.piles[-2:])
+
+    def draw(self, position: Position) -> Position:
+        stock, waste = position.piles[-2:]
+        count = int(self.options["draw"])
+        turned = (stock[:-count], waste + stock[: -count - 1 : -1]) if stock else (waste[::-1], ())
+        return Position(position.piles[:-2] + turned, position.hidden)
+
+    def aim(self, position: Position, grip: Grip, place: str) -> Move:
+        if self.place(place).role is Role.FOUNDATION:
+            suit = self.cards(position, grip.place)[-grip.size].suit
+            place = FOUNDATIONS[SUITS.index(suit)].name
+        return super().aim(position, grip, place)
+
+    def layout(self, portrait: bool) -> Layout:
+        label, spread = 0.35, int(self.options["draw"])
+        fan, piles_width = 0.5 * (spread - 1), _PITCH * (len(PILES) - 1) + 1
+        if portrait:
+            left, top, width = 0.0, label + CARD_HEIGHT + fan + 0.6, piles_width
+            waste = Site(_PITCH, label, fan, spread)
+            homes = [Site((3 + n) * _PITCH, label) for n in range(len(FOUNDATIONS))]
+        else:
+            left, top, width = 1.6, label, piles_width + 3.2
+            waste = Site(0, 2 * label + CARD_HEIGHT + 0.15, fan, spread)
+            homes = [Site(width - 1, 0.1 + n * 1.55) for n in range(len(FOUNDATIONS))]
+        sites = {STOCK.name: Site(0, label), WASTE.name: waste}
+        sites |= {place.name: site for place, site in zip(FOUNDATIONS, homes, strict=True)}
+        for number, pile in enumerate(PILES):
+            sites[pile.name] = Site(left + number * _PITCH, top, _LONGEST_PILE - CARD_HEIGHT)
+        return Layout(width, top + _LONGEST_PILE, sites)
