@@ -1,0 +1,115 @@
+"""The questions that the game puts to the solver. Each is a value that a worker can run."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from games.rules.game import Game
+from games.rules.moves import Move
+from games.rules.shuffle import shuffled
+from games.rules.table import Position
+from games.solver.registry import tactics_for
+from games.solver.search import ShouldStop, Solution, Verdict, solve
+from games.solver.strategy import simple_player_wins
+
+LAST_RANDOM_DEAL = 999_999_999
+QUICK_PROOF = 1500
+"""Positions. A dealt game is one that the solver wins this quickly, so that hints come at once."""
+_GENTLE_TRIES, _GENTLE_LOSSES = 10, 2
+_PROBE = 8000
+_LARGEST_DEAD_END = 5000
+
+
+class Found(NamedTuple):
+    number: int
+    """Of the deal, or of the position in the game's history."""
+    line: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Solve:
+    game: Game
+    position: Position
+    seconds: float
+
+    def run(self, should_stop: ShouldStop) -> Solution:
+        return solve(self.game, self.position, should_stop)
+
+
+@dataclass(frozen=True)
+class CheckDeadEnd:
+    """Whether only pointless moves remain. That is also a proof that the game is lost."""
+
+    game: Game
+    position: Position
+    seconds: float = 3
+
+    def run(self, should_stop: ShouldStop) -> bool:
+        tactics = tactics_for(self.game)
+        progress = tactics.progress(self.position)
+        open_positions, seen = [self.position], {tactics.key(self.position)}
+        while open_positions:
+            if len(seen) > _LARGEST_DEAD_END or should_stop():
+                return False
+            position = open_positions.pop()
+            for step, _ in tactics.steps(position):
+                result = tactics.after(position, step)
+                if tactics.advances(progress, result):
+                    return False
+                if (key := tactics.key(result)) not in seen:
+                    seen.add(key)
+                    open_positions.append(result)
+        return not self.game.won(self.position)
+
+
+@dataclass(frozen=True)
+class FindLastWinnable:
+    """The latest of a game's positions that can be proved winnable."""
+
+    game: Game
+    positions: tuple[Position, ...]
+    seconds: float = 20
+
+    def run(self, should_stop: ShouldStop) -> Found | None:
+        # Whatever came before a winnable position was winnable too, so halving finds the last.
+        found, low, high = None, 0, len(self.positions)
+        while low < high:
+            middle = (low + high) // 2
+            solution = solve(self.game, self.positions[middle], should_stop, _PROBE)
+            if solution.verdict is Verdict.WINNABLE:
+                found, low = Found(middle, solution.line), middle + 1
+            else:
+                high = middle
+        return found
+
+
+@dataclass(frozen=True)
+class FindDeal:
+    game: Game
+    gentle: bool
+    seed: int
+    seconds: float = 60
+
+    def run(self, should_stop: ShouldStop) -> Found | None:
+        chance = Random(self.seed)
+        while not should_stop():
+            number = chance.randint(1, LAST_RANDOM_DEAL)
+            position = self.game.start(shuffled(self.game.pack, number))
+            if self.gentle and not self._usually_won(position, chance):
+                continue
+            solution = solve(self.game, position, should_stop, QUICK_PROOF)
+            if solution.verdict is Verdict.WINNABLE:
+                return Found(number, solution.line)
+        return None
+
+    def _usually_won(self, position: Position, chance: Random) -> bool:
+        losses = 0
+        for tries in range(_GENTLE_TRIES):
+            losses += not simple_player_wins(self.game, position, chance)
+            if losses > min(tries, _GENTLE_LOSSES):
+                return False
+        return True
+
+
+Task = Solve | CheckDeadEnd | FindLastWinnable | FindDeal
+Answer = Solution | Found | bool | None

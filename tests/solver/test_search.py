@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+
+from games.play.dealer import kind_of_deal
+from games.play.playthrough import numbered_deal
+from games.rules.moves import DRAW
+from games.rules.registry import GAMES
+from games.solver import search
+from games.solver.registry import tactics_for
+from games.solver.search import Verdict, solve, wins
+from games.solver.shorten import shortened
+from games.solver.strategy import simple_player_wins
+from games.solver.tactics import Tactics
+from games.solver.tasks import QUICK_PROOF, CheckDeadEnd, FindDeal
+from games.storage.bank import every_variation, read_bank
+from tests.support.deals import defaults, known_deals, position_after, winning_deal
+
+every_game = pytest.mark.parametrize("name", GAMES)
+variations = pytest.mark.parametrize("game", every_variation(), ids=lambda g: kind_of_deal(g, ""))
+
+
+class Unpruned(Tactics):
+    """Every legal move and every position, guided by the game's guess but never trusting it."""
+
+    def distance(self, position):
+        return min(tactics_for(self.game).distance(position), 1000)
+
+    def steps(self, position):
+        return [
+            ((m,), self.distance(self.game.apply(position, m))) for m in self.game.moves(position)
+        ]
+
+
+def never():
+    return False
+
+
+@every_game
+def test_no_verdict_contradicts_another_solver(name):
+    for known in known_deals(name):
+        start = known.game.start(known.deal.cards)
+        solution = solve(known.game, start, never, 4000)
+        assert solution.verdict in (known.verdict, Verdict.UNKNOWN)
+        assert wins(known.game, start, solution.line) == (solution.verdict is Verdict.WINNABLE)
+
+
+@every_game
+def test_no_position_on_a_winning_line_is_called_lost(name):
+    known = winning_deal(name)
+    for done in range(0, len(known.line), 4):
+        position = position_after(known, done)
+        assert solve(known.game, position, never, 300).verdict is not Verdict.UNWINNABLE
+        assert not CheckDeadEnd(known.game, position).run(never)
+
+
+@variations
+def test_pruning_agrees_with_a_search_of_every_legal_move(game):
+    """On endgames, spoilt by a few random moves, that are small enough to search in full."""
+    verdicts, chance = [], Random(5)
+    for number in read_bank()[kind_of_deal(game, "winnable")][:12]:
+        position = game.start(numbered_deal(game, number).cards)
+        line = solve(game, position, never).line
+        position = Tactics(game).after(position, line[: -chance.randint(8, 24)])
+        for _ in range(6):
+            position = game.apply(position, chance.choice(game.moves(position) or [DRAW]))
+        plain = search._search(Unpruned(game), position, 0, 600, never).verdict
+        if plain is not Verdict.UNKNOWN:
+            verdicts.append(plain)
+            assert solve(game, position, never).verdict is plain
+    assert len(verdicts) > 5
+
+
+def test_a_search_that_is_stopped_does_not_know():
+    known = winning_deal("klondike")
+    assert solve(known.game, position_after(known, 0), lambda: True).verdict is Verdict.UNKNOWN
+
+
+def test_a_move_there_and_back_is_taken_out_of_a_line():
+    known = winning_deal("clock")
+    game, start = known.game, position_after(known, 0)
+    line = solve(game, start, never).line
+    detours = []
+    for done in range(len(line)):
+        position = Tactics(game).after(start, line[:done])
+        for there in game.moves(position):
+            back = there._replace(source=there.target, target=there.source)
+            if back in game.moves(game.apply(position, there)):
+                detours.append((*line[:done], there, back, *line[done:]))
+    assert detours
+    assert all(len(shortened(tactics_for(game), start, d)) <= len(line) for d in detours[:20])
+
+
+@variations
+@pytest.mark.parametrize("quality", ["winnable", "gentle"])
+def test_shipped_deals_are_quickly_proved_winnable(game, quality):
+    for number in Random(2).sample(read_bank()[kind_of_deal(game, quality)], 3):
+        start = game.start(numbered_deal(game, number).cards)
+        assert solve(game, start, never, QUICK_PROOF).verdict is Verdict.WINNABLE
+
+
+@every_game
+def test_a_gentle_deal_is_usually_won_by_the_simple_player(name):
+    game = defaults().game(name)
+    found = FindDeal(game, gentle=True, seed=999).run(never)
+    start = game.start(numbered_deal(game, found.number).cards)
+    assert wins(game, start, found.line)
+    assert sum(simple_player_wins(game, start, Random(seed)) for seed in range(10)) > 5
