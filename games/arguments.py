@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from games.play.setting_kinds import Number, SettingError
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
 from games.rules.shuffle import LAST_DEAL
@@ -15,6 +16,7 @@ _COMMANDS = {
     "play": "open the game (the default)",
     "deal": "print a deal as a deal file",
     "moves": "print every legal move, one a line",
+    "solve": "say whether a deal can be won, and how",
 }
 
 
@@ -32,6 +34,13 @@ def _deal_number(text: str) -> int:
     if digits.isdecimal() and len(digits) <= 40 and int(digits) <= LAST_DEAL:
         return int(digits)
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 0 to {LAST_DEAL}")
+
+
+def _seconds(text: str) -> float:
+    try:
+        return Number("--seconds", 0, 86400).read(text)
+    except SettingError as error:
+        raise UsageError(error) from error
 
 
 def _path(text: str) -> Path:
@@ -58,6 +67,8 @@ def _parser(command: str) -> _Parser:
     deal.add_argument("--cards", type=_path, metavar="FILE", help="a deal file")
     if command not in ("play", "deal"):
         add("--after", default="", metavar="MOVES", help="moves to play first, with spaces between")
+    if command == "solve":
+        add("--seconds", type=_seconds, default=10, metavar="S", help="when to give up (10)")
     add("--config", type=_path, metavar="FILE", help="settings to lay over the player's own")
     add("--data-dir", type=_path, metavar="DIR", help="where to keep all that the game writes")
     add("--profile", default=DEFAULT_PROFILE, metavar="NAME", help="whose settings to use")

@@ -1,19 +1,23 @@
 """The `switch-solitaire` command: wires the parts together."""
 
-import random
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
+from random import Random
 
 from games.arguments import PROGRAM, UsageError, parse_arguments
 from games.play.controller import Controller
+from games.play.dealer import Dealer
 from games.play.playthrough import Deal, numbered_deal
-from games.play.settings import Settings
+from games.play.settings import DEALS, Settings
 from games.play.wording.moves import reason
 from games.rules.game import Game
 from games.rules.notation import NotationError, read_deal, read_move, split_words, write_deal
 from games.rules.table import Position
+from games.solver.deadline import after_seconds
+from games.solver.search import Verdict, solve
+from games.storage.bank import read_bank
 from games.storage.folders import data_folder, profile_folder, shipped
 from games.storage.playlog import PlayLog
 from games.storage.settings_files import load_settings
@@ -50,17 +54,23 @@ def _run(arguments: Namespace) -> int:
     if arguments.command == "play":
         return _play(arguments, settings, problems)
     game = settings.game(arguments.game)
-    deal = _given_deal(game, arguments) or _random_deal(game, settings)
+    deal = _given_deal(game, arguments) or _dealer().deal(game, settings[DEALS])
     if arguments.command == "deal":
         print(write_deal(game, deal.cards))
-    else:
+    elif arguments.command == "moves":
         for move in game.moves(_position_after(game, deal, arguments.after)):
             print(move)
+    else:
+        position = _position_after(game, deal, arguments.after)
+        solution = solve(game, position, after_seconds(arguments.seconds))
+        print(solution.verdict)
+        if solution.verdict is Verdict.WINNABLE:
+            print(*solution.line)
     return 0
 
 
-def _random_deal(game: Game, settings: Settings) -> Deal:
-    return numbered_deal(game, random.randrange(1, 1_000_000))
+def _dealer() -> Dealer:
+    return Dealer(read_bank(), Random())
 
 
 def _given_deal(game: Game, arguments: Namespace) -> Deal | None:
@@ -84,7 +94,7 @@ def _position_after(game: Game, deal: Deal, moves: str) -> Position:
 
 def _play(arguments: Namespace, settings: Settings, problems: Sequence[str]) -> int:
     deal = _given_deal(settings.game(arguments.game), arguments) if arguments.game else None
-    controller = Controller(settings, _random_deal)
+    controller = Controller(settings, _dealer())
     controller.begin(arguments.game, deal, problems)
     with closing(PlayLog(arguments.log)) as log:
         from games.desktop.app import App  # Only `play` may load pygame.

@@ -5,7 +5,7 @@ import pytest
 
 from games.cli import main
 from games.rules.notation import write_deal
-from tests.support.deals import winning_deal
+from tests.support.deals import known_deals, winning_deal
 from tests.support.real import COMMAND, environment
 
 CLOCK = winning_deal("clock")
@@ -70,6 +70,7 @@ def test_moves_prints_the_legal_moves_after_others(run):
         ("moves clock --cards deal.txt --after p1>", DEAL, "'p1>' is not a move"),
         ("moves clock --cards deal.txt --after p9>p1", DEAL, "no place 'p9'"),
         ("moves clock --cards deal.txt --after p1>h1", DEAL, "p1>h1, is illegal: 1 o'clock needs"),
+        ("solve clock --deal 1 --seconds soon", DEAL, "--seconds must be a number"),
         ("clock --log deal.txt/log", DEAL, "cannot write the log"),
     ],
 )
@@ -79,7 +80,7 @@ def test_a_mistake_gets_one_line_and_status_2(run, words, deal, cause):
     assert cause in error
 
 
-@pytest.mark.parametrize("words", ["--help", "--version", "deal clock", "moves clock --deal 1"])
+@pytest.mark.parametrize("words", ["--help", "--version", "deal clock", "solve clock --deal 1"])
 def test_text_commands_load_no_pygame(words, tmp_path):
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], *words.split()]
     command += ["--data-dir", str(tmp_path)]
@@ -93,3 +94,13 @@ def test_with_no_display_it_says_so_in_one_line(tmp_path):
     done = subprocess.run(command, env=variables, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "display" in done.stderr
+
+
+def test_solve_prints_a_verdict_and_a_line_that_wins(run):
+    status, out, _ = run("solve", "clock", "--cards", "deal.txt", "--after", "p5>h11")
+    verdict, line = out.splitlines()
+    assert (status, verdict) == (0, "winnable")
+    assert run("moves", "clock", "--cards", "deal.txt", "--after", f"p5>h11 {line}") == (0, "", "")
+    assert run("solve", "clock", "--deal", "1", "--seconds", "0") == (0, "unknown\n", "")
+    lost = write_deal(CLOCK.game, known_deals("clock")[-1].deal.cards)
+    assert run("solve", "clock", "--cards", "deal.txt", deal=lost) == (0, "unwinnable\n", "")

@@ -13,9 +13,10 @@ from games.desktop.pointer import Pointer
 from games.desktop.renderer import Renderer
 from games.desktop.switchboard import Switchboard, window_input
 from games.desktop.theme import GREEN
+from games.desktop.thinker import Thinker
 from games.desktop.window import Window
 from games.play.controller import Controller
-from games.play.messages import Effect, Input, Log, Outage, Quit, Sound
+from games.play.messages import Effect, Input, Log, Outage, Quit, Sound, Think
 from games.play.settings import RECLAIM_FOCUS, VOLUME, Settings
 
 _POLL_SECONDS = 0.012
@@ -42,6 +43,7 @@ class App:
         pygame.joystick.init()
         self._audio = Audio(sounds)
         self._switchboard = Switchboard()
+        self.thinker = Thinker()
         self._pointer = Pointer(self.renderer)
         self._drawn: object = None
         self._due = self._reclaim_at = clock()
@@ -56,12 +58,17 @@ class App:
                 self.step()
                 time.sleep(min(max(self._due - self._clock(), 0), _POLL_SECONDS))
         finally:
+            self.close()
             pygame.quit()
+
+    def close(self) -> None:
+        self.thinker.close()
 
     def step(self) -> None:
         """One turn of the loop."""
         events, now = pygame.event.get(), self._clock()
-        if not events and now < self._due:
+        answers = self.thinker.answers(now)
+        if not events and not answers and now < self._due:
             return
         effects: list[Effect] = []
         for switch_event in self._switchboard.read(events, self._settings):
@@ -69,6 +76,8 @@ class App:
         for event in events:
             if other := self._read(event):
                 effects += self._controller.handle(other, now)
+        for answer in answers:
+            effects += self._controller.handle(answer, now)
         effects += self._controller.tick(now)
         self._due = now + self._controller.seconds_to_wait()
         self._draw(now)
@@ -112,6 +121,8 @@ class App:
                 case Sound(name):
                     if self._audio.play(name, self._settings[VOLUME]):
                         self._log("sound", {"name": name})
+                case Think():
+                    self.thinker.think(effect, self._clock())
                 case Quit():
                     self.running = False
 

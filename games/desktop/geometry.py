@@ -63,6 +63,8 @@ class Geometry:
         if numbers.keys() >= places.keys():
             return [*map(self.slot, places), *(numbers[place] for place in places)]
         rects = [self.extent(Spot(place)) for place in places]
+        numbered = (place for place in places if self.cards.game.place(place).role is Role.PILE)
+        rects += [self.slot(place).move(0, -self.width * 0.28) for place in numbered]
         return [rects[0].unionall(rects)]
 
     def spot_at(self, point: tuple[int, int]) -> Spot | None:

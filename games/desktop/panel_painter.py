@@ -88,7 +88,9 @@ class PanelPainter:
         if not buttons:
             return
         gap = max(self._px(22), self._look.px(14))
-        narrowest = self._px(380) if buttons[0].picture else self._size(28) * 6
+        # Wide enough for the longest label on two lines.
+        longest = max(self._look.font(self._size(28)).size(button.label)[0] for button in buttons)
+        narrowest = max(self._size(28) * 6, round(longest * 0.7) + self._look.px(16))
         most = max(min((self._free.width + gap) // (narrowest + gap), 4), 1)
         columns = math.ceil(len(buttons) / math.ceil(len(buttons) / most))
         width = (self._free.width + gap) // max(columns, min(most, 2)) - gap

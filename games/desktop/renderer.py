@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from games.desktop.arrows import draw_arrow
 from games.desktop.bar import Bar
 from games.desktop.geometry import Geometry
 from games.desktop.look import Look
@@ -12,7 +13,7 @@ from games.desktop.outlines import draw_outline
 from games.desktop.panel_painter import PanelPainter
 from games.desktop.shapes import countdown_dial
 from games.desktop.table_painter import TablePainter
-from games.play.view import Button, Cards, Highlight, Spot, Target, View
+from games.play.view import Button, Cards, Highlight, Shape, Spot, Target, View
 
 
 @lru_cache(maxsize=1)
@@ -90,7 +91,7 @@ class Renderer:
         return scene
 
     def _bare_table(self, look: Look, cards: Cards | None, area: Rect) -> Surface:
-        key = (look, area, cards and cards.game.name)
+        key = (look, area, cards and cards.game)
         if not self._ground or self._ground[0] != key:
             self._ground = (key, _felt(look).copy())
             if self.geometry:
@@ -100,9 +101,14 @@ class Renderer:
     def _paint_highlight(self, surface: Surface, look: Look, highlight: Highlight) -> None:
         rects = [self.rect_of(target) for target in highlight.targets]
         spots = [target for target in highlight.targets if isinstance(target, Spot)]
-        if highlight.group and spots and self.geometry:
-            rects = self.geometry.enclosed(spots)
-        draw_outline(surface, look, rects, dashed=highlight.group)
+        if highlight.shape in (Shape.ARROW, Shape.PAIR):
+            for rect in rects:
+                draw_outline(surface, look, [rect], dashed=False)
+            draw_arrow(surface, look, rects[0], rects[1], both_ways=highlight.shape is Shape.PAIR)
+        else:
+            if highlight.shape is Shape.GROUP and spots and self.geometry:
+                rects = self.geometry.enclosed(spots)
+            draw_outline(surface, look, rects, dashed=highlight.shape is Shape.GROUP)
         if highlight.countdown is not None:
             theme = look.theme
             dial = countdown_dial(

@@ -10,6 +10,7 @@ from games.desktop.geometry import Geometry
 from games.desktop.look import SMALLEST_TEXT, Look
 from games.desktop.shapes import rounded, smooth, suit_sign, tick_badge, turn_over_sign
 from games.play.view import Flight, Spot
+from games.play.wording.names import TABLE_LABELS
 from games.rules.cards import Card
 from games.rules.table import Dial, Place, Role
 
@@ -29,14 +30,16 @@ class TablePainter:
         theme = self._look.theme
         for place in self._cards.game.places:
             slot = self._geometry.slot(place.name)
-            if place.role not in (Role.ROW, Role.DISCARD):
+            if place.role is not Role.ROW:
                 surface.blit(self._art.slot, slot)
             if place.suit:
                 sign = suit_sign(place.suit, self._px(0.5), theme.line)
                 surface.blit(sign, sign.get_rect(center=slot.center))
-            if place.role is Role.PILE and self._labelled:
-                number = self._look.text(str(place.number), self._text(0.22), theme.quiet_text)
-                surface.blit(number, number.get_rect(center=slot.move(0, -self._px(0.19)).midtop))
+            label = str(place.number) if place.role is Role.PILE else TABLE_LABELS.get(place.role)
+            if label and self._labelled:
+                image = self._look.text(label, self._text(0.19), theme.quiet_text)
+                above = image.get_rect(center=slot.move(0, -self._px(0.2)).midtop)
+                surface.blit(image, above.clamp(surface.get_rect()))
 
     def paint_cards(self, surface: Surface, in_air: Sequence[Spot] = ()) -> None:
         """Every card but those `in_air`, and any that lie on them."""

@@ -77,7 +77,7 @@ class Window:
             pygame.event.set_grab(confined)
 
     def ask_for_focus(self) -> None:
-        with warnings.catch_warnings(), contextlib.suppress(pygame.error, ImportError):
+        with warnings.catch_warnings(), contextlib.suppress(RuntimeError, ImportError):
             warnings.simplefilter("ignore")  # pygame-ce deprecates the only way that both offer.
             from pygame._sdl2.video import Window as SdlWindow
 
@@ -86,6 +86,7 @@ class Window:
             if not pygame.display.get_active():
                 handle.restore()
             handle.focus()
+            handle.focus(input_only=True)  # X11 only, where no window manager may be listening.
 
     def _screen(self) -> Surface:
         screen = pygame.display.get_surface()

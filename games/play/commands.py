@@ -1,13 +1,14 @@
 """What each command does."""
 
 from games.play import panels
+from games.play.adviser import Adviser
 from games.play.messages import Quit
 from games.play.session import Session
 from games.play.table import Table
 from games.play.view import Command
 
 
-def run(session: Session, command: Command) -> None:
+def run(session: Session, adviser: Adviser, command: Command) -> None:
     match command.name:
         case "back" | "no":
             session.go_back()
@@ -23,6 +24,10 @@ def run(session: Session, command: Command) -> None:
             session.outbox.add(Quit())
         case name if name.startswith(panels.PLAY_PREFIX):
             session.play_game(name.removeprefix(panels.PLAY_PREFIX))
+        case "hint" if session.table:
+            adviser.hint(session.table)
+        case "go-back" if session.table:
+            adviser.go_back(session.table)
         case _ if session.table:
             _run_in_game(session, session.table, command)
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from games.play import commands, panels
+from games.play.adviser import Adviser
+from games.play.dealer import Dealer
 from games.play.messages import (
     Click,
     Drag,
@@ -14,10 +16,11 @@ from games.play.messages import (
     SwitchesChanged,
     SwitchGone,
     SwitchUp,
+    Thought,
 )
 from games.play.playthrough import Deal
 from games.play.scene import compose
-from games.play.session import Dealer, Session
+from games.play.session import Session
 from games.play.settings import SCAN_TICK, Settings
 from games.play.stops import Choice
 from games.play.view import Action, Button, Command, Spot, Target, View
@@ -34,6 +37,7 @@ _LONGEST_TICK = 2 * _HEARTBEAT
 class Controller:
     def __init__(self, settings: Settings, dealer: Dealer) -> None:
         self.session = Session(settings, dealer)
+        self._adviser = Adviser(self.session)
         self._outage: Outage | None = None
         self._clock: float | None = None
         self._turn_logged = 0
@@ -45,7 +49,7 @@ class Controller:
         if game:
             session.play_game(game, deal)
         else:
-            commands.run(session, Command("choose-game"))
+            commands.run(session, self._adviser, Command("choose-game"))
         if problems:
             session.open(panels.notice(words.SETTINGS_TROUBLE, tuple(problems)))
 
@@ -75,6 +79,8 @@ class Controller:
                 self._scanned(scanner.cancel(switch))
             case SwitchesChanged(outage):
                 self._set_outage(outage)
+            case Thought(ticket, answer):
+                self._adviser.answered(ticket, answer)
             case Click(target):
                 self._click(target)
             case Drag(spot):
@@ -95,6 +101,9 @@ class Controller:
 
     def _finish(self) -> list[Effect]:
         scanner, outbox = self.session.scanner, self.session.outbox
+        if scanner.state not in (State.WAITING, State.SUSPENDED):
+            self.session.waiting = ""
+        self._adviser.keep_up()
         for switch in scanner.stuck:
             if switch not in self._was_stuck:
                 outbox.say(words.STUCK.format(switch=switch))
@@ -138,7 +147,7 @@ class Controller:
         session = self.session
         if isinstance(action, Command):
             session.outbox.log("command", name=action.name)
-            commands.run(session, action)
+            commands.run(session, self._adviser, action)
         elif session.table and isinstance(action, Move):
             session.attempt(session.table, action)
         elif session.table and not isinstance(action, Move):

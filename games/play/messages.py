@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from games.play.view import Spot, Target
+from games.solver.tasks import Answer, Task
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,13 @@ class Drop:
     target: Target | None
 
 
-Input = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged | Click | Drag | Drop
+@dataclass(frozen=True)
+class Thought:
+    ticket: int
+    answer: Answer
+
+
+Input = Thought | SwitchDown | SwitchUp | SwitchGone | SwitchesChanged | Click | Drag | Drop
 
 
 @dataclass(frozen=True)
@@ -69,4 +76,12 @@ class Quit:
     pass
 
 
-Effect = Log | Sound | Quit
+@dataclass(frozen=True)
+class Think:
+    """Run the task in place of any other, and answer with a `Thought`. No task means stop."""
+
+    ticket: int
+    task: Task | None
+
+
+Effect = Think | Log | Sound | Quit

@@ -5,6 +5,7 @@ from games.play.seen import seen
 from games.play.settings import SHOW_QUIT, Settings
 from games.play.stops import BACK_BUTTON, button
 from games.play.view import Button, Cards, Command, Panel
+from games.play.wording import advice
 from games.play.wording import screens as words
 from games.rules.game import Game
 from games.rules.registry import GAMES
@@ -22,6 +23,7 @@ _GAME_BUTTONS = tuple(
     for name, game in GAMES.items()
 )
 _CHOOSE_GAME = button("choose-game", opens=_GAME_BUTTONS)
+_WAYS_OUT = (button("go-back"), button("restart"), button("new-game"))
 
 
 def _quit(settings: Settings) -> tuple[Button, ...]:
@@ -39,6 +41,7 @@ def _figures(play: Playthrough) -> tuple[tuple[str, str], ...]:
 def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
     return (
         button("undo"),
+        button("hint"),
         BACK_BUTTON,
         button("redo"),
         button("pause"),
@@ -89,8 +92,19 @@ def won(settings: Settings, play: Playthrough) -> Panel:
 
 
 def lost(settings: Settings, play: Playthrough) -> Panel:
-    buttons = (button("undo"), button("restart"), button("new-game"), menu_button(settings))
-    return Panel(words.LOST, buttons, (words.NO_MOVES,), _figures(play))
+    return Panel(words.LOST, (*_WAYS_OUT, menu_button(settings)), (words.NO_MOVES,), _figures(play))
+
+
+def dead_end(play: Playthrough) -> Panel:
+    return Panel(words.LOST, (*_WAYS_OUT, BACK_BUTTON), (advice.DEAD_END,), _figures(play))
+
+
+def hopeless(text: str) -> Panel:
+    return Panel(advice.CANNOT_WIN, (*_WAYS_OUT, BACK_BUTTON), (text,))
+
+
+def no_way_back() -> Panel:
+    return Panel(advice.CANNOT_WIN, (button("new-game"), BACK_BUTTON), (advice.NO_WAY_BACK,))
 
 
 def notice(title: str, text: tuple[str, ...]) -> Panel:

@@ -20,6 +20,7 @@ _STILL_COUNTDOWN_STEPS = 4
 def compose(session: Session, outage: Outage | None) -> View:
     table, left = session.table, session.glide_ends - session.now
     warning = _warning(session, outage)
+    prompt = warning or _prompt(session)
     return View(
         cards=table.cards if table else None,
         held=table.held_spot if table else None,
@@ -27,8 +28,8 @@ def compose(session: Session, outage: Outage | None) -> View:
         panel=session.panel,
         toolbar=_toolbar(session),
         highlight=_highlight(session),
-        happened="" if session.outbox.caption == warning else session.outbox.caption,
-        prompt=warning or _prompt(session),
+        happened="" if session.outbox.caption == prompt else session.outbox.caption,
+        prompt=prompt,
         warning=bool(warning),
     )
 
@@ -37,8 +38,11 @@ def _toolbar(session: Session) -> tuple[Button | None, ...]:
     idle = (IDLE_BUTTON,) if session.settings.mode in (Mode.DWELL, Mode.HOLD) else ()
     if session.panel or not session.table:
         return (None, None, *idle)
-    back = BACK_BUTTON if session.table.held or session.scanner.nested else None
-    return (back, panels.menu_button(session.settings), *idle)
+    offered = session.table.offer.value.targets[0] if session.table.offer else None
+    first = offered if isinstance(offered, Button) else None
+    if session.table.held or session.scanner.nested:
+        first = BACK_BUTTON
+    return (first, panels.menu_button(session.settings), *idle)
 
 
 def _highlight(session: Session) -> Highlight | None:
@@ -48,7 +52,7 @@ def _highlight(session: Session) -> Highlight | None:
     if countdown is not None:
         steps = _COUNTDOWN_STEPS if session.settings[MOTION] else _STILL_COUNTDOWN_STEPS
         countdown = math.ceil(countdown * steps) / steps
-    return Highlight(stop.value.targets, bool(stop.children), countdown)
+    return Highlight(stop.value.targets, stop.value.shape, countdown)
 
 
 def _warning(session: Session, outage: Outage | None) -> str:
@@ -63,4 +67,4 @@ def _prompt(session: Session) -> str:
     if scanner.stop:
         label = scanner.stop.value.label
         return words.UNARMED.format(label=label) if scanner.state is State.UNARMED else label
-    return {State.RESTING: words.RESTING, State.WAITING: words.WAITING}.get(scanner.state, "")
+    return words.RESTING if scanner.state is State.RESTING else session.waiting

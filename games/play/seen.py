@@ -3,12 +3,7 @@
 from games.play.view import Cards, Flight, Spot
 from games.rules.cards import Card
 from games.rules.game import Game
-from games.rules.table import Grip, Position, Role
-
-
-def finished(game: Game, position: Position, place: str) -> bool:
-    builds_home = game.place(place).role in (Role.HOUR, Role.FOUNDATION)
-    return builds_home and game.need(position, place) is None
+from games.rules.table import Grip, Position
 
 
 def seen(game: Game, position: Position) -> Cards:
@@ -16,7 +11,7 @@ def seen(game: Game, position: Position) -> Cards:
     for place, cards in zip(game.places, position.piles, strict=True):
         down = game.face_down(position, place.name) if cards else 0
         piles.append((None,) * down + cards[down:])
-    done = frozenset(place.name for place in game.places if finished(game, position, place.name))
+    done = frozenset(place.name for place in game.places if game.finished(position, place.name))
     return Cards(game, tuple(piles), done, game.can_draw(position))
 
 
@@ -35,9 +30,10 @@ def flights(game: Game, before: Position, after: Position) -> tuple[Flight, ...]
         for depth in range(kept, len(old)):
             starts.setdefault(old[depth], []).append(Spot(place.name, depth))
         ends += [(new[depth], Spot(place.name, depth)) for depth in range(kept, len(new))]
-    return tuple(
-        Flight(
-            None if end.depth < game.face_down(after, end.place) else card, starts[card].pop(), end
-        )
-        for card, end in ends
-    )
+    found = []
+    for card, end in ends:
+        start = starts[card].pop()
+        hidden = start.depth < game.face_down(before, start.place)
+        hidden = hidden and end.depth < game.face_down(after, end.place)
+        found.append(Flight(None if hidden else card, start, end))
+    return tuple(found)

@@ -1,13 +1,13 @@
 """Which screen the player is on, and how each action leads to the next."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.play import panels
+from games.play.dealer import Dealer
 from games.play.outbox import Outbox
 from games.play.playthrough import Deal, Playthrough
-from games.play.settings import MOTION, WAIT_FOR_PRESS, Settings
-from games.play.stops import BACK, IDLE, button_stop
+from games.play.settings import DEALS, MOTION, WAIT_FOR_PRESS, Settings
+from games.play.stops import BACK, IDLE, button, button_stop
 from games.play.table import GLIDE_SECONDS, Table
 from games.play.trees import DRAW_KEY, TableTree, grip_key
 from games.play.view import Panel
@@ -18,8 +18,6 @@ from games.rules.moves import DRAW, Move
 from games.rules.table import Grip
 from scanner.machine import Scanner
 from scanner.options import Mode
-
-Dealer = Callable[[Game, Settings], Deal]
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,9 @@ class Session:
         self.table: Table | None = None
         self.glide_ends = 0.0
         self.last_chosen = ""
-        self._dealer = dealer
+        self.dealer = dealer
+        self.waiting = ""
+        """The prompt, while the scan waits for a press."""
         self._layers: list[_Layer] = []
         self._unfinished: dict[str, Playthrough] = {}
 
@@ -53,14 +53,21 @@ class Session:
 
     def rescan(self, at: str = "") -> None:
         """Give the scanner the stops of the current screen."""
+        self.waiting = ""
         if panel := self.panel:
             stops = [button_stop(button) for button in panel.buttons]
             self.scanner.show(stops, at=at, closable=panel.times_out)
         elif table := self.table:
             tree = TableTree(table.game, table.position)
             stops = [*tree.destinations(table.held), BACK] if table.held else tree.sources()
+            if table.offer and not table.held:
+                stops.insert(0, table.offer)
             stops.append(button_stop(panels.menu_button(self.settings)))
             self.scanner.show(stops, at=at, closable=table.held is not None)
+
+    def wait_for_press(self, prompt: str) -> None:
+        self.waiting = prompt
+        self.scanner.wait_for_press()
 
     def open(self, panel: Panel, announce: bool = True) -> None:
         self._layers.append(_Layer(panel, self.last_chosen))
@@ -82,7 +89,7 @@ class Session:
             self.table.put_down()
         self.rescan(at)
 
-    def back_to_table(self, at: str = "") -> None:
+    def back_to_table(self, at: str = "", wait: str = "") -> None:
         """Close every screen but the one that ends a game."""
         if table := self.table:
             self._layers.clear()
@@ -92,6 +99,8 @@ class Session:
                 self.open(panels.lost(self.settings, table.play), announce=False)
             else:
                 self.rescan(at)
+            if wait:
+                self.wait_for_press(wait)
 
     def play_game(self, name: str, deal: Deal | None = None) -> None:
         """Start the given deal, else go back to the unfinished game, else deal a new one."""
@@ -102,7 +111,7 @@ class Session:
             self.start(self.settings.game(name), deal)
 
     def start(self, game: Game, deal: Deal | None = None) -> None:
-        play = Playthrough(game, deal or self._dealer(game, self.settings))
+        play = Playthrough(game, deal or self.dealer.deal(game, self.settings[DEALS]))
         self._lay_out(play, "started", words.started(play))
 
     def pick_up(self, table: Table, grip: Grip) -> None:
@@ -110,12 +119,15 @@ class Session:
         self.rescan()
 
     def attempt(self, table: Table, move: Move) -> None:
+        hinted = table.offer is not None and table.offer.value.action == move
         if not table.attempt(move):
             self.rescan()
             return
-        self.after_change(table, DRAW_KEY if move == DRAW else "")
+        if hinted:
+            table.offer = button_stop(button("hint"))
+        self.after_change(table, DRAW_KEY if move == DRAW and not hinted else "")
         if self.settings[WAIT_FOR_PRESS] and self.settings.mode is Mode.AUTO and not self.panel:
-            self.scanner.wait_for_press()
+            self.wait_for_press(words.WAITING)
 
     def after_change(self, table: Table, at: str = "") -> None:
         """Go on from a new position."""
@@ -123,15 +135,17 @@ class Session:
             self.glide_ends = self.now + GLIDE_SECONDS
             self.scanner.stand_still(GLIDE_SECONDS)
         if table.play.won:
-            self._end(table, "won", "win", words.won(table.play))
+            self.outbox.log("game", game=table.game.name, status="won")
+            self.outbox.sound("win")
+            self.outbox.say(words.won(table.play))
         elif table.lost:
-            self._end(table, "lost", "lost", sentences(words.LOST, words.NO_MOVES))
+            self.report_loss(table)
+            self.outbox.say(sentences(words.LOST, words.NO_MOVES))
         self.back_to_table(at)
 
-    def _end(self, table: Table, status: str, sound: str, announcement: str) -> None:
-        self.outbox.log("game", game=table.game.name, status=status)
-        self.outbox.sound(sound)
-        self.outbox.say(announcement)
+    def report_loss(self, table: Table) -> None:
+        self.outbox.log("game", game=table.game.name, status="lost")
+        self.outbox.sound("lost")
 
     def _lay_out(self, play: Playthrough, status: str, announcement: str) -> None:
         self._unfinished[play.game.name] = play

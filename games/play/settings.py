@@ -32,6 +32,9 @@ REPEAT_WHEN_HELD = Flag("switches.repeat_when_held")
 STUCK_AFTER = Number("switches.stuck_seconds", 2, 120)
 RECLAIM_FOCUS = Flag("switches.reclaim_focus")
 
+DEALS = OneOf("play.deals", ("winnable", "gentle", "any"))
+WARN_WHEN_LOST = Flag("play.warn_when_lost")
+
 SHOW_QUIT = Flag("menu.show_quit")
 
 VOLUME = Number("sound.volume", 0, 1)

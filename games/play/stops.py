@@ -3,8 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from games.play.view import Action, Button, Command, Target
+from games.play.seen import spot_of
+from games.play.view import Action, Button, Command, Shape, Target
 from games.play.wording.screens import LABELS
+from games.rules.game import Game
+from games.rules.moves import Kind, Move
+from games.rules.table import Grip, Position
 from scanner.stops import Stop, group
 
 
@@ -14,6 +18,7 @@ class Choice:
     targets: tuple[Target, ...]
     action: Action | None = None
     leads_to: tuple[str, ...] = ()
+    shape: Shape = Shape.ITEM
 
 
 GameStop = Stop[Choice]
@@ -35,10 +40,20 @@ def button_stop(pressed: Button) -> GameStop:
     return Stop(pressed.key, choice, back=command.name == "back")
 
 
+def move_stop(game: Game, position: Position, move: Move, label: str, key: str = "") -> GameStop:
+    """A stop that plays a whole move."""
+    spots = [spot_of(game, position, Grip(move.source, move.size))]
+    shape = Shape.ITEM
+    if move.target:
+        spots.append(spot_of(game, position, Grip(move.target)))
+        shape = Shape.PAIR if move.kind is Kind.REMOVE else Shape.ARROW
+    return Stop(key or str(move), Choice(label, tuple(spots), move, (str(move),), shape))
+
+
 def grouped(key: str, label: str, members: Sequence[GameStop]) -> list[GameStop]:
     targets = tuple(target for member in members for target in member.value.targets)
     leads_to = tuple(lead for member in members for lead in member.value.leads_to)
-    return group(key, Choice(label, targets, leads_to=leads_to), members, BACK)
+    return group(key, Choice(label, targets, leads_to=leads_to, shape=Shape.GROUP), members, BACK)
 
 
 BACK_BUTTON = button("back")

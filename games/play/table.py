@@ -2,11 +2,14 @@
 
 from games.play.outbox import Outbox
 from games.play.playthrough import Playthrough
+from games.play.routes import Routes
 from games.play.seen import flights, seen, spot_of
+from games.play.stops import GameStop
 from games.play.view import Cards, Flight, Glide, Spot
 from games.play.wording import moves as move_words
 from games.play.wording import names
 from games.play.wording import screens as words
+from games.play.wording.advice import went_back
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.table import STOCK, Grip, Position
 
@@ -19,6 +22,11 @@ class Table:
         self.game = play.game
         self.held: Grip | None = None
         self.cards = seen(self.game, self.position)
+        self.routes = Routes(self.game)
+        self.offer: GameStop | None = None
+        """A stop that comes before all others until the position changes, such as a hint."""
+        self.told_over: int | None = None
+        """The move at which the player was told of a dead end. They are not told again."""
         self._outbox = outbox
         self._change: tuple[Cards, tuple[Flight, ...]] | None = None
 
@@ -99,6 +107,16 @@ class Table:
         self._changed_from(before)
         return True
 
+    def rewind(self, reached: int) -> None:
+        before, moves = self.position, self.play.reached - reached
+        self.held, self.play.reached = None, reached
+        self._outbox.sound("undo")
+        self._outbox.say(went_back(moves))
+        self._changed_from(before)
+
     def _changed_from(self, before: Position) -> None:
+        self.offer = None
+        if self.told_over is not None and self.play.reached < self.told_over:
+            self.told_over = None
         self._change = (self.cards, flights(self.game, before, self.position))
         self.cards = seen(self.game, self.position)

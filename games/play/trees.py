@@ -1,8 +1,9 @@
 """The stops of a table: what to pick up, and then where to put it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from games.play.seen import finished, spot_of
+from games.play.seen import spot_of
 from games.play.stops import Choice, GameStop, grouped
 from games.play.view import Spot
 from games.play.wording import names
@@ -36,7 +37,10 @@ class TableTree:
         stops = []
         for group in self._game.targets:
             places = [place for place in group.places if self._is_destination(grip, place)]
-            stops += self._group(group, [self._destination(grip, place) for place in places])
+            if not group.as_one:
+                stops += self._group(group, [self._destination(grip, place) for place in places])
+            elif all(place.name != grip.place for place in group.places):
+                stops.append(self._one_destination(grip, group))
         return stops
 
     def _group(self, group: Group, members: Sequence[GameStop]) -> list[GameStop]:
@@ -64,7 +68,14 @@ class TableTree:
         return list(dict.fromkeys(self._game.aim(self._position, grip, p.name) for p in places))
 
     def _is_destination(self, grip: Grip, place: Place) -> bool:
-        return place.name != grip.place and not finished(self._game, self._position, place.name)
+        return place.name != grip.place and self._game.is_destination(self._position, place.name)
+
+    def _one_destination(self, grip: Grip, group: Group) -> GameStop:
+        stop = self._destination(grip, group.places[0])
+        spots = tuple(spot_of(self._game, self._position, Grip(p.name)) for p in group.places)
+        title = names.group_title(group.places)
+        label = names.group_label(self._game, self._position, title, spots)
+        return replace(stop, value=replace(stop.value, label=label, targets=spots))
 
     def _destination(self, grip: Grip, place: Place) -> GameStop:
         move = self._game.aim(self._position, grip, place.name)

@@ -1,6 +1,7 @@
 """What to draw, as frozen values. A face-down card is None here, so it cannot be shown."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from games.rules.cards import Card
@@ -79,10 +80,18 @@ class Glide:
     progress: float
 
 
+class Shape(Enum):
+    ITEM = auto()
+    GROUP = auto()
+    ARROW = auto()
+    """A whole move, from the first target to the second."""
+    PAIR = auto()
+
+
 @dataclass(frozen=True)
 class Highlight:
     targets: tuple[Target, ...]
-    group: bool
+    shape: Shape
     countdown: float | None
 
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.support.desktop import VirtualGamepad, sdl_library
+from tests.support.desktop import DesktopSim, VirtualGamepad, sdl_library
 
 
 @pytest.fixture(autouse=True)
@@ -10,6 +10,8 @@ def no_screen_or_speakers(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.font.init()
     yield
+    while DesktopSim.opened:
+        DesktopSim.opened.pop().close()
     # Fonts are cached for the life of the process, so that part stays up.
     for part in (pygame.joystick, pygame.mixer, pygame.display):
         part.quit()

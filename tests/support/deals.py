@@ -8,7 +8,7 @@ from pathlib import Path
 
 from games.play.playthrough import Deal, Playthrough, numbered_deal
 from games.rules.game import Game
-from games.rules.notation import read_deal
+from games.rules.notation import read_deal, read_move
 from games.storage.settings_files import default_settings
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,6 +39,13 @@ def known_deals(name, folder=DEALS):
 
 def winning_deal(name):
     return next(known for known in known_deals(name) if known.line)
+
+
+def position_after(known, moves):
+    play = Playthrough(known.game, known.deal)
+    for move in known.line[:moves]:
+        play.play(read_move(known.game, move))
+    return play.position
 
 
 def random_play(game, seed, length):

@@ -2,6 +2,7 @@
 
 import ctypes
 from pathlib import Path
+from typing import ClassVar
 
 import pygame
 
@@ -14,9 +15,11 @@ _KEYS = {1: pygame.K_SPACE, 2: pygame.K_RETURN}
 
 class DesktopSim(Sim):
     gamepad = None
+    opened: ClassVar = []
 
     def connect(self):
         self.app = App(self.controller, self.record, shipped("sounds"), lambda: self.now)
+        self.opened.append(self.app)
 
     def tick(self):
         self.app.step()

@@ -1,22 +1,25 @@
 """The real controller on a fake clock, with a player who never errs."""
 
-import itertools
+from random import Random
 
 from games.play.controller import Controller
-from games.play.messages import Log, Quit, Sound, SwitchDown, SwitchUp
-from games.play.playthrough import numbered_deal
+from games.play.dealer import Dealer
+from games.play.messages import Log, Quit, Sound, SwitchDown, SwitchUp, Think, Thought
+from games.solver.tasks import FindDeal
+from games.storage.bank import read_bank
 from tests.support.deals import defaults
 from tests.support.follower import Follower
 
+BANK = read_bank()
 SCANNING_MODES = ("auto", "step", "dwell", "hold")
 
 
 class Sim:
     def __init__(self, game="clock", deal=None, settings=None, problems=()):
-        numbers = itertools.count(1)
-        self.controller = Controller(
-            defaults().changed(settings or {}), lambda game, _: numbered_deal(game, next(numbers))
-        )
+        self.controller = Controller(defaults().changed(settings or {}), Dealer(BANK, Random(1)))
+        self.thinking = None
+        """The solver's task in hand. It is run at the next tick, unless the solver is `slow`."""
+        self.slow = False
         self.now = 0.0
         self.log = []
         self.has_quit = False
@@ -37,7 +40,14 @@ class Sim:
         pass
 
     def tick(self):
+        # Finding deals is slow, and matters only to the tests that call `think` for it.
+        if self.thinking and not self.slow and not isinstance(self.thinking.task, FindDeal):
+            self.think()
         self.take(self.controller.tick(self.now))
+
+    def think(self, should_stop=lambda: False):
+        request, self.thinking = self.thinking, None
+        self.send(Thought(request.ticket, request.task.run(should_stop)))
 
     def set_switch(self, switch, closed):
         self.send(SwitchDown(switch) if closed else SwitchUp(switch))
@@ -75,6 +85,8 @@ class Sim:
                     self.record(event, fields)
                 case Sound(name):
                     self.record("sound", {"name": name})
+                case Think(_, task):
+                    self.thinking = effect if task else None
                 case Quit():
                     self.has_quit = True
 
@@ -109,6 +121,7 @@ class Sim:
         """The stop that can be chosen now, waking or arming the scan if it needs that."""
         scanner = self.session.scanner
         while not scanner.live:
+            self.wait(0.01)
             self.wait_until(lambda: not scanner.locked)
             if not scanner.live:
                 self.press()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.play.seen import finished, spot_of
+from games.play.seen import spot_of
 from games.play.wording.names import (
     capital,
     card_at,
@@ -28,6 +28,8 @@ _REASONS = {
     Why.ONE_AT_A_TIME: "{place} takes one card at a time",
     Why.TAKES_NOTHING: "{place} cannot take a card",
     Why.NEEDS: "{place} needs {need}",
+    Why.NEEDS_PARTNER: "that card in {place} must be paired with {need}",
+    Why.WRONG_TOTAL: "a pair must add up to 13",
     Why.NOT_IN_THIS_GAME: "{game} has no such move",
 }
 
@@ -72,7 +74,7 @@ def _drawn(game: Game, before: Position, after: Position) -> str:
 
 def _aftermath(game: Game, before: Position, after: Position, move: Move) -> list[str]:
     parts = []
-    if move.kind is Kind.SHIFT and finished(game, after, move.target):
+    if move.kind is Kind.SHIFT and game.finished(after, move.target):
         parts.append("now complete")
     for name in (move.source, move.target) if move.kind is Kind.REMOVE else (move.source,):
         if name and (place := game.place(name)).role in (Role.PILE, Role.WASTE):
@@ -136,6 +138,9 @@ def reason(game: Game, refusal: Refusal) -> str:
 
 def refused(game: Game, position: Position, move: Move, refusal: Refusal) -> str:
     why = reason(game, refusal)
+    if refusal.why is Why.WRONG_TOTAL:
+        total = sum(game.cards(position, place)[-1].rank for place in (move.source, move.target))
+        return f"{moved_cards(game, position, move)} make {total}: {why}"
     if refusal.why not in (Why.NEEDS, Why.TAKES_NOTHING, Why.ONE_AT_A_TIME):
         return capital(why)
     card = _card(game, position, move.source, move.size)

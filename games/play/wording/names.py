@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from games.play.seen import finished
 from games.play.view import Spot
 from games.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from games.rules.game import Game
@@ -23,13 +22,21 @@ _PLACES = {
     Role.STOCK: "stock",
     Role.WASTE: "waste",
     Role.UPTURNED: "upturned card",
-    Role.DISCARD: "discards",
+    Role.DISCARD: "removed cards",
 }
 _GROUPS = {
     Role.PILE: "Piles {first} to {last}",
     Role.HOUR: "{first} to {last} o'clock",
     Role.FOUNDATION: "Foundations",
     Role.ROW: "Row {first}",
+}
+
+
+TABLE_LABELS = {
+    Role.STOCK: "Stock",
+    Role.WASTE: "Waste",
+    Role.UPTURNED: "Upturned",
+    Role.DISCARD: "Removed",
 }
 
 
@@ -90,7 +97,7 @@ def spot_label(game: Game, position: Position, spot: Spot, selected: bool = Fals
     if not cards:
         return capital(f"{place_name(place)}, empty")
     parts = [card_at(game, position, spot), *(["selected"] if selected else []), place_name(place)]
-    if finished(game, position, place.name):
+    if game.finished(position, place.name):
         parts.append("complete")
     if place.role is Role.PILE:
         parts.append(f"{spot.depth + 1} of {len(cards)}")
@@ -114,4 +121,8 @@ def group_title(places: Sequence[Place]) -> str:
 
 
 def group_label(game: Game, position: Position, title: str, spots: Sequence[Spot]) -> str:
-    return f"{title}: {', '.join(card_at(game, position, spot) for spot in spots)}"
+    """Names the highest of the cards in each place."""
+    depths: dict[str, int] = {}
+    for place, depth in spots:
+        depths[place] = max(depths.get(place, 0), depth)
+    return f"{title}: {', '.join(card_at(game, position, Spot(*top)) for top in depths.items())}"

@@ -11,6 +11,8 @@ LABELS = {
     "idle": "Do nothing",
     "undo": "Undo",
     "redo": "Redo",
+    "hint": "Hint",
+    "go-back": "Go back to where it could be won",
     "pause": "Pause",
     "resume": "Carry on",
     "new-game": "New game",
