@@ -10,6 +10,7 @@ from games.arguments import PROGRAM, UsageError, parse_arguments
 from games.play.controller import Controller
 from games.play.dealer import Dealer
 from games.play.playthrough import Deal, numbered_deal
+from games.play.session import Session
 from games.play.settings import DEALS, Settings
 from games.play.wording.moves import reason
 from games.rules.game import Game
@@ -94,7 +95,7 @@ def _position_after(game: Game, deal: Deal, moves: str) -> Position:
 
 def _play(arguments: Namespace, settings: Settings, problems: Sequence[str]) -> int:
     deal = _given_deal(settings.game(arguments.game), arguments) if arguments.game else None
-    controller = Controller(settings, _dealer())
+    controller = Controller(Session(settings, _dealer()))
     controller.begin(arguments.game, deal, problems)
     with closing(PlayLog(arguments.log)) as log:
         from games.desktop.app import App  # Only `play` may load pygame.

@@ -73,6 +73,15 @@ class Scanner(Generic[T]):
         return self._filter.locked(self._now)
 
     @property
+    def pressing(self) -> bool:
+        """A press has begun that has yet to act or be dropped."""
+        return any(not intent.acted for intent in self._intents.values())
+
+    @property
+    def level(self) -> tuple[Stop[T], ...]:
+        return self._cursor.lap
+
+    @property
     def nested(self) -> bool:
         return self._cursor.parent is not None
 

@@ -57,7 +57,7 @@ def test_winning_lines_replay_through_the_scanner(name, mode):
 @in_each_mode
 def test_every_legal_move_can_be_reached(name, mode):
     known = winning_deal(name)
-    sim = Sim.of(known, {"scan.mode": mode})
+    sim = Sim.of(known, {"scan.mode": mode, "play.auto_finish": False})
     for number, next_move in enumerate(known.line[:-2]):
         position = sim.play.position
         for move in known.game.moves(position) if number % 6 == 0 else ():

@@ -1,6 +1,5 @@
 """Runs the solver's tasks in a process of their own, so that no frame waits for one."""
 
-import gc
 import os
 import sys
 
@@ -53,7 +52,6 @@ class Thinker:
 def _serve() -> None:
     if sys.platform != "win32":
         os.nice(10)
-    gc.disable()  # A search makes many objects and no cycles, so collecting only slows it.
     requests, reply = connect_to_parent()
     while True:
         request = requests.get()
@@ -61,7 +59,6 @@ def _serve() -> None:
             late = after_seconds(request.task.seconds)
             answer = request.task.run(lambda late=late: late() or not requests.empty())
             reply(Thought(request.ticket, answer))
-            gc.collect()
 
 
 if __name__ == "__main__":

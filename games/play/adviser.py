@@ -48,6 +48,8 @@ class Adviser:
         session, table = self._session, self._session.table
         if table is None:
             return
+        if session.pending:
+            return
         if self._watched != (table, table.position):
             self._watched, self._news = (table, table.position), None
             self._cancel()

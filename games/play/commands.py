@@ -4,8 +4,10 @@ from games.play import panels
 from games.play.adviser import Adviser
 from games.play.messages import Quit
 from games.play.session import Session
+from games.play.settings import STOPS
 from games.play.table import Table
 from games.play.view import Command
+from games.play.wording.screens import level_explained
 
 
 def run(session: Session, adviser: Adviser, command: Command) -> None:
@@ -41,6 +43,16 @@ def _run_in_game(session: Session, table: Table, command: Command) -> None:
                 session.after_change(table)
             else:
                 session.back_to_table()
+        case "leave":
+            session.open(panels.leave(session.settings))
+        case "stops":
+            session.open(panels.levels(session.settings))
+        case name if name.startswith(panels.LEVEL_PREFIX):
+            level = name.removeprefix(panels.LEVEL_PREFIX)
+            session.change_settings({STOPS.key: level})
+            session.outbox.say(level_explained(level))
+            table.held = None
+            session.back_to_table()
         case "pause":
             session.open(panels.paused(table.play))
         case "help":

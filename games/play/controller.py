@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.play import commands, panels
+from games.play import commands, flow, panels
 from games.play.adviser import Adviser
-from games.play.dealer import Dealer
 from games.play.messages import (
     Click,
     Drag,
@@ -21,8 +20,9 @@ from games.play.messages import (
 from games.play.playthrough import Deal
 from games.play.scene import compose
 from games.play.session import Session
-from games.play.settings import SCAN_TICK, Settings
+from games.play.settings import SCAN_TICK
 from games.play.stops import Choice
+from games.play.table import Table
 from games.play.view import Action, Button, Command, Spot, Target, View
 from games.play.wording import screens as words
 from games.rules.moves import Move
@@ -35,8 +35,9 @@ _LONGEST_TICK = 2 * _HEARTBEAT
 
 
 class Controller:
-    def __init__(self, settings: Settings, dealer: Dealer) -> None:
-        self.session = Session(settings, dealer)
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._table: Table | None = None
         self._adviser = Adviser(self.session)
         self._outage: Outage | None = None
         self._clock: float | None = None
@@ -59,12 +60,17 @@ class Controller:
     def seconds_to_wait(self) -> float:
         """How long `tick` can wait, if there is no input."""
         session = self.session
-        deadline = session.scanner.deadline
-        return _HEARTBEAT if deadline is None else min(max(deadline - session.now, 0), _HEARTBEAT)
+        waits = [_HEARTBEAT]
+        if (deadline := session.scanner.deadline) is not None:
+            waits.append(deadline - session.now)
+        if session.pending and flow.is_counting(session):
+            waits.append(session.pending.left)
+        return max(min(waits), 0)
 
     def tick(self, clock: float) -> list[Effect]:
         self._set_time(clock)
         self._scanned(self.session.scanner.tick(self.session.now))
+        flow.tick(self.session)
         return self._finish()
 
     def handle(self, event: Input, clock: float) -> list[Effect]:
@@ -94,15 +100,21 @@ class Controller:
         session = self.session
         passed = 0 if self._clock is None else max(clock - self._clock, 0)
         self._clock = clock
+        if session.pending and flow.is_counting(session):
+            session.pending.left -= passed
         session.now += passed
         session.scanner.pass_time(session.now)
         if session.table and session.clock_runs and not self._outage:
             session.table.play.seconds += min(passed, _LONGEST_TICK)
 
     def _finish(self) -> list[Effect]:
-        scanner, outbox = self.session.scanner, self.session.outbox
+        session, scanner, outbox = self.session, self.session.scanner, self.session.outbox
         if scanner.state not in (State.WAITING, State.SUSPENDED):
-            self.session.waiting = ""
+            session.waiting, session.pending = "", None
+        if session.table is not self._table and session.table and not session.panel:
+            self._table = session.table
+            if not session.table.play.moves:
+                flow.start_automatic_moves(session, session.table, finishing=False)
         self._adviser.keep_up()
         for switch in scanner.stuck:
             if switch not in self._was_stuck:
@@ -130,12 +142,15 @@ class Controller:
                     session.last_chosen, answer = stop.key, "select"
                     if stop.back:
                         session.outbox.log("command", name="back")
+                    elif isinstance(stop.value.action, Move) and session.table:
+                        flow.choose(session, session.table, stop.value.action)
                     elif stop.value.action:
                         self._act(stop.value.action)
                 case Closed():
                     session.go_back()
                 case Woke():
                     self._outage, answer = None, "select"
+                    flow.interrupt(session)
         if answer:
             session.outbox.sound_if_silent(answer)
 
@@ -149,13 +164,14 @@ class Controller:
             session.outbox.log("command", name=action.name)
             commands.run(session, self._adviser, action)
         elif session.table and isinstance(action, Move):
-            session.attempt(session.table, action)
+            flow.attempt(session, session.table, action)
         elif session.table and not isinstance(action, Move):
             session.pick_up(session.table, action)
 
     def _set_outage(self, outage: Outage | None) -> None:
         session = self.session
         if outage:
+            flow.interrupt(session)  # The player could not stop the moves now.
             session.scanner.suspend()
             session.outbox.say(words.OUTAGES[outage])
         elif session.scanner.state is State.SUSPENDED:
@@ -171,6 +187,8 @@ class Controller:
             self._act(target.command)
         elif table is None or session.panel:
             return
+        elif session.pending:
+            flow.interrupt(session)
         elif table.held and (target is None or target.place == table.held.place):
             session.go_back()
         elif target:

@@ -2,7 +2,7 @@
 
 from games.play.playthrough import Playthrough, numbered_deal
 from games.play.seen import seen
-from games.play.settings import SHOW_QUIT, Settings
+from games.play.settings import SHOW_QUIT, STOPS, Settings
 from games.play.stops import BACK_BUTTON, button
 from games.play.view import Button, Cards, Command, Panel
 from games.play.wording import advice
@@ -23,6 +23,10 @@ _GAME_BUTTONS = tuple(
     for name, game in GAMES.items()
 )
 _CHOOSE_GAME = button("choose-game", opens=_GAME_BUTTONS)
+LEVEL_PREFIX = "stops-"
+_LEVEL_BUTTONS = tuple(
+    Button(words.LEVELS[level][0], Command(LEVEL_PREFIX + level)) for level in STOPS.choices
+)
 _WAYS_OUT = (button("go-back"), button("restart"), button("new-game"))
 
 
@@ -45,12 +49,16 @@ def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
         BACK_BUTTON,
         button("redo"),
         button("pause"),
-        button("new-game"),
-        button("restart"),
-        _CHOOSE_GAME,
+        button("stops", opens=_LEVEL_BUTTONS),
         button("help"),
-        *_quit(settings),
+        button("leave", opens=leave(settings).buttons),
     )
+
+
+def leave(settings: Settings) -> Panel:
+    """What can end a game is a level down, so that two slips are not enough to lose one."""
+    buttons = (BACK_BUTTON, _CHOOSE_GAME, button("new-game"), button("restart"), *_quit(settings))
+    return Panel(words.LABELS["leave"], buttons, times_out=True)
 
 
 def menu_button(settings: Settings) -> Button:
@@ -65,6 +73,11 @@ def menu(settings: Settings, play: Playthrough) -> Panel:
 def picker(settings: Settings, can_go_back: bool) -> Panel:
     last = (BACK_BUTTON,) if can_go_back else _quit(settings)
     return Panel(words.PICKER, (*_GAME_BUTTONS, *last), (words.PICK_A_GAME,), stops_clock=True)
+
+
+def levels(settings: Settings) -> Panel:
+    text = (*map(words.level_explained, STOPS.choices), words.level_now(settings[STOPS]))
+    return Panel(words.LABELS["stops"], (BACK_BUTTON, *_LEVEL_BUTTONS), text, stops_clock=True)
 
 
 def question(about: str) -> Panel:

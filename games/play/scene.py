@@ -6,7 +6,7 @@ from games.play import panels
 from games.play.messages import Outage
 from games.play.session import Session
 from games.play.settings import MOTION
-from games.play.stops import BACK_BUTTON, IDLE_BUTTON
+from games.play.stops import BACK_BUTTON, IDLE_BUTTON, move_stop
 from games.play.table import GLIDE_SECONDS
 from games.play.view import Button, Highlight, View
 from games.play.wording import screens as words
@@ -47,6 +47,10 @@ def _toolbar(session: Session) -> tuple[Button | None, ...]:
 
 def _highlight(session: Session) -> Highlight | None:
     stop, countdown = session.scanner.stop, session.scanner.countdown
+    pending, table = session.pending, session.table
+    if pending and table and not pending.automatic:
+        stop = move_stop(table.game, table.position, pending.moves[0], "")
+        countdown = max(pending.left / pending.seconds, 0)
     if stop is None:
         return None
     if countdown is not None:

@@ -1,23 +1,23 @@
 """Which screen the player is on, and how each action leads to the next."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.play import panels
 from games.play.dealer import Dealer
 from games.play.outbox import Outbox
+from games.play.pending import Pending
 from games.play.playthrough import Deal, Playthrough
-from games.play.settings import DEALS, MOTION, WAIT_FOR_PRESS, Settings
-from games.play.stops import BACK, IDLE, button, button_stop
+from games.play.settings import DEALS, MOTION, STOPS, Settings
+from games.play.stops import BACK, IDLE, GameStop, button_stop
 from games.play.table import GLIDE_SECONDS, Table
-from games.play.trees import DRAW_KEY, TableTree, grip_key
+from games.play.trees import TREES, grip_key
 from games.play.view import Panel
 from games.play.wording import screens as words
 from games.play.wording.names import sentences
 from games.rules.game import Game
-from games.rules.moves import DRAW, Move
 from games.rules.table import Grip
 from scanner.machine import Scanner
-from scanner.options import Mode
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Session:
         self.dealer = dealer
         self.waiting = ""
         """The prompt, while the scan waits for a press."""
+        self.pending: Pending | None = None
         self._layers: list[_Layer] = []
         self._unfinished: dict[str, Playthrough] = {}
 
@@ -53,17 +54,27 @@ class Session:
 
     def rescan(self, at: str = "") -> None:
         """Give the scanner the stops of the current screen."""
-        self.waiting = ""
+        self.waiting, self.pending = "", None
         if panel := self.panel:
             stops = [button_stop(button) for button in panel.buttons]
             self.scanner.show(stops, at=at, closable=panel.times_out)
         elif table := self.table:
-            tree = TableTree(table.game, table.position)
-            stops = [*tree.destinations(table.held), BACK] if table.held else tree.sources()
-            if table.offer and not table.held:
-                stops.insert(0, table.offer)
-            stops.append(button_stop(panels.menu_button(self.settings)))
-            self.scanner.show(stops, at=at, closable=table.held is not None)
+            stops, start = self.table_stops(table)
+            self.scanner.show(stops, at=at or start, closable=table.held is not None)
+
+    def table_stops(self, table: Table) -> tuple[list[GameStop], str]:
+        """The top level of the table's stops, and the key of the one to start on."""
+        tree = TREES[self.settings[STOPS]](table.game, table.position, table.play.drawn_from)
+        menu = button_stop(panels.menu_button(self.settings))
+        if table.held:
+            return [*tree.destinations(table.held), BACK, menu], ""
+        if table.offer:
+            return [table.offer, *tree.sources(), menu], ""
+        return [*tree.sources(), menu], tree.resume_at()
+
+    def change_settings(self, changes: Mapping[str, object]) -> None:
+        self.settings = self.settings.changed(changes)
+        self.scanner.configure(self.settings.scan_options())
 
     def wait_for_press(self, prompt: str) -> None:
         self.waiting = prompt
@@ -89,7 +100,7 @@ class Session:
             self.table.put_down()
         self.rescan(at)
 
-    def back_to_table(self, at: str = "", wait: str = "") -> None:
+    def back_to_table(self, wait: str = "") -> None:
         """Close every screen but the one that ends a game."""
         if table := self.table:
             self._layers.clear()
@@ -98,7 +109,7 @@ class Session:
             elif table.lost:
                 self.open(panels.lost(self.settings, table.play), announce=False)
             else:
-                self.rescan(at)
+                self.rescan()
             if wait:
                 self.wait_for_press(wait)
 
@@ -118,22 +129,14 @@ class Session:
         table.pick_up(grip)
         self.rescan()
 
-    def attempt(self, table: Table, move: Move) -> None:
-        hinted = table.offer is not None and table.offer.value.action == move
-        if not table.attempt(move):
-            self.rescan()
-            return
-        if hinted:
-            table.offer = button_stop(button("hint"))
-        self.after_change(table, DRAW_KEY if move == DRAW and not hinted else "")
-        if self.settings[WAIT_FOR_PRESS] and self.settings.mode is Mode.AUTO and not self.panel:
-            self.wait_for_press(words.WAITING)
-
-    def after_change(self, table: Table, at: str = "") -> None:
-        """Go on from a new position."""
+    def start_glide(self) -> None:
         if self.settings[MOTION]:
             self.glide_ends = self.now + GLIDE_SECONDS
             self.scanner.stand_still(GLIDE_SECONDS)
+
+    def after_change(self, table: Table) -> None:
+        """Go on from a new position."""
+        self.start_glide()
         if table.play.won:
             self.outbox.log("game", game=table.game.name, status="won")
             self.outbox.sound("win")
@@ -141,7 +144,7 @@ class Session:
         elif table.lost:
             self.report_loss(table)
             self.outbox.say(sentences(words.LOST, words.NO_MOVES))
-        self.back_to_table(at)
+        self.back_to_table()
 
     def report_loss(self, table: Table) -> None:
         self.outbox.log("game", game=table.game.name, status="lost")

@@ -14,7 +14,7 @@ from scanner.options import Filters, Mode, Options
 T = TypeVar("T")
 
 MODE = OneOf("scan.mode", tuple(mode.value for mode in Mode))
-STOPS = OneOf("scan.stops", ("table",))
+STOPS = OneOf("scan.stops", ("table", "playable", "moves"))
 STEP = Number("scan.step_seconds", 0.1, 10)
 FIRST_STOP_EXTRA = Number("scan.first_stop_extra_seconds", 0, 5)
 LOOPS = Whole("scan.loops", 0, 100)
@@ -33,6 +33,10 @@ STUCK_AFTER = Number("switches.stuck_seconds", 2, 120)
 RECLAIM_FOCUS = Flag("switches.reclaim_focus")
 
 DEALS = OneOf("play.deals", ("winnable", "gentle", "any"))
+AUTO_FINISH = Flag("play.auto_finish")
+AUTO_DRAW = Flag("play.auto_draw")
+AUTO_MOVE_SECONDS = Number("play.auto_move_seconds", 0.2, 5)
+PREVIEW_SECONDS = Number("play.preview_seconds", 0, 10)
 WARN_WHEN_LOST = Flag("play.warn_when_lost")
 
 SHOW_QUIT = Flag("menu.show_quit")

@@ -4,7 +4,7 @@ from games.play.outbox import Outbox
 from games.play.playthrough import Playthrough
 from games.play.routes import Routes
 from games.play.seen import flights, seen, spot_of
-from games.play.stops import GameStop
+from games.play.stops import GameStop, button, button_stop
 from games.play.view import Cards, Flight, Glide, Spot
 from games.play.wording import moves as move_words
 from games.play.wording import names
@@ -74,14 +74,14 @@ class Table:
             self._outbox.say(words.PUT_DOWN.format(card=card))
         self.held = None
 
-    def attempt(self, move: Move) -> bool:
+    def attempt(self, move: Move, automatic: bool = False) -> bool:
         """Play the move, or say why not."""
         before, self.held = self.position, None
         if refusal := self.game.why_not(before, move):
             self._outbox.refuse(move_words.refused(self.game, before, move, refusal))
             return False
-        self.play.play(move)
-        self._outbox.log("move", move=str(move), auto=False)
+        self.play.play(move, automatic)
+        self._outbox.log("move", move=str(move), auto=automatic)
         self._outbox.sound("draw" if move.kind is Kind.DRAW else "success")
         self._outbox.say(move_words.result(self.game, before, self.position, move))
         self._changed_from(before)
@@ -95,6 +95,8 @@ class Table:
         self._outbox.sound("undo")
         self._outbox.say(move_words.undone(self.game, self.position, moves))
         self._changed_from(before)
+        if self.play.reached:
+            self.offer = button_stop(button("undo"))
         return True
 
     def redo(self) -> bool:
@@ -103,8 +105,10 @@ class Table:
             self._outbox.refuse(words.NOTHING_TO_REDO)
             return False
         self._outbox.sound("success")
-        self._outbox.say(move_words.redone(self.game, before, self.position, moves[0]))
+        self._outbox.say(move_words.redone(self.game, before, self.position, moves))
         self._changed_from(before)
+        if self.play.reached < len(self.play.moves):
+            self.offer = button_stop(button("redo"))
         return True
 
     def rewind(self, reached: int) -> None:

@@ -1,15 +1,18 @@
-"""The stops of a table: what to pick up, and then where to put it."""
+"""The stops of a table, at each level of help: what to pick up, and then where to put it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from games.play.seen import spot_of
-from games.play.stops import Choice, GameStop, grouped
+from games.play.stops import Choice, GameStop, grouped, move_stop
 from games.play.view import Spot
 from games.play.wording import names
+from games.play.wording.moves import move_stop_label
 from games.rules.game import Game
 from games.rules.moves import DRAW, Move
 from games.rules.table import STOCK, Grip, Group, Place, Position
+from games.solver.strategy import ranked
+from games.solver.tactics import distinct_moves
 from scanner.stops import Stop
 
 DRAW_KEY = str(DRAW)
@@ -20,62 +23,81 @@ def grip_key(grip: Grip) -> str:
 
 
 class TableTree:
-    def __init__(self, game: Game, position: Position) -> None:
+    """The `table` level: every card that can be picked up, and every place to try it."""
+
+    def __init__(self, game: Game, position: Position, before: Position | None = None) -> None:
+        """`before` is the position that the player has just drawn from, if they have."""
         self._game = game
         self._position = position
-        self._legal = set(game.moves(position))
+        self._before = before
+        self._legal = self._moves()
         self._grips = game.grips(position)
 
     def sources(self) -> list[GameStop]:
-        return [
-            stop
-            for group in self._game.sources
-            for stop in self._group(group, [s for p in group.places for s in self._pickups(p)])
-        ]
+        return [stop for group in self._game.sources for stop in self._source_group(group)]
 
     def destinations(self, grip: Grip) -> list[GameStop]:
         stops = []
         for group in self._game.targets:
-            places = [place for place in group.places if self._is_destination(grip, place)]
             if not group.as_one:
+                places = [place for place in group.places if self._is_destination(grip, place)]
                 stops += self._group(group, [self._destination(grip, place) for place in places])
             elif all(place.name != grip.place for place in group.places):
-                stops.append(self._one_destination(grip, group))
+                stops += self._one_destination(grip, group)
         return stops
 
-    def _group(self, group: Group, members: Sequence[GameStop]) -> list[GameStop]:
+    def resume_at(self) -> str:
+        """Drawing again should cost one press and no waiting."""
+        return DRAW_KEY if self._before else ""
+
+    def _moves(self) -> list[Move]:
+        return self._game.moves(self._position)
+
+    def _offered(self, stops: list[GameStop]) -> list[GameStop]:
+        return stops
+
+    def _action(self, grip: Grip, legal: Sequence[Move]) -> Move | Grip:
+        return self._game.direct(self._position, grip) or grip
+
+    def _group(self, group: Group, members: list[GameStop], title: str = "") -> list[GameStop]:
+        members = self._offered(members)
         spots = [t for member in members for t in member.value.targets if isinstance(t, Spot)]
-        title = names.group_title(group.places)
+        title = title or names.group_title(group.places)
         label = names.group_label(self._game, self._position, title, spots)
-        return grouped(f"group {group.places[0].name}", label, members)
+        return grouped(f"{title} {group.places[0].name}", label, members)
 
-    def _pickups(self, place: Place) -> list[GameStop]:
+    def _source_group(self, group: Group) -> list[GameStop]:
+        if STOCK in group.places:
+            stock = Grip(STOCK.name)
+            return [self._stop(DRAW_KEY, stock, DRAW, [DRAW])] if DRAW in self._legal else []
+        ends, middles = [], []
+        for place in group.places:
+            stops = [self._pickup(grip) for grip in self._grips if grip.place == place.name]
+            # A run nearly always moves whole or gives up its top card, so the rest is tucked away.
+            ends += stops if len(stops) < 2 else [stops[-1], stops[0]]
+            middles += stops[-2:0:-1]
+        return self._group(group, ends + self._group(group, middles, names.INSIDE_RUNS))
+
+    def _pickup(self, grip: Grip) -> GameStop:
         game, position = self._game, self._position
-        if place == STOCK:
-            if DRAW not in self._legal:
-                return []
-            return [self._stop(DRAW_KEY, Grip(place.name), DRAW, [DRAW])]
-        stops = []
-        for grip in self._grips:
-            if grip.place == place.name:
-                direct = game.direct(position, grip)
-                moves = [direct] if direct else self._aims(grip)
-                stops.append(self._stop(grip_key(grip), grip, direct or grip, moves))
-        return stops
-
-    def _aims(self, grip: Grip) -> list[Move]:
-        places = (place for group in self._game.targets for place in group.places)
-        return list(dict.fromkeys(self._game.aim(self._position, grip, p.name) for p in places))
+        direct = game.direct(position, grip)
+        moves = [
+            move
+            for move in self._legal
+            if grip.place in (move.source, move.target)
+            and move == (direct or game.aim(position, grip, _other_end(move, grip)))
+        ]
+        return self._stop(grip_key(grip), grip, self._action(grip, moves), moves)
 
     def _is_destination(self, grip: Grip, place: Place) -> bool:
         return place.name != grip.place and self._game.is_destination(self._position, place.name)
 
-    def _one_destination(self, grip: Grip, group: Group) -> GameStop:
+    def _one_destination(self, grip: Grip, group: Group) -> list[GameStop]:
         stop = self._destination(grip, group.places[0])
         spots = tuple(spot_of(self._game, self._position, Grip(p.name)) for p in group.places)
         title = names.group_title(group.places)
         label = names.group_label(self._game, self._position, title, spots)
-        return replace(stop, value=replace(stop.value, label=label, targets=spots))
+        return self._offered([replace(stop, value=replace(stop.value, label=label, targets=spots))])
 
     def _destination(self, grip: Grip, place: Place) -> GameStop:
         move = self._game.aim(self._position, grip, place.name)
@@ -86,3 +108,39 @@ class TableTree:
         label = names.spot_label(self._game, self._position, spot)
         leads_to = tuple(str(move) for move in moves if move in self._legal)
         return Stop(key, Choice(label, (spot,), action, leads_to))
+
+
+def _other_end(move: Move, grip: Grip) -> str:
+    return move.target if move.source == grip.place and move.target else move.source
+
+
+class PlayableTree(TableTree):
+    """The `playable` level: the same stops in the same order, less those that lead nowhere."""
+
+    def _moves(self) -> list[Move]:
+        return distinct_moves(self._game, self._position)
+
+    def _offered(self, stops: list[GameStop]) -> list[GameStop]:
+        return [stop for stop in stops if stop.value.leads_to]
+
+    def _action(self, grip: Grip, legal: Sequence[Move]) -> Move | Grip:
+        return legal[0] if len(legal) == 1 else grip
+
+    def resume_at(self) -> str:
+        return ""  # Only cards that can be played come before the stock.
+
+
+class MovesTree(PlayableTree):
+    """The `moves` level: whole moves, the likeliest first."""
+
+    def sources(self) -> list[GameStop]:
+        game, position = self._game, self._position
+        moves = ranked(game, position, self._legal, self._before)
+        return [move_stop(game, position, m, move_stop_label(game, position, m)) for m in moves]
+
+
+TREES: dict[str, type[TableTree]] = {
+    "table": TableTree,
+    "playable": PlayableTree,
+    "moves": MovesTree,
+}

@@ -87,8 +87,7 @@ class Game(ABC):
         return Move(Kind.SHIFT, grip.place, place, grip.size)
 
     def finished(self, position: Position, place: str) -> bool:
-        is_home = self.place(place).role in (Role.HOUR, Role.FOUNDATION)
-        return is_home and self.need(position, place) is None
+        return self.place(place).role.is_home and self.need(position, place) is None
 
     def is_destination(self, position: Position, place: str) -> bool:
         """Whether it makes sense to try a card on one of the targets, rightly or wrongly."""

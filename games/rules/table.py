@@ -23,6 +23,11 @@ class Role(Enum):
     UPTURNED = auto()
     DISCARD = auto()
 
+    @property
+    def is_home(self) -> bool:
+        """Cards are built here to win."""
+        return self in (Role.HOUR, Role.FOUNDATION)
+
 
 @dataclass(frozen=True)
 class Place:

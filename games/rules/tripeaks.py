@@ -41,7 +41,8 @@ class TriPeaks(Game):
     )
     deal_lines = (3, 6, 9, 10, 24)
     places = (*_PEAKS, STOCK, WASTE)
-    sources = (Group((STOCK,)), *(Group(row) for row in reversed(_ROWS)))
+    # With the stock first, `playable` would pass it before every card: half as many stops again.
+    sources = (*(Group(row) for row in reversed(_ROWS)), Group((STOCK,)))
     targets = (Group((WASTE,)),)
 
     def start(self, cards: Sequence[Card]) -> Position:

@@ -1,8 +1,10 @@
 """The search: best first, with each position's steps played only when their turn comes."""
 
+import gc
 import heapq
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count
@@ -46,7 +48,9 @@ def solve(
     """The same position always gives the same line, unless the search is stopped."""
     tactics = tactics_for(game)
     for move_cost, limit in (*tactics.passes, (tactics.last_pass, most)):
-        found = _search(tactics, position, move_cost, min(limit, most), should_stop)
+        # Tactics may remember what they have offered, so each pass has its own.
+        with _no_garbage_collection():
+            found = _search(tactics_for(game), position, move_cost, min(limit, most), should_stop)
         if found.verdict is Verdict.WINNABLE:
             line = shortened(tactics, position, found.line)
             if not wins(game, position, line):
@@ -64,6 +68,16 @@ def wins(game: Game, position: Position, line: tuple[Move, ...]) -> bool:
             return False
         position = game.apply(position, move)
     return game.won(position)
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A search makes many objects and no cycles, so looking for cycles only slows it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _search(

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.rules.game import Game
-from games.rules.moves import Move
+from games.rules.moves import DRAW, Move
 from games.rules.table import Position
 from games.solver.registry import tactics_for
 
@@ -13,10 +13,25 @@ _PATIENCE = 60
 """Moves without progress before giving up. It allows two passes of a stock."""
 
 
-def ranked(game: Game, position: Position, moves: list[Move]) -> list[Move]:
-    """The likeliest move first."""
+def ranked(
+    game: Game, position: Position, moves: list[Move], drawn_from: Position | None = None
+) -> list[Move]:
+    """The likeliest move first. One that the player has just passed over to draw is unlikely."""
     tactics = tactics_for(game)
-    return sorted(moves, key=lambda move: -tactics.appeal(position, move))
+
+    def cards_of(move: Move, where: Position) -> list[object]:
+        return [game.cards(where, place)[-1:] for place in (move.source, move.target) if place]
+
+    declined = []
+    if drawn_from:
+        declined = [(m.size, cards_of(m, drawn_from)) for m in game.moves(drawn_from) if m != DRAW]
+    return sorted(
+        moves,
+        key=lambda move: (
+            (move.size, cards_of(move, position)) in declined,
+            -tactics.appeal(position, move),
+        ),
+    )
 
 
 def simple_player_wins(game: Game, position: Position, chance: Random) -> bool:

@@ -40,7 +40,7 @@ def test_a_game_is_won_on_a_gamepad_that_is_unplugged_midway(gamepad, display, m
 
 def test_losing_the_gamepad_in_use_rests_the_scan_until_another_switch_is_pressed(gamepad):
     sim = with_gamepad(gamepad, {})
-    sim.press()
+    sim.choose("draw")
     gamepad.unplug()
     sim.wait(1)
     assert sim.view.warning
@@ -92,7 +92,7 @@ def test_two_keys_for_one_press_are_one_press():
 def test_a_click_that_is_a_switch_ignores_where_the_pointer_is():
     sim = DesktopSim.of(PEAKS, {"switches.one": ["mouse:left"]})
     sim.click(Spot("r4.3"))
-    assert sim.logged("move", "move") == ["draw"]
+    assert (sim.logged("press", "switch"), sim.play.reached) == ([1], 0)
 
 
 @pytest.mark.parametrize("mode", ["off", "auto"])

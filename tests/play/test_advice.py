@@ -63,7 +63,7 @@ def test_a_press_cancels_the_search_for_a_hint():
     sim.wait(1)
     assert sim.thinking and sim.view.highlight is None
     sim.press()
-    assert (sim.thinking, sim.play.reached, sim.look()["leads_to"]) == (None, 0, ["draw"])
+    assert (sim.thinking, sim.play.reached, sim.look()["label"][:5]) == (None, 0, "Row 4")
 
 
 @pytest.mark.parametrize("name", ["clock", "pyramid"])

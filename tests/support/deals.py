@@ -53,3 +53,18 @@ def random_play(game, seed, length):
     while play.reached < length and (moves := game.moves(play.position)):
         play.play(chance.choice(moves))
     return play
+
+
+def face_down_spots(game, position):
+    return [
+        (index, depth)
+        for index, (place, cards) in enumerate(zip(game.places, position.piles, strict=True))
+        for depth in range(min(game.face_down(position, place.name), len(cards)))
+    ]
+
+
+def swap_hidden_cards(game, position, chance):
+    spots, piles = face_down_spots(game, position), list(map(list, position.piles))
+    for (index, depth), (other, deep) in zip(spots, chance.sample(spots, len(spots)), strict=True):
+        piles[index][depth] = position.piles[other][deep]
+    return position._replace(piles=tuple(map(tuple, piles)))

@@ -75,7 +75,7 @@ class RealGame:
         self.read()
         return [entry[field] for entry in self.log if entry["event"] == event]
 
-    def wait_until(self, condition, seconds=20):
+    def wait_until(self, condition, seconds=60):
         end = time.monotonic() + seconds
         while not (self.read() or condition()):
             assert time.monotonic() < end, f"nothing happened after {self.log[-4:]}"

@@ -5,6 +5,7 @@ from random import Random
 from games.play.controller import Controller
 from games.play.dealer import Dealer
 from games.play.messages import Log, Quit, Sound, SwitchDown, SwitchUp, Think, Thought
+from games.play.session import Session
 from games.solver.tasks import FindDeal
 from games.storage.bank import read_bank
 from tests.support.deals import defaults
@@ -15,8 +16,12 @@ SCANNING_MODES = ("auto", "step", "dwell", "hold")
 
 
 class Sim:
+    session_kind = Session
+
     def __init__(self, game="clock", deal=None, settings=None, problems=()):
-        self.controller = Controller(defaults().changed(settings or {}), Dealer(BANK, Random(1)))
+        self.controller = Controller(
+            self.session_kind(defaults().changed(settings or {}), Dealer(BANK, Random(1)))
+        )
         self.thinking = None
         """The solver's task in hand. It is run at the next tick, unless the solver is `slow`."""
         self.slow = False
@@ -122,7 +127,7 @@ class Sim:
         scanner = self.session.scanner
         while not scanner.live:
             self.wait(0.01)
-            self.wait_until(lambda: not scanner.locked)
+            self.wait_until(lambda: not scanner.locked and not self.session.pending, 600)
             if not scanner.live:
                 self.press()
         return self.highlight
@@ -173,6 +178,7 @@ class Sim:
                 else:
                     seen.add(stop["label"])
                     self.pass_by()
+                self.wait_until(lambda: not self.session.pending or self.session.pending.automatic)
                 if any(_reaches(entry, goal) for entry in self.log[start:]):
                     break
             else:
@@ -181,6 +187,7 @@ class Sim:
     def win(self, line):
         follower, read = Follower(line), 0
         while True:
+            self.wait_until(lambda: not self.session.pending, 600)
             for entry in self.log[read:]:
                 follower.read(entry)
             read = len(self.log)

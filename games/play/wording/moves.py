@@ -10,6 +10,7 @@ from games.play.wording.names import (
     counted,
     listed,
     rank_name,
+    stock_label,
     the_place,
 )
 from games.rules.cards import ACE, BLACK, RED, card_of
@@ -62,6 +63,12 @@ def move_label(game: Game, position: Position, move: Move) -> str:
     return cards if move.kind is Kind.REMOVE else f"{cards} to {destination(game, position, move)}"
 
 
+def move_stop_label(game: Game, position: Position, move: Move) -> str:
+    if move.kind is Kind.DRAW:
+        return stock_label(game, position)
+    return move_label(game, position, move)
+
+
 def _drawn(game: Game, before: Position, after: Position) -> str:
     left = len(game.cards(after, STOCK.name))
     if not game.cards(before, STOCK.name):
@@ -105,14 +112,18 @@ def result(game: Game, before: Position, after: Position, move: Move) -> str:
 
 def undone(game: Game, position: Position, moves: Sequence[Move]) -> str:
     """`position` is the one before the first of `moves`."""
+    if len(moves) > 1:
+        return f"Undid {len(moves)} automatic moves"
     if moves[0].kind is not Kind.DRAW:
         return f"Undid {move_label(game, position, moves[0])}"
     waste = game.cards(position, WASTE.name)
     return "Undid a draw" + (f", {card_name(waste[-1])} on the waste" if waste else "")
 
 
-def redone(game: Game, before: Position, after: Position, move: Move) -> str:
-    return f"Redone. {result(game, before, after, move)}"
+def redone(game: Game, before: Position, after: Position, moves: Sequence[Move]) -> str:
+    if len(moves) > 1:
+        return f"Redid {len(moves)} automatic moves"
+    return f"Redone. {result(game, before, after, moves[0])}"
 
 
 def _needed(need: Need) -> str:

@@ -32,6 +32,7 @@ _GROUPS = {
 }
 
 
+INSIDE_RUNS = "Inside the runs"
 TABLE_LABELS = {
     Role.STOCK: "Stock",
     Role.WASTE: "Waste",

@@ -1,0 +1,97 @@
+"""How a move unfolds: its preview, the move itself, and the automatic moves that follow."""
+
+from games.play.pending import Pending
+from games.play.session import Session
+from games.play.settings import (
+    AUTO_DRAW,
+    AUTO_FINISH,
+    AUTO_MOVE_SECONDS,
+    PREVIEW_SECONDS,
+    WAIT_FOR_PRESS,
+)
+from games.play.stops import button, button_stop
+from games.play.table import Table
+from games.play.wording import screens as words
+from games.play.wording.moves import move_label
+from games.rules.moves import DRAW, Move
+from games.solver.automatic import draws_to_a_play, finish
+from scanner.machine import State
+from scanner.options import Mode
+from scanner.presses import INSTANT
+
+
+def choose(session: Session, table: Table, move: Move) -> None:
+    """A move chosen by switch, which may have been a slip."""
+    seconds = session.settings[PREVIEW_SECONDS]
+    harmless = move == DRAW and table.game.redeals
+    if not seconds or harmless or move not in table.game.moves(table.position):
+        attempt(session, table, move)
+        return
+    table.held = None
+    session.outbox.say(words.PREVIEW.format(move=move_label(table.game, table.position, move)))
+    _hold(session, Pending.of((move,), automatic=False, seconds=seconds))
+
+
+def attempt(session: Session, table: Table, move: Move) -> None:
+    hinted = table.offer is not None and table.offer.value.action == move
+    if not table.attempt(move):
+        session.rescan()
+        return
+    if hinted:
+        table.offer = button_stop(button("hint"))
+    session.after_change(table)
+    if not start_automatic_moves(session, table):
+        _give_time_to_think(session)
+
+
+def start_automatic_moves(session: Session, table: Table, finishing: bool = True) -> bool:
+    settings, game, position = session.settings, table.game, table.position
+    moves = finish(game, position) if finishing and settings[AUTO_FINISH] else ()
+    if not moves and settings[AUTO_DRAW] and not table.play.won:
+        moves = draws_to_a_play(game, position)
+    if moves:
+        _hold(session, Pending.of(moves, automatic=True, seconds=settings[AUTO_MOVE_SECONDS]))
+    return bool(moves)
+
+
+def is_counting(session: Session) -> bool:
+    """A preview's time runs only while a press could cancel it."""
+    pending, scanner = session.pending, session.scanner
+    if pending is None or scanner.state is not State.WAITING or scanner.pressing:
+        return False
+    return pending.automatic or not scanner.locked
+
+
+def tick(session: Session) -> None:
+    pending, table = session.pending, session.table
+    if not (pending and table and is_counting(session) and pending.left <= INSTANT):
+        return
+    move = pending.moves.pop(0)
+    if not pending.automatic:
+        attempt(session, table, move)
+        return
+    table.attempt(move, automatic=True)
+    pending.left = pending.seconds
+    if pending.moves:
+        session.start_glide()
+        return
+    session.after_change(table)
+    session.scanner.lock_out()  # A press that was meant to stop the moves must choose nothing.
+    _give_time_to_think(session)
+
+
+def interrupt(session: Session) -> None:
+    if session.pending:
+        session.outbox.say(words.STOPPED if session.pending.automatic else words.CANCELLED)
+        session.rescan()
+
+
+def _hold(session: Session, pending: Pending) -> None:
+    session.back_to_table(wait=words.PRESS_TO_STOP if pending.automatic else words.PRESS_TO_CANCEL)
+    session.pending = pending
+
+
+def _give_time_to_think(session: Session) -> None:
+    settings = session.settings
+    if settings[WAIT_FOR_PRESS] and settings.mode is Mode.AUTO and not session.panel:
+        session.wait_for_press(words.WAITING)

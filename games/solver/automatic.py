@@ -1,0 +1,74 @@
+"""Moves that the game may make by itself, because they hold no decision."""
+
+from games.rules.game import Game
+from games.rules.moves import DRAW, Kind, Move
+from games.rules.table import STOCK, Position, Role
+from games.solver.registry import tactics_for
+from games.solver.tactics import Step, Tactics, distinct_moves
+
+_MOST_BRANCHES = 60
+"""The search for a finish runs between two frames."""
+
+
+def finish(game: Game, position: Position) -> Step:
+    """A win made of draws and moves home alone, with no card face down in a pile; or nothing."""
+    if any(position.hidden) or not any(place.role.is_home for place in game.places):
+        return ()
+    tactics = tactics_for(game)
+    branches: list[tuple[Position, Step]] = [(position, ())]
+    seen: set[Position] = set()
+    while branches and len(seen) < _MOST_BRANCHES:
+        position, line = branches.pop()
+        # A pile's card loses nothing by going home. The order of the stock's cards can matter.
+        while move := _going_home(game, position, Role.PILE):
+            position, line = game.apply(position, move), (*line, move)
+        if game.won(position):
+            return line
+        if game.can_draw(position) and position not in seen:
+            seen.add(position)
+            branches += reversed(_from_the_stock(tactics, position, line))
+    return ()
+
+
+def _from_the_stock(tactics: Tactics, start: Position, line: Step) -> list[tuple[Position, Step]]:
+    game = tactics.game
+    return [
+        (game.apply(position, move), (*line, *draws, move))
+        for draws, position in tactics.draws(start)
+        if (move := _going_home(game, position, Role.WASTE))
+    ]
+
+
+def _going_home(game: Game, position: Position, role: Role) -> Move | None:
+    tops = {
+        cards[-1]: place.name
+        for place, cards in zip(game.places, position.piles, strict=True)
+        if cards and place.role is role
+    }
+    homes = (place.name for place in game.places if place.role.is_home)
+    wanted = [
+        (card.rank, Move(Kind.SHIFT, tops[card], home))
+        for home in homes
+        if (need := game.need(position, home))
+        for card in need.cards.intersection(tops)
+    ]
+    return min(wanted, key=lambda pair: pair[0])[1] if wanted else None
+
+
+def draws_to_a_play(game: Game, position: Position) -> Step:
+    """Draws until a card can be played, for at most one pass of the stock."""
+    if not game.can_draw(position):
+        return ()
+    tactics = tactics_for(game)
+    line: Step = ()
+    in_stock, turned_over = len(game.cards(position, STOCK.name)), False
+    for draws, drawn in tactics.draws(position):
+        line, left = draws, len(game.cards(drawn, STOCK.name))
+        # Where the stock comes round again, an aimless move can wait.
+        plays = (move for move in distinct_moves(game, drawn) if move != DRAW)
+        if any(not game.redeals or tactics.appeal(drawn, move) >= 0 for move in plays):
+            break
+        if turned_over and left <= in_stock:
+            break
+        turned_over = turned_over or not left
+    return line

@@ -1,0 +1,64 @@
+"""A model of a phone's general scanner, which knows nothing about cards.
+
+It runs on the same scanner and controller as the game, with another tree of stops.
+"""
+
+from itertools import groupby
+
+from games.play import panels
+from games.play.session import Session
+from games.play.stops import BACK, Choice, button_stop
+from games.play.trees import grip_key
+from games.rules.moves import DRAW
+from games.rules.table import STOCK, Grip, Role
+from scanner.stops import Stop
+
+_TALON = (Role.STOCK, Role.UPTURNED, Role.WASTE)
+
+
+def _group(key, members):
+    leads_to = tuple(lead for member in members for lead in member.value.leads_to)
+    return Stop(key, Choice(key, (), leads_to=leads_to), (*members, BACK))
+
+
+def _groups(game, position):
+    def having(*roles):
+        return [place for place in game.places if place.role in roles]
+
+    piles = having(Role.PILE)
+    cards = [place for place in having(Role.ROW) if game.cards(position, place.name)]
+    groups = [having(*_TALON), having(Role.HOUR), having(Role.FOUNDATION)]
+    groups += [piles[start : start + 3] for start in range(0, len(piles), 3)]
+    groups += [list(row) for _, row in groupby(cards, lambda place: place.number)]
+    return [group for group in groups if group]
+
+
+class BaselineSession(Session):
+    def table_stops(self, table):
+        game, position = table.game, table.position
+        legal, grips = game.moves(position), game.grips(position)
+
+        def stop(key, action, moves):
+            return Stop(key, Choice(key, (), action, tuple(str(m) for m in moves if m in legal)))
+
+        def pickup(grip):
+            direct = game.direct(position, grip) if grip in grips else None
+            others = [place.name for place in game.places] if grip in grips else []
+            moves = [direct] if direct else [game.aim(position, grip, name) for name in others]
+            return stop(grip_key(grip), direct or grip, moves)
+
+        def item(place):
+            if place == STOCK:
+                return stop("draw", DRAW, [DRAW])
+            if table.held:
+                move = game.aim(position, table.held, place.name)
+                return stop(place.name, move, [move] * (place.name in (move.source, move.target)))
+            run = [pickup(grip) for grip in grips if grip.place == place.name]
+            return _group(place.name, run) if len(run) > 1 else pickup(Grip(place.name))
+
+        groups = [
+            _group(f"group {group[0].role} {group[0].number}", [item(place) for place in group])
+            for group in _groups(game, position)
+        ]
+        toolbar = button_stop(panels.menu_button(self.settings))
+        return [toolbar, *groups, *([BACK] if table.held else [])], ""

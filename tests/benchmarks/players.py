@@ -1,0 +1,192 @@
+"""Simulated switch players. They are assumptions within published timings, not people."""
+
+import heapq
+import math
+from dataclasses import dataclass
+from random import Random
+
+from games.play.panels import LEVEL_PREFIX, PLAY_PREFIX
+from games.play.settings import STEP, STOPS
+from games.rules.notation import read_move
+from games.rules.table import Role
+from games.solver.automatic import finish
+from games.solver.tactics import distinct_moves
+from scanner.calibration import late_press_window, step_time
+from scanner.machine import State
+
+_TIRED_AFTER = 20 * 60
+_DOUBLE_HIT = (0.1, 0.7)
+"""Seconds after the release. Some fall outside the default lock-out."""
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    mean: float
+    spread: float
+    hold: float
+    gap: float
+    passes: float = 0
+    doubles: float = 0
+    strays_a_minute: float = 0
+    tired_mean: float | None = None
+
+    def press_time(self, chance, elapsed=0):
+        tiredness = min(elapsed / _TIRED_AFTER, 1)
+        mean = self.mean + tiredness * ((self.tired_mean or self.mean) - self.mean)
+        sigma = math.sqrt(math.log(1 + (self.spread / mean) ** 2))
+        return chance.lognormvariate(math.log(mean) - sigma**2 / 2, sigma)
+
+    def step(self):
+        return round(step_time(self.mean, self.spread), 2)
+
+    def late_press(self):
+        chance = Random(0)
+        return round(late_press_window([self.press_time(chance) for _ in range(50)]), 2)
+
+
+PERFECT = Player("Perfect", 0.5, 0, 0.1, 0)
+ERRING = (
+    Player("Quick", 0.4, 0.08, 0.12, 0.25, 0.01),
+    Player("Typical", 0.8, 0.25, 0.4, 1.1, 0.05, 0.02, 0.2),
+    Player("Erratic", 1.1, 0.8, 0.6, 3, 0.1, 0.15, 2),
+    Player("Tiring", 1.0, 0.35, 0.5, 1.5, 0.05, tired_mean=1.5),
+)
+
+
+@dataclass
+class Cost:
+    won: bool = False
+    highlights: int = 0
+    presses: int = 0
+    minutes: float = 0
+    moves: int = 0
+    unintended: int = 0
+
+
+class Hand:
+    """Works the switch of a `Sim` in auto mode, as a player would who wants `goal()`."""
+
+    def __init__(self, sim, player, seed):
+        self.sim, self.player, self.chance = sim, player, Random(seed)
+        self._edges = []
+        self._last_press = self._free_at = -math.inf
+        self._aiming = False
+        self._next_stray = self._after_stray()
+
+    def _after_stray(self):
+        rate = self.player.strays_a_minute / 60
+        return self.sim.now + self.chance.expovariate(rate) if rate else math.inf
+
+    def intend(self, patience=math.inf):
+        """Press for what has just appeared. Once begun, a press cannot be called back."""
+        player, now = self.player, self.sim.now
+        ready = self._last_press + player.gap
+        if self._aiming or ready > now + patience or self.chance.random() < player.passes:
+            return
+        at = max(now + player.press_time(self.chance, now), ready, self._free_at + 0.06)
+        self._aiming = True
+        self._press(at, meant=True)
+        if self.chance.random() < player.doubles:
+            self._press(at + player.hold + self.chance.uniform(*_DOUBLE_HIT), meant=False)
+
+    def _press(self, at, meant):
+        heapq.heappush(self._edges, (at, True, meant))
+        heapq.heappush(self._edges, (at + self.player.hold, False, meant))
+
+    def advance(self):
+        sim = self.sim
+        if self._next_stray <= sim.now + 1e-9:
+            self._press(sim.now, meant=False)
+            self._next_stray = self._after_stray()
+        if self._edges and self._edges[0][0] <= sim.now + 1e-9:
+            _, closed, meant = heapq.heappop(self._edges)
+            if closed and meant:
+                self._aiming, self._last_press = False, sim.now
+                self._free_at = sim.now + self.player.hold
+            sim.set_switch(1, closed)
+        else:
+            sim.advance(min([self._next_stray, *(edge[0] for edge in self._edges[:1])]) - sim.now)
+
+
+def _shape(game, position):
+    """A position, whichever pile each stack of cards happens to be on."""
+    piles = list(zip(game.places, position.piles, strict=True))
+    stacks = sorted(cards for place, cards in piles if place.role is Role.PILE)
+    return (*stacks, *(cards for place, cards in piles if place.role is not Role.PILE))
+
+
+class Plan:
+    """What a player who knows a winning line wants next, wherever their slips have taken them."""
+
+    def __init__(self, sim, known):
+        self._sim, self._game, self._level = sim, known.game, sim.session.settings[STOPS]
+        self._deal, self._next, self._wanted = known.deal, {}, {}
+        position = known.game.start(known.deal.cards)
+        for text in known.line:
+            move = read_move(known.game, text)
+            after = known.game.apply(position, move)
+            self._next[_shape(known.game, position)] = (move, _shape(known.game, after))
+            position = after
+
+    @property
+    def spoilt(self):
+        play = self._sim.play
+        return self._sim.has_quit or (play.game.name == self._game.name and play.deal != self._deal)
+
+    def goal(self):
+        session = self._sim.session
+        if session.table.game.name != self._game.name:
+            return PLAY_PREFIX + self._game.name
+        if session.settings[STOPS] != self._level:
+            return LEVEL_PREFIX + self._level
+        return self.move_from(session.table.position)
+
+    def move_from(self, position):
+        if position not in self._wanted:
+            self._wanted[position] = str(self._find_move(position))
+        return self._wanted[position]
+
+    def _find_move(self, position):
+        game = self._game
+        if known := self._next.get(_shape(game, position)):
+            move, after = known
+            moves = distinct_moves(game, position)
+            if self._level == "table":
+                moves = sorted(game.moves(position), key=lambda other: other != move)
+            return next(m for m in moves if _shape(game, game.apply(position, m)) == after)
+        return next(iter(finish(game, position)), "undo")
+
+    def wants(self, leads_to):
+        goal, level = self.goal(), self._sim.session.scanner.level
+        if any(goal in stop.value.leads_to for stop in level):
+            return goal in leads_to
+        return bool({"back", "no", "resume"}.intersection(leads_to[:1]))
+
+
+def play_to_win(sim, known, player, seed, hours=12):
+    hand, plan, cost = Hand(sim, player, seed), Plan(sim, known), Cost()
+    start, read = sim.now, len(sim.log) - 1
+    sim.slow = True  # A player who knows the line needs no solver.
+    while not plan.spoilt and sim.now < start + hours * 3600:
+        for entry in sim.log[read:]:
+            match entry:
+                case {"event": "highlight", "leads_to": leads_to}:
+                    cost.highlights += 1
+                    if not sim.play.won and plan.wants(leads_to):
+                        hand.intend(patience=sim.session.settings[STEP])
+                case {"event": "press"}:
+                    cost.presses += 1
+                case {"event": "move", "auto": False, "move": move}:
+                    cost.moves += 1
+                    before = sim.play.positions[sim.play.reached - 1]
+                    ours = sim.play.deal == known.deal
+                    cost.unintended += not ours or move != plan.move_from(before)
+                case {"event": "game", "status": "won"}:
+                    cost.won, cost.minutes = True, (sim.now - start) / 60
+                    return cost
+        read = len(sim.log)
+        if sim.session.scanner.state is State.RESTING and not sim.session.scanner.locked:
+            hand.intend()
+        hand.advance()
+    return cost

@@ -1,0 +1,120 @@
+"""Automatic moves, previews and undoing slips."""
+
+from itertools import pairwise
+
+import pytest
+
+from games.play.view import Shape
+from games.rules.registry import GAMES
+from games.solver.automatic import draws_to_a_play, finish
+from games.solver.search import wins
+from tests.benchmarks.effort import cost_of
+from tests.benchmarks.players import ERRING, PERFECT
+from tests.support.deals import known_deals, position_after, winning_deal
+from tests.support.sim import SCANNING_MODES, Sim
+
+CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
+
+
+def about_to_finish(known, settings=None):
+    sim = Sim.of(known, settings)
+    while not sim.session.pending:
+        sim.choose(known.line[sim.play.reached])
+    return sim
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_only_games_with_nothing_to_decide_are_finished(name):
+    for known in (known for known in known_deals(name) if known.line):
+        positions = [position_after(known, done) for done in range(len(known.line))]
+        lines = {position: line for position in positions if (line := finish(known.game, position))}
+        assert bool(lines) == (name in ("clock", "klondike"))
+        for position, line in lines.items():
+            assert wins(known.game, position, line) and not any(position.hidden)
+            assert not any(move.target.startswith("p") for move in line)
+
+
+@pytest.mark.parametrize("name", ["clock", "klondike"])
+def test_automatic_moves_are_paced_and_captioned(name):
+    sim = about_to_finish(winning_deal(name))
+    start = len(sim.log)
+    sim.wait_until(lambda: sim.play.won)
+    moves = [entry for entry in sim.log[start:] if entry["event"] == "move"]
+    assert all(move["auto"] for move in moves)
+    assert all(b["t"] - a["t"] == pytest.approx(0.6) for a, b in pairwise(moves))
+    assert sum(entry["event"] == "say" for entry in sim.log[start:]) > len(moves) > 10
+
+
+@pytest.mark.parametrize("mode", SCANNING_MODES)
+def test_a_press_stops_the_chain_and_one_undo_takes_it_back_for_good(mode):
+    sim = about_to_finish(CLOCK, {"scan.mode": mode})
+    by_hand = sim.play.reached
+    sim.wait(2)
+    sim.press()
+    stopped_at = sim.play.reached
+    sim.wait(30)
+    assert sim.play.reached == stopped_at > by_hand + 1
+    sim.choose("undo")
+    sim.wait(30)
+    assert sim.play.reached == by_hand
+    sim.choose("redo")
+    assert sim.play.reached == stopped_at
+
+
+@pytest.mark.parametrize("name", ["tripeaks", "klondike", "pyramid"])
+def test_auto_draw_stops_at_a_playable_card_or_after_one_pass(name):
+    for known in known_deals(name):
+        for done in range(len(known.line) or 1):
+            game, position = known.game, position_after(known, done)
+            draws = draws_to_a_play(game, position)
+            assert len(draws) <= 25
+            for draw in draws:
+                assert not any({"w", "u"} & {m.source, m.target} for m in game.moves(position))
+                position = game.apply(position, draw)
+
+
+def test_with_auto_draw_the_player_is_always_left_a_card_to_play():
+    sim = Sim.of(PEAKS, {"play.auto_draw": True, "scan.stops": "moves"})
+    while (stop := sim.look()) and not sim.view.panel:
+        assert stop["leads_to"] != ["draw"]
+        sim.select()
+    assert True in sim.logged("move", "auto")
+
+
+@pytest.mark.parametrize("mode", SCANNING_MODES)
+def test_a_previewed_move_is_cancelled_by_a_press_and_otherwise_played(mode):
+    sim = Sim.of(CLOCK, {"play.preview_seconds": 1, "scan.stops": "moves", "scan.mode": mode})
+    sim.select()
+    sim.wait(0.8)
+    assert sim.view.highlight.shape is Shape.ARROW
+    sim.press()
+    sim.wait(2)
+    assert sim.play.reached == 0
+    sim.select()
+    sim.wait(2)
+    assert sim.play.reached == 1
+
+
+@pytest.mark.parametrize("holding", [False, True])
+def test_undo_takes_two_selections_and_then_one_each(holding):
+    sim = Sim.of(CLOCK)
+    sim.choose(*CLOCK.line[:4])
+    while holding and not sim.view.held:
+        sim.select()
+    sim.select_label("Menu")
+    for left in (3, 2, 1, 0):
+        sim.select()
+        assert (sim.play.reached, sim.view.held) == (left, None)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_baseline_model_costs_what_another_implementation_found(name):
+    known = winning_deal(name)
+    cost = cost_of(known, "baseline", PERFECT)
+    assert [cost.highlights, cost.presses] == known.baseline
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_erratic_player_recovers_from_every_slip(name):
+    cost = cost_of(winning_deal(name), "playable", ERRING[2])
+    assert cost.won and cost.unintended

@@ -1,0 +1,107 @@
+"""The three levels of stops."""
+
+from random import Random
+
+import pytest
+
+from games.play.trees import TREES
+from games.play.view import Shape
+from games.rules.moves import Move
+from games.rules.registry import GAMES
+from games.rules.table import Grip
+from games.solver.tactics import distinct_moves
+from scanner.stops import walk
+from tests.support.deals import defaults, random_play, swap_hidden_cards, winning_deal
+from tests.support.sim import SCANNING_MODES, Sim
+
+every_game = pytest.mark.parametrize("name", GAMES)
+every_level = pytest.mark.parametrize("level", TREES)
+
+
+def sample_positions(game):
+    return [p for seed in range(6) for p in random_play(game, seed, 120).positions[::5]]
+
+
+def all_stops(tree):
+    """The stops for picking up, and then those for putting each card down."""
+    stops = list(walk(tree.sources()))
+    for grip in [stop.value.action for stop in stops if isinstance(stop.value.action, Grip)]:
+        stops += walk(tree.destinations(grip))
+    return stops
+
+
+@every_game
+@every_level
+def test_every_useful_move_is_a_stop(name, level):
+    game = defaults().game(name)
+    for position in sample_positions(game):
+        actions = (stop.value.action for stop in all_stops(TREES[level](game, position)))
+        moves = {action for action in actions if isinstance(action, Move)}
+        if level == "table":
+            assert moves >= set(game.moves(position))
+        else:
+            assert moves == set(distinct_moves(game, position))
+
+
+@every_game
+@every_level
+def test_no_stop_or_order_depends_on_a_face_down_card(name, level):
+    game, chance = defaults().game(name), Random(1)
+    for position in sample_positions(game):
+        swapped = swap_hidden_cards(game, position, chance)
+        assert all_stops(TREES[level](game, position)) == all_stops(TREES[level](game, swapped))
+
+
+@every_game
+def test_playable_keeps_the_order_of_table(name):
+    game = defaults().game(name)
+    for position in sample_positions(game):
+        table, playable = (
+            [stop.key for stop in walk(TREES[level](game, position).sources()) if not stop.children]
+            for level in ("table", "playable")
+        )
+        cards = [key for key in playable if not key.startswith("back")]
+        assert cards == [key for key in table if key in cards]
+
+
+def test_only_the_leftmost_empty_pile_is_offered_and_never_to_a_card_already_alone():
+    game = defaults().game("clock")
+    first, second, *others = (start := game.start(game.pack)).piles
+    position = start._replace(piles=(first[:1], second, *[()] * 6, *others[6:]))
+    to_empty = [m for m in distinct_moves(game, position) if not game.cards(position, m.target)]
+    assert list(map(str, to_empty)) == ["p2>p3"]
+
+
+@every_game
+@pytest.mark.parametrize("level", ["playable", "moves"])
+@pytest.mark.parametrize("mode", SCANNING_MODES)
+def test_the_level_changes_in_mid_game_and_the_game_is_won(name, level, mode):
+    known = winning_deal(name)
+    sim = Sim.of(known, {"scan.mode": mode})
+    sim.choose(*known.line[:5], f"stops-{level}")
+    start = len(sim.log)
+    sim.win(known.line)
+    assert all(
+        entry["leads_to"] or entry["label"] == "Do nothing"
+        for entry in sim.log[start:]
+        if entry["event"] == "highlight"
+    )
+
+
+def test_a_whole_move_is_an_arrow_and_one_press():
+    sim = Sim.of(winning_deal("clock"), {"scan.stops": "moves"})
+    (move,) = sim.look()["leads_to"]
+    assert sim.view.highlight.shape is Shape.ARROW and ">h" in move
+    sim.press()
+    assert sim.logged("move", "move") == [move]
+
+
+@pytest.mark.parametrize("name", ["tripeaks", "klondike", "pyramid"])
+@every_level
+def test_drawing_again_is_the_first_stop_unless_the_new_card_can_be_played(name, level):
+    sim = Sim.of(winning_deal(name), {"scan.stops": level})
+    for _ in range(8):
+        sim.choose("draw")
+        game, position = sim.play.game, sim.play.position
+        if not any({"w", "u"} & {move.source, move.target} for move in game.moves(position)):
+            assert sim.look()["leads_to"] == ["draw"]
