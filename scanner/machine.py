@@ -45,6 +45,9 @@ class Scanner(Generic[T]):
         self.state = State.SCANNING
         self.turn = 0
         """Goes up whenever a stop is presented, even if it is the same one again."""
+        self.held_for_voice = False
+        """The stop is being named. It can be chosen, but its time has yet to start."""
+        self._interlude = False
         self._idle = idle
         self._filter = PressFilter(options.filters)
         self._cursor = Cursor((idle,))
@@ -61,7 +64,7 @@ class Scanner(Generic[T]):
     def stop(self) -> Stop[T] | None:
         """The stop to draw a highlight on."""
         shown = self.state in (State.SCANNING, State.UNARMED) and self.options.mode is not Mode.OFF
-        return self._cursor.stop if shown else None
+        return self._cursor.stop if shown and not self._interlude else None
 
     @property
     def live(self) -> bool:
@@ -92,7 +95,7 @@ class Scanner(Generic[T]):
     @property
     def countdown(self) -> float | None:
         """The share of the dwell that is left before the stop is chosen."""
-        if self.options.mode is not Mode.DWELL or self.state is not State.SCANNING:
+        if self.options.mode is not Mode.DWELL or not self.stop or self.state is State.UNARMED:
             return None
         return 1.0 if self._repeating() else max(0.0, self._left / self._duration())
 
@@ -122,6 +125,13 @@ class Scanner(Generic[T]):
     def wait_for_press(self) -> None:
         if self.state is not State.SUSPENDED:
             self.state = State.WAITING
+
+    def set_interlude(self, interlude: bool) -> None:
+        """Set the scan aside while something else goes on. A press then chooses nothing."""
+        if self._interlude and not interlude:
+            self.lock_out()  # A press that was meant to end the interlude may be on its way.
+            self._present(self._cursor)
+        self._interlude = interlude
 
     def stand_still(self, seconds: float) -> None:
         self._still_until = self._now + seconds
@@ -198,7 +208,7 @@ class Scanner(Generic[T]):
 
     def _timing(self) -> bool:
         options = self.options
-        if self.state is not State.SCANNING:
+        if self.state is not State.SCANNING or self._interlude or self.held_for_voice:
             return False
         if self._drivers():
             return True
@@ -280,7 +290,7 @@ class Scanner(Generic[T]):
 
     def _press(self, press: Press, intent: _Intent[T]) -> None:
         switch, released = press.switch, press.phase is Phase.RELEASED
-        asleep = self.state in (State.WAITING, State.RESTING, State.SUSPENDED)
+        asleep = self._interlude or self.state in (State.WAITING, State.RESTING, State.SUSPENDED)
         scans_while_held = self.options.mode is Mode.HOLD and not asleep
         if not released:
             self._filter.allow_long_hold(switch, not asleep and switch in self._drivers())
@@ -298,6 +308,7 @@ class Scanner(Generic[T]):
         del self._intents[switch]
         self._filter.selected(switch, press.at)
         if asleep:
+            self._interlude = False
             self._wake()
             self._events.append(Woke())
         else:

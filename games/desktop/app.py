@@ -8,16 +8,42 @@ import pygame
 from pygame.event import Event
 
 from games.desktop.audio import Audio
+from games.desktop.keys import key_name
+from games.desktop.listener import Listener
 from games.desktop.look import Look
 from games.desktop.pointer import Pointer
+from games.desktop.recogniser import Vocabulary
 from games.desktop.renderer import Renderer
+from games.desktop.speaker import Speaker
 from games.desktop.switchboard import Switchboard, window_input
 from games.desktop.theme import GREEN
 from games.desktop.thinker import Thinker
 from games.desktop.window import Window
 from games.play.controller import Controller
-from games.play.messages import Effect, Input, Log, Outage, Quit, Sound, Think
-from games.play.settings import RECLAIM_FOCUS, VOLUME, Settings
+from games.play.keyboard import MOVING_KEYS, SELECT_KEYS
+from games.play.messages import (
+    Effect,
+    Hush,
+    Input,
+    Key,
+    Log,
+    Outage,
+    Prepare,
+    Quit,
+    Sound,
+    Speak,
+    Think,
+)
+from games.play.phrases import phrases
+from games.play.settings import (
+    LISTEN,
+    MICROPHONE,
+    RECLAIM_FOCUS,
+    SPEECH_VOLUME,
+    STRICTNESS,
+    VOLUME,
+    Settings,
+)
 
 _POLL_SECONDS = 0.012
 """Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
@@ -42,6 +68,11 @@ class App:
         self._window = Window(self._settings)
         pygame.joystick.init()
         self._audio = Audio(sounds)
+        self.speaker = Speaker(
+            self._audio, lambda text: log("sound", {"name": "speech", "text": text})
+        )
+        self._listener = Listener()
+        self._early: list[Input] = []
         self._switchboard = Switchboard()
         self.thinker = Thinker()
         self._pointer = Pointer(self.renderer)
@@ -62,32 +93,50 @@ class App:
             pygame.quit()
 
     def close(self) -> None:
-        self.thinker.close()
+        for helper in (self.thinker, self.speaker, self._listener):
+            helper.close()
 
     def step(self) -> None:
         """One turn of the loop."""
-        events, now = pygame.event.get(), self._clock()
-        answers = self.thinker.answers(now)
-        if not events and not answers and now < self._due:
+        events, now, settings = pygame.event.get(), self._clock(), self._settings
+        microphone = settings[MICROPHONE] if settings[LISTEN] else None
+        inputs, self._early = (
+            [*self._early, *self.thinker.answers(now), *self.speaker.poll(now)],
+            [],
+        )
+        inputs += self._listener.poll(microphone, self.speaker.speaking, now)
+        if not events and not inputs and now < self._due:
             return
         effects: list[Effect] = []
-        for switch_event in self._switchboard.read(events, self._settings):
+        lent = self._lent_keys(events)
+        for switch_event in self._switchboard.read(events, settings, lent):
             effects += self._controller.handle(switch_event, now)
         for event in events:
-            if other := self._read(event):
+            if other := self._read(event, lent):
                 effects += self._controller.handle(other, now)
-        for answer in answers:
-            effects += self._controller.handle(answer, now)
+        for other in inputs:
+            effects += self._controller.handle(other, now)
         effects += self._controller.tick(now)
         self._due = now + self._controller.seconds_to_wait()
         self._draw(now)
         self._carry_out(effects)
+        self._early = self.speaker.poll(now)  # So that a prepared name starts with its highlight.
         self._keep_switches_working(now)
+        if microphone is not None:
+            said = tuple(phrases(self._controller.session))
+            self._listener.listen_for(Vocabulary(said, settings[STRICTNESS]))
 
-    def _read(self, event: Event) -> Input | None:
-        """Whatever is not a switch."""
+    def _lent_keys(self, events: Sequence[Event]) -> list[str]:
+        """Space and Return choose, rather than switch, once a key has moved the focus."""
         switches = self._settings.switches()
-        if window_input(event) in switches:
+        keys = (e for e in events if e.type == pygame.KEYDOWN and window_input(e) not in switches)
+        moving = self._controller.session.focus or any(key_name(e) in MOVING_KEYS for e in keys)
+        return [f"key:{key}" for key in SELECT_KEYS] if moving else []
+
+    def _read(self, event: Event, lent: Sequence[str]) -> Input | None:
+        """Whatever is not a switch."""
+        name = window_input(event)
+        if name in self._settings.switches() and name not in lent:
             return None
         if event.type == pygame.QUIT:
             self.running = False
@@ -96,6 +145,8 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._window.toggle_fullscreen()
             self._drawn = None
+        elif event.type == pygame.KEYDOWN:
+            return Key(key_name(event))
         elif event.type in _POINTER_EVENTS:
             event.pos = self._window.on_canvas(event.pos)
         table = self._controller.session.table
@@ -123,6 +174,13 @@ class App:
                         self._log("sound", {"name": name})
                 case Think():
                     self.thinker.think(effect, self._clock())
+                case Speak():
+                    self.speaker.volume = self._settings[SPEECH_VOLUME]
+                    self.speaker.speak(effect, self._clock())
+                case Hush():
+                    self.speaker.hush()
+                case Prepare(utterances):
+                    self.speaker.prepare(utterances)
                 case Quit():
                     self.running = False
 

@@ -13,14 +13,18 @@ def _exit_point(rect: Rect, towards: Vector2) -> Vector2:
     return Vector2(ends[1] if ends else rect.center)
 
 
-def draw_arrow(surface: Surface, look: Look, source: Rect, target: Rect, both_ways: bool) -> None:
+def draw_arrow(
+    surface: Surface, look: Look, source: Rect, target: Rect, both_ways: bool, faint: bool = False
+) -> None:
+    """A `faint` arrow marks a move without competing with the highlight."""
     start = _exit_point(source, Vector2(target.center))
     end = _exit_point(target, Vector2(source.center))
     length = start.distance_to(end)
     if length < 1:
         return
-    shaft, edge = look.px(5), look.px(3)
-    head = min(look.px(32), length / (2.2 if both_ways else 1.2))
+    shaft, edge, head = map(look.px, (2, 1.5, 18) if faint else (5, 3, 32))
+    colour = look.theme.mark if faint else look.theme.highlight
+    head = min(head, int(length / (2.2 if both_ways else 1.2)))
     wing = max(head * 0.55, shaft)
     tail = [(head, shaft), (head, wing), (0, 0)] if both_ways else [(0, shaft)]
     upper = [(length, 0), (length - head, wing), (length - head, shaft), *tail]
@@ -32,7 +36,7 @@ def draw_arrow(surface: Surface, look: Look, source: Rect, target: Rect, both_wa
         for angle in range(0, 360, 30):
             shift = Vector2(edge * zoom, 0).rotate(angle)
             pygame.draw.polygon(flat, look.theme.highlight_edge, [p + shift for p in placed])
-        pygame.draw.polygon(flat, look.theme.highlight, placed)
+        pygame.draw.polygon(flat, colour, placed)
 
     flat = smooth(size, look.theme.highlight_edge, paint, zoom=2)
     arrow = pygame.transform.rotozoom(flat, (end - start).angle_to((1, 0)), 1)

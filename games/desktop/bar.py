@@ -12,7 +12,7 @@ _MOST_BUTTONS_BESIDE_CAPTIONS = 3
 
 
 class Bar:
-    def __init__(self, look: Look, slots: int) -> None:
+    def __init__(self, look: Look, slots: int, listens: bool) -> None:
         self._look = look
         self._size = look.text_size(24)
         width, height = look.size
@@ -30,6 +30,9 @@ class Bar:
         self._slots = [button.move(-n * (button.width + gap), 0) for n in reversed(range(slots))]
         right = width - margin if own_row else self._slots[0].left - gap
         self._captions = Rect(margin, self.rect.top + look.px(5), max(right - margin, 1), captions)
+        line = line_height(SMALLEST_TEXT) + look.px(6) if listens else 0
+        self._microphone = Rect(margin, self.rect.top - line, width - 2 * margin, line)
+        self.rect.union_ip(self._microphone)
 
     def buttons(self, toolbar: Sequence[Button | None]) -> dict[Button, Rect]:
         return {button: rect for button, rect in zip(toolbar, self._slots, strict=True) if button}
@@ -40,6 +43,9 @@ class Bar:
         surface.fill(theme.line, (self.rect.topleft, (self.rect.width, look.px(1))))
         for button, rect in self.buttons(view.toolbar).items():
             paint_button(surface, look, button, rect, self._size)
+        if view.microphone:
+            lines = look.wrap(view.microphone, SMALLEST_TEXT, self._microphone.width)[:1]
+            look.write(surface, lines, SMALLEST_TEXT, theme.accent, self._microphone, centred=False)
         size, happened, prompt = self._fit(view.happened, view.prompt)
         step = line_height(size)
         top = self._captions.centery - step * max(len(happened) + len(prompt), 2) // 2

@@ -11,6 +11,7 @@ from games.desktop.look import SMALLEST_TEXT, Look, line_height
 from games.desktop.shapes import rounded
 from games.desktop.theme import Colour
 from games.play.view import Button, Panel
+from games.play.wording.screens import SOME_ITEMS
 from games.rules.cards import ACE, Suit, card_of
 
 _FAN = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
@@ -20,11 +21,15 @@ class PanelPainter:
     def __init__(self, look: Look, panel: Panel, area: Rect) -> None:
         self._look = look
         self._panel = panel
-        for tenths in range(10, 1, -1):
+        self._most_items = len(panel.items)
+        for tenths in range(10, 2, -1):
             self._zoom = tenths / 10
             self._lay_out(area)
             if self.rect.height <= area.height:
                 break
+        while self.rect.height > area.height and self._most_items > 1:
+            self._most_items -= 1
+            self._lay_out(area)
         self.rect.center = area.center
         self.buttons = {button: rect.move(self.rect.topleft) for button, rect in self._buttons}
 
@@ -47,7 +52,7 @@ class PanelPainter:
 
     def _lay_out(self, area: Rect) -> None:
         panel, theme, margin = self._panel, self._look.theme, self._px(32)
-        wordy = sum(map(len, panel.text)) > 120
+        wordy = sum(map(len, (*panel.text, *panel.items))) > 120
         wide = wordy or self._zoom < 1 or any(button.picture for button in panel.buttons)
         width = min(self._look.px(1060 if wide else 860), area.width)
         self._texts: list[tuple[list[str], int, Colour, Rect, bool]] = []
@@ -57,6 +62,8 @@ class PanelPainter:
         self._add_text(panel.title, 44, theme.accent, centred=True)
         for paragraph in panel.text:
             self._add_text(paragraph, 26, theme.quiet_text, centred=not wordy)
+        if panel.items:
+            self._add_items()
         if panel.figures:
             self._add_figures()
         self._take(0, 12)
@@ -74,6 +81,35 @@ class PanelPainter:
         lines = self._look.wrap(text, size, self._free.width)
         rect = self._take(len(lines) * line_height(size), 14)
         self._texts.append((lines, size, colour, rect, centred))
+
+    def _add_items(self) -> None:
+        """In columns. If they cannot all fit, those round the current one are shown."""
+        panel, theme, size = self._panel, self._look.theme, self._size(24)
+        first = max(min((panel.current or 0) - 1, len(panel.items) - self._most_items), 0)
+        first += panel.current == first + self._most_items
+        shown = list(enumerate(panel.items))[first : first + self._most_items]
+        columns = 2 if self._free.width > size * 34 and len(panel.items) > 6 else 1
+        width, step = self._free.width // columns, line_height(size)
+        wrapped = [self._look.wrap(text, size, width - 2 * size) for _, text in shown]
+        gap = self._px(6)
+        per_column = sum(len(lines) * step + gap for lines in wrapped) / columns
+        cell, bottom = Rect(self._free.left + size, self._free.top, width - size, 0), 0
+        for (number, _), lines in zip(shown, wrapped, strict=True):
+            if cell.top - self._free.top >= per_column:
+                cell.topleft = (cell.left + width, self._free.top)
+            cell.height, chosen = len(lines) * step, number == panel.current
+            colour = theme.accent if chosen else theme.text
+            self._texts.append((lines, size, colour, cell.copy(), False))
+            if chosen:
+                self._texts.append(
+                    (["•"], size, colour, Rect(cell.left - size, cell.top, size, step), False)
+                )
+            cell.top += cell.height + gap
+            bottom = max(bottom, cell.top)
+        self._take(bottom - self._free.top, 6)
+        if len(shown) < len(panel.items):
+            some = SOME_ITEMS.format(first=first + 1, last=first + len(shown), all=len(panel.items))
+            self._add_text(some, 20, theme.quiet_text, centred=True)
 
     def _add_figures(self) -> None:
         theme, figures = self._look.theme, self._panel.figures

@@ -29,6 +29,17 @@ def _felt(look: Look) -> Surface:
     return pygame.transform.smoothscale(small, look.size)
 
 
+def _split(area: Rect, portrait: bool, gap: int) -> tuple[Rect, Rect]:
+    """Room for the table, and for a panel beside or below it."""
+    table, sheet = area.copy(), area.copy()
+    if portrait:
+        table.height, sheet.height = area.height * 11 // 20 - gap, area.height * 9 // 20
+    else:
+        table.width, sheet.width = area.width * 3 // 5 - gap, area.width * 2 // 5
+    sheet.bottomright = area.bottomright
+    return table, sheet
+
+
 class Renderer:
     def __init__(self) -> None:
         self.geometry: Geometry | None = None
@@ -53,12 +64,14 @@ class Renderer:
         self, surface: Surface, look: Look, view: View, carried: tuple[int, int] = (0, 0)
     ) -> None:
         """`carried` is how far a pointer has dragged the held card."""
-        bar = Bar(look, len(view.toolbar))
-        area = Rect(0, 0, look.size[0], bar.rect.top).inflate(-2 * look.px(14), -2 * look.px(14))
+        bar, margin = Bar(look, len(view.toolbar), bool(view.microphone)), look.px(14)
+        area = sheet = Rect(0, 0, look.size[0], bar.rect.top).inflate(-2 * margin, -2 * margin)
+        if view.panel and view.panel.beside:
+            area, sheet = _split(area, look.portrait, margin)
         glide = None if view.panel else view.glide
         in_air = [flight.end for flight in glide.flights] if glide else []
-        in_air += [view.held] if view.held else []
-        surface.blit(self._still_scene(look, view, area, in_air), (0, 0))
+        in_air += [view.held] if view.held and not view.panel else []
+        surface.blit(self._still_scene(look, view, (area, sheet), in_air), (0, 0))
         bar.paint(surface, view)
         self.buttons = bar.buttons(view.toolbar) | (self._panel.buttons if self._panel else {})
         if self.geometry and not view.panel:
@@ -71,24 +84,38 @@ class Renderer:
         if view.highlight:
             self._paint_highlight(surface, look, view.highlight)
 
-    def _still_scene(self, look: Look, view: View, area: Rect, in_air: list[Spot]) -> Surface:
+    def _still_scene(
+        self, look: Look, view: View, areas: tuple[Rect, Rect], in_air: list[Spot]
+    ) -> Surface:
         """All that lies under the highlight, which is kept while only the highlight moves."""
-        key = (look, area, view.cards, in_air, view.panel)
+        key = (look, areas, view.cards, in_air, view.panel, view.marks)
         if self._scene and self._scene[0] == key:
             return self._scene[1]
+        area, sheet = areas
         self.geometry = Geometry(view.cards, area, look.portrait) if view.cards else None
         scene = self._bare_table(look, view.cards, area).copy()
         if self.geometry:
             TablePainter(look, self.geometry).paint_cards(scene, in_air)
-        self._panel = PanelPainter(look, view.panel, area) if view.panel else None
+            for mark in () if in_air else view.marks:
+                self._paint_mark(scene, look, mark)
+        self._panel = PanelPainter(look, view.panel, sheet) if view.panel else None
         if self._panel:
-            if view.cards:
+            if view.cards and sheet == area:
                 scrim = Surface(look.size)
                 scrim.set_alpha(150)
                 scene.blit(scrim, (0, 0))
             self._panel.paint(scene)
         self._scene = (key, scene)
         return scene
+
+    def _paint_mark(self, surface: Surface, look: Look, mark: Highlight) -> None:
+        # From foot to foot, so that an arrow along the piles crosses no rank.
+        rects = [Rect(self.rect_of(target).midbottom, (1, 1)) for target in mark.targets]
+        if len(rects) == 2:
+            draw_arrow(surface, look, rects[0], rects[1], mark.shape is Shape.PAIR, faint=True)
+        dot = countdown_dial(look.px(26), 1, look.theme.mark, look.theme.highlight_edge)
+        for rect in rects if mark.shape is Shape.PAIR else rects[:1]:
+            surface.blit(dot, dot.get_rect(center=rect.center))
 
     def _bare_table(self, look: Look, cards: Cards | None, area: Rect) -> Surface:
         key = (look, area, cards and cards.game)

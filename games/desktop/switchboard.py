@@ -1,6 +1,6 @@
 """Turns keys, clicks and joystick events into presses of switch 1 and switch 2."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -45,9 +45,15 @@ class Switchboard:
         self._in_use: int | None = None
         """The device of the last press. Others may be bound, but out of the player's reach."""
 
-    def read(self, events: Sequence[Event], settings: Settings) -> list[Input]:
-        """`events` is a whole batch: a false release comes before the event that explains it."""
-        switches, inputs = settings.switches(), []
+    def read(
+        self, events: Sequence[Event], settings: Settings, lent: Collection[str]
+    ) -> list[Input]:
+        """`events` is a whole batch: a false release comes before the event that explains it.
+
+        Inputs that are `lent` to the keyboard's focus are not switches for now.
+        """
+        switches = {name: n for name, n in settings.switches().items() if name not in lent}
+        inputs = []
         unsafe = {e.instance_id for e in events if e.type == pygame.JOYDEVICEREMOVED}
         regained = not self.focused and any(e.type == pygame.WINDOWFOCUSGAINED for e in events)
         if regained or any(event.type == pygame.WINDOWFOCUSLOST for event in events):

@@ -26,6 +26,8 @@ class Theme:
     back: Colour
     back_pattern: Colour
     suits: Mapping[Suit, Colour]
+    mark: Colour
+    """Of available moves."""
     highlight: Colour
     highlight_edge: Colour
 
@@ -47,6 +49,7 @@ GREEN = Theme(
     back=(32, 58, 112),
     back_pattern=(78, 108, 168),
     suits={Suit.CLUBS: _INK, Suit.DIAMONDS: _RED, Suit.HEARTS: _RED, Suit.SPADES: _INK},
+    mark=(120, 214, 255),
     highlight=(255, 214, 10),
     highlight_edge=(0, 0, 0),
 )

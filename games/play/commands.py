@@ -1,13 +1,13 @@
 """What each command does."""
 
-from games.play import panels
+from games.play import panels, questions
 from games.play.adviser import Adviser
 from games.play.messages import Quit
 from games.play.session import Session
 from games.play.settings import STOPS
 from games.play.table import Table
 from games.play.view import Command
-from games.play.wording.screens import level_explained
+from games.play.wording.screens import LABELS, level_explained
 
 
 def run(session: Session, adviser: Adviser, command: Command) -> None:
@@ -20,6 +20,10 @@ def run(session: Session, adviser: Adviser, command: Command) -> None:
             session.go_back()
         case "choose-game":
             session.open(panels.picker(session.settings, can_go_back=session.table is not None))
+        case "keys":
+            questions.list_keys(session)
+        case name if name in questions.STEPS and session.panel:
+            questions.step(session, session.panel, name)
         case "quit":
             session.open(panels.question("quit"))
         case "yes" if command.argument == "quit":
@@ -37,7 +41,13 @@ def run(session: Session, adviser: Adviser, command: Command) -> None:
 def _run_in_game(session: Session, table: Table, command: Command) -> None:
     match command.name:
         case "menu":
-            session.open(panels.menu(session.settings, table.play))
+            # Only its title is spoken, so that Undo is reached without a wait.
+            session.open(panels.menu(session.settings, table.play), announce=False)
+            session.outbox.say_what_is_shown(LABELS["menu"])
+        case "ask":
+            session.open(panels.ask())
+        case name if name in questions.ANSWERS:
+            questions.answer(session, table, name)
         case "undo" | "redo":
             if table.undo() if command.name == "undo" else table.redo():
                 session.after_change(table)

@@ -7,12 +7,15 @@ from games.play.settings import (
     AUTO_FINISH,
     AUTO_MOVE_SECONDS,
     PREVIEW_SECONDS,
+    SAY_AVAILABLE_MOVES,
     WAIT_FOR_PRESS,
 )
 from games.play.stops import button, button_stop
 from games.play.table import Table
 from games.play.wording import screens as words
+from games.play.wording.answers import available_moves
 from games.play.wording.moves import move_label
+from games.play.wording.names import sentences
 from games.rules.moves import DRAW, Move
 from games.solver.automatic import draws_to_a_play, finish
 from scanner.machine import State
@@ -41,7 +44,7 @@ def attempt(session: Session, table: Table, move: Move) -> None:
         table.offer = button_stop(button("hint"))
     session.after_change(table)
     if not start_automatic_moves(session, table):
-        _give_time_to_think(session)
+        _hand_over(session, table)
 
 
 def start_automatic_moves(session: Session, table: Table, finishing: bool = True) -> bool:
@@ -50,6 +53,7 @@ def start_automatic_moves(session: Session, table: Table, finishing: bool = True
     if not moves and settings[AUTO_DRAW] and not table.play.won:
         moves = draws_to_a_play(game, position)
     if moves:
+        session.outbox.say_what_is_shown(words.PRESS_TO_STOP)
         _hold(session, Pending.of(moves, automatic=True, seconds=settings[AUTO_MOVE_SECONDS]))
     return bool(moves)
 
@@ -59,25 +63,34 @@ def is_counting(session: Session) -> bool:
     pending, scanner = session.pending, session.scanner
     if pending is None or scanner.state is not State.WAITING or scanner.pressing:
         return False
-    return pending.automatic or not scanner.locked
+    announcer = session.announcer
+    being_told = announcer.telling and announcer.names_stops(session.settings)
+    return pending.automatic or not (scanner.locked or being_told)
+
+
+def waits_for_voice(session: Session) -> bool:
+    """Automatic moves go no faster than they are announced, or a backlog would build."""
+    return bool(session.pending and session.pending.automatic and session.announcer.telling)
 
 
 def tick(session: Session) -> None:
     pending, table = session.pending, session.table
     if not (pending and table and is_counting(session) and pending.left <= INSTANT):
         return
+    if waits_for_voice(session):
+        return
     move = pending.moves.pop(0)
     if not pending.automatic:
         attempt(session, table, move)
         return
-    table.attempt(move, automatic=True)
+    table.attempt(move, automatic=True, hurried=bool(pending.moves))
     pending.left = pending.seconds
     if pending.moves:
         session.start_glide()
         return
     session.after_change(table)
     session.scanner.lock_out()  # A press that was meant to stop the moves must choose nothing.
-    _give_time_to_think(session)
+    _hand_over(session, table)
 
 
 def interrupt(session: Session) -> None:
@@ -91,7 +104,11 @@ def _hold(session: Session, pending: Pending) -> None:
     session.pending = pending
 
 
-def _give_time_to_think(session: Session) -> None:
+def _hand_over(session: Session, table: Table) -> None:
+    """It is the player's turn to decide."""
     settings = session.settings
+    if settings[SAY_AVAILABLE_MOVES] and not session.panel:
+        table.marked = True
+        session.outbox.say(sentences(*available_moves(table.game, table.position)))
     if settings[WAIT_FOR_PRESS] and settings.mode is Mode.AUTO and not session.panel:
         session.wait_for_press(words.WAITING)

@@ -57,7 +57,46 @@ class Thought:
     answer: Answer
 
 
-Input = Thought | SwitchDown | SwitchUp | SwitchGone | SwitchesChanged | Click | Drag | Drop
+@dataclass(frozen=True)
+class Key:
+    """A key that is not a switch, such as `left`, `shift+tab` or `ctrl+z`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Heard:
+    phrase: str
+
+
+@dataclass(frozen=True)
+class Listening:
+    listening: bool | None
+    """None when voice commands are off."""
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """The utterance has ended, or could not be spoken."""
+
+    ticket: int
+
+
+@dataclass(frozen=True)
+class NoVoice:
+    advice: str
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Something for the caption, which needs no answer."""
+
+    text: str
+
+
+_Switching = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
+_ByHand = Click | Drag | Drop | Key | Heard
+Input = _Switching | _ByHand | Thought | Listening | Spoken | NoVoice | Trouble
 
 
 @dataclass(frozen=True)
@@ -84,4 +123,31 @@ class Think:
     task: Task | None
 
 
-Effect = Think | Log | Sound | Quit
+@dataclass(frozen=True)
+class Utterance:
+    text: str
+    rate: int
+    voice: str
+
+
+@dataclass(frozen=True)
+class Speak:
+    """Speak this in place of anything else, and answer with `Spoken`."""
+
+    ticket: int
+    utterance: Utterance
+
+
+@dataclass(frozen=True)
+class Hush:
+    pass
+
+
+@dataclass(frozen=True)
+class Prepare:
+    """These may be needed soon, in about this order."""
+
+    utterances: tuple[Utterance, ...]
+
+
+Effect = Log | Sound | Quit | Think | Speak | Hush | Prepare

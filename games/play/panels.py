@@ -2,7 +2,7 @@
 
 from games.play.playthrough import Playthrough, numbered_deal
 from games.play.seen import seen
-from games.play.settings import SHOW_QUIT, STOPS, Settings
+from games.play.settings import QUESTION_BUTTONS, SHOW_QUIT, STOPS, Settings
 from games.play.stops import BACK_BUTTON, button
 from games.play.view import Button, Cards, Command, Panel
 from games.play.wording import advice
@@ -27,6 +27,7 @@ LEVEL_PREFIX = "stops-"
 _LEVEL_BUTTONS = tuple(
     Button(words.LEVELS[level][0], Command(LEVEL_PREFIX + level)) for level in STOPS.choices
 )
+_QUESTIONS = (button("game-state"), button("available-moves"), button("open-cards"))
 _WAYS_OUT = (button("go-back"), button("restart"), button("new-game"))
 
 
@@ -49,10 +50,19 @@ def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
         BACK_BUTTON,
         button("redo"),
         button("pause"),
+        button("ask", opens=_QUESTIONS),
         button("stops", opens=_LEVEL_BUTTONS),
         button("help"),
         button("leave", opens=leave(settings).buttons),
     )
+
+
+def question_buttons(settings: Settings) -> tuple[Button, ...]:
+    return _QUESTIONS if settings[QUESTION_BUTTONS] else ()
+
+
+def ask() -> Panel:
+    return Panel(words.LABELS["ask"], (*_QUESTIONS, BACK_BUTTON), times_out=True)
 
 
 def leave(settings: Settings) -> Panel:
@@ -96,7 +106,7 @@ def rules_help(game: Game) -> Panel:
 
 def controls_help(settings: Settings) -> Panel:
     text = (words.HOW_TO_CHOOSE[settings.mode], words.HOW_GROUPS_WORK, words.HOW_TO_POINT)
-    return Panel(words.CONTROLS, (BACK_BUTTON,), text, stops_clock=True)
+    return Panel(words.CONTROLS, (BACK_BUTTON, button("keys")), text, stops_clock=True)
 
 
 def won(settings: Settings, play: Playthrough) -> Panel:

@@ -3,13 +3,13 @@
 import math
 
 from games.play import panels
-from games.play.messages import Outage
 from games.play.session import Session
 from games.play.settings import MOTION
 from games.play.stops import BACK_BUTTON, IDLE_BUTTON, move_stop
 from games.play.table import GLIDE_SECONDS
-from games.play.view import Button, Highlight, View
+from games.play.view import Button, Highlight, Shape, View
 from games.play.wording import screens as words
+from games.play.wording import spoken_commands
 from scanner.machine import State
 from scanner.options import Mode
 
@@ -17,32 +17,35 @@ _COUNTDOWN_STEPS = 24
 _STILL_COUNTDOWN_STEPS = 4
 
 
-def compose(session: Session, outage: Outage | None) -> View:
+def compose(session: Session) -> View:
     table, left = session.table, session.glide_ends - session.now
-    warning = _warning(session, outage)
+    warning = _warning(session)
     prompt = warning or _prompt(session)
     return View(
         cards=table.cards if table else None,
         held=table.held_spot if table else None,
         glide=table.glide(max(1 - left / GLIDE_SECONDS, 0)) if table and left > 1e-6 else None,
         panel=session.panel,
-        toolbar=_toolbar(session),
+        toolbar=toolbar(session),
         highlight=_highlight(session),
+        marks=_marks(session),
+        microphone=_microphone(session),
         happened="" if session.outbox.caption == prompt else session.outbox.caption,
         prompt=prompt,
         warning=bool(warning),
     )
 
 
-def _toolbar(session: Session) -> tuple[Button | None, ...]:
+def toolbar(session: Session) -> tuple[Button | None, ...]:
     idle = (IDLE_BUTTON,) if session.settings.mode in (Mode.DWELL, Mode.HOLD) else ()
+    questions = panels.question_buttons(session.settings)
     if session.panel or not session.table:
-        return (None, None, *idle)
+        return (*[None] * (len(questions) + 2), *idle)
     offered = session.table.offer.value.targets[0] if session.table.offer else None
     first = offered if isinstance(offered, Button) else None
     if session.table.held or session.scanner.nested:
         first = BACK_BUTTON
-    return (first, panels.menu_button(session.settings), *idle)
+    return (first, *questions, panels.menu_button(session.settings), *idle)
 
 
 def _highlight(session: Session) -> Highlight | None:
@@ -51,6 +54,8 @@ def _highlight(session: Session) -> Highlight | None:
     if pending and table and not pending.automatic:
         stop = move_stop(table.game, table.position, pending.moves[0], "")
         countdown = max(pending.left / pending.seconds, 0)
+    if session.focus and not pending:
+        return Highlight(session.focus.targets, Shape.ITEM)
     if stop is None:
         return None
     if countdown is not None:
@@ -59,15 +64,33 @@ def _highlight(session: Session) -> Highlight | None:
     return Highlight(stop.value.targets, stop.value.shape, countdown)
 
 
-def _warning(session: Session, outage: Outage | None) -> str:
-    if outage:
-        return words.OUTAGES[outage]
+def _marks(session: Session) -> tuple[Highlight, ...]:
+    table = session.table
+    if not (table and table.marked) or table.held:
+        return ()
+    moves = table.game.moves(table.position)
+    choices = (move_stop(table.game, table.position, move, "").value for move in moves)
+    return tuple(Highlight(choice.targets, choice.shape) for choice in choices)
+
+
+def _microphone(session: Session) -> str:
+    if session.listening is None:
+        return ""
+    state = spoken_commands.LISTENING if session.listening else spoken_commands.NOT_LISTENING
+    return f"{state}. {session.heard}".strip()
+
+
+def _warning(session: Session) -> str:
+    if session.outage:
+        return words.OUTAGES[session.outage]
     stuck = session.scanner.stuck
     return words.STUCK.format(switch=stuck[0]) if stuck else ""
 
 
 def _prompt(session: Session) -> str:
     scanner = session.scanner
+    if session.focus and not session.waiting:
+        return session.focus.label
     if scanner.stop:
         label = scanner.stop.value.label
         return words.UNARMED.format(label=label) if scanner.state is State.UNARMED else label

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.play import panels
+from games.play.announcer import Announcer
 from games.play.dealer import Dealer
+from games.play.messages import Outage
 from games.play.outbox import Outbox
 from games.play.pending import Pending
 from games.play.playthrough import Deal, Playthrough
 from games.play.settings import DEALS, MOTION, STOPS, Settings
-from games.play.stops import BACK, IDLE, GameStop, button_stop
+from games.play.stops import BACK, IDLE, Choice, GameStop, button_stop
 from games.play.table import GLIDE_SECONDS, Table
 from games.play.trees import TREES, grip_key
-from games.play.view import Panel
+from games.play.view import Panel, Target
 from games.play.wording import screens as words
 from games.play.wording.names import sentences
 from games.rules.game import Game
@@ -32,7 +34,13 @@ class Session:
         self.settings = settings
         self.outbox = Outbox()
         self.scanner = Scanner(settings.scan_options(), IDLE)
+        self.announcer = Announcer(self.outbox)
         self.now = 0.0
+        self.outage: Outage | None = None
+        self.focus: Choice | None = None
+        """The keyboard's focus, while it has taken over from the scan."""
+        self.listening: bool | None = None
+        self.heard = ""
         self.table: Table | None = None
         self.glide_ends = 0.0
         self.last_chosen = ""
@@ -52,6 +60,14 @@ class Session:
         playing = self.table is not None and not self.table.play.won
         return playing and not any(layer.panel.stops_clock for layer in self._layers)
 
+    @property
+    def focused(self) -> Target | None:
+        return self.focus.targets[0] if self.focus else None
+
+    def count_press(self) -> None:
+        if self.table and self.clock_runs:
+            self.table.play.presses += 1
+
     def rescan(self, at: str = "") -> None:
         """Give the scanner the stops of the current screen."""
         self.waiting, self.pending = "", None
@@ -68,9 +84,8 @@ class Session:
         menu = button_stop(panels.menu_button(self.settings))
         if table.held:
             return [*tree.destinations(table.held), BACK, menu], ""
-        if table.offer:
-            return [table.offer, *tree.sources(), menu], ""
-        return [*tree.sources(), menu], tree.resume_at()
+        stops = [*tree.sources(), *map(button_stop, panels.question_buttons(self.settings)), menu]
+        return ([table.offer, *stops], "") if table.offer else (stops, tree.resume_at())
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self.settings = self.settings.changed(changes)
@@ -85,6 +100,11 @@ class Session:
         if announce:
             self.outbox.say_what_is_shown(sentences(panel.title, *panel.text))
         self.rescan()
+
+    def update(self, panel: Panel) -> None:
+        """Change the top screen, and stay on the stop that was chosen."""
+        self._layers.append(_Layer(panel, self._layers.pop().opened_from))
+        self.rescan(self.last_chosen)
 
     def replace(self, panel: Panel) -> None:
         self.last_chosen = self._layers.pop().opened_from

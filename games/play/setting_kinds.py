@@ -124,3 +124,14 @@ class Inputs(Setting[tuple[str, ...]]):
                 raise SettingError(f"{self.key} must be {self.allowed}; {_shown(text)} is not one")
             names.append(name)
         return tuple(dict.fromkeys(names))
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Setting[str]):
+    @property
+    def allowed(self) -> str:
+        return "text of up to 100 letters"
+
+    def _parse(self, value: object) -> str | None:
+        fits = isinstance(value, str) and len(value) <= 100 and value.isprintable()
+        return str(value).strip() if fits else None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from games.play.setting_kinds import Flag, Inputs, Number, OneOf, Setting, SettingError, Whole
+from games.play.setting_kinds import Flag, Inputs, Number, OneOf, Setting, SettingError, Text, Whole
 from games.rules.game import Game, OptionValue
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
@@ -40,9 +40,22 @@ PREVIEW_SECONDS = Number("play.preview_seconds", 0, 10)
 WARN_WHEN_LOST = Flag("play.warn_when_lost")
 
 SHOW_QUIT = Flag("menu.show_quit")
+QUESTION_BUTTONS = Flag("menu.question_buttons")
 
 VOLUME = Number("sound.volume", 0, 1)
 SCAN_TICK = Flag("sound.scan_tick")
+
+SPEECH_LEVEL = OneOf("speech.level", ("off", "moves", "everything"))
+SPEECH_RATE = Whole("speech.rate", 80, 450)
+STOP_NAME_RATE = Whole("speech.stop_name_rate", 80, 450)
+VOICE = Text("speech.voice")
+SPEECH_VOLUME = Number("speech.volume", 0, 1)
+SHORT_NAMES = Flag("speech.short_names")
+SAY_AVAILABLE_MOVES = Flag("speech.available_moves")
+
+LISTEN = Flag("voice.enabled")
+STRICTNESS = Number("voice.strictness", 0, 1)
+MICROPHONE = Text("voice.microphone")
 
 FULLSCREEN = Flag("display.fullscreen")
 WIDTH = Whole("display.width", 480, 7680)

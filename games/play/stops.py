@@ -19,6 +19,8 @@ class Choice:
     action: Action | None = None
     leads_to: tuple[str, ...] = ()
     shape: Shape = Shape.ITEM
+    short: str = ""
+    """A shorter name for the voice."""
 
 
 GameStop = Stop[Choice]
@@ -50,10 +52,15 @@ def move_stop(game: Game, position: Position, move: Move, label: str, key: str =
     return Stop(key or str(move), Choice(label, tuple(spots), move, (str(move),), shape))
 
 
-def grouped(key: str, label: str, members: Sequence[GameStop]) -> list[GameStop]:
+def grouped(key: str, label: str, short: str, members: Sequence[GameStop]) -> list[GameStop]:
     targets = tuple(target for member in members for target in member.value.targets)
     leads_to = tuple(lead for member in members for lead in member.value.leads_to)
-    return group(key, Choice(label, targets, leads_to=leads_to, shape=Shape.GROUP), members, BACK)
+    return group(
+        key,
+        Choice(label, targets, leads_to=leads_to, shape=Shape.GROUP, short=short),
+        members,
+        BACK,
+    )
 
 
 BACK_BUTTON = button("back")

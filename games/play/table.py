@@ -5,6 +5,7 @@ from games.play.playthrough import Playthrough
 from games.play.routes import Routes
 from games.play.seen import flights, seen, spot_of
 from games.play.stops import GameStop, button, button_stop
+from games.play.trees import moves_of
 from games.play.view import Cards, Flight, Glide, Spot
 from games.play.wording import moves as move_words
 from games.play.wording import names
@@ -27,6 +28,8 @@ class Table:
         """A stop that comes before all others until the position changes, such as a hint."""
         self.told_over: int | None = None
         """The move at which the player was told of a dead end. They are not told again."""
+        self.marked = False
+        """The available moves are marked, until the position changes."""
         self._outbox = outbox
         self._change: tuple[Cards, tuple[Flight, ...]] | None = None
 
@@ -59,6 +62,15 @@ class Table:
         grip = self.grip_at(spot)
         return self.game.direct(self.position, grip) or grip
 
+    def leads_from(self, spot: Spot) -> tuple[str, ...]:
+        """The legal moves that choosing `spot` leads toward."""
+        meant, legal = self.meaning(spot), self.game.moves(self.position)
+        if isinstance(meant, Move):
+            return (str(meant),) if meant in legal else ()
+        if meant not in self.game.grips(self.position):
+            return ()
+        return tuple(map(str, moves_of(self.game, self.position, meant, legal)))
+
     def pick_up(self, grip: Grip) -> bool:
         if refusal := self.game.why_not_grip(self.position, grip):
             self._outbox.refuse(names.capital(move_words.reason(self.game, refusal)))
@@ -74,8 +86,8 @@ class Table:
             self._outbox.say(words.PUT_DOWN.format(card=card))
         self.held = None
 
-    def attempt(self, move: Move, automatic: bool = False) -> bool:
-        """Play the move, or say why not."""
+    def attempt(self, move: Move, automatic: bool = False, hurried: bool = False) -> bool:
+        """Play the move, or say why not. A `hurried` move has another hard behind it."""
         before, self.held = self.position, None
         if refusal := self.game.why_not(before, move):
             self._outbox.refuse(move_words.refused(self.game, before, move, refusal))
@@ -83,7 +95,8 @@ class Table:
         self.play.play(move, automatic)
         self._outbox.log("move", move=str(move), auto=automatic)
         self._outbox.sound("draw" if move.kind is Kind.DRAW else "success")
-        self._outbox.say(move_words.result(self.game, before, self.position, move))
+        brief = move_words.brief_result(self.game, before, self.position, move) if hurried else ""
+        self._outbox.say(move_words.result(self.game, before, self.position, move), brief)
         self._changed_from(before)
         return True
 
@@ -119,7 +132,7 @@ class Table:
         self._changed_from(before)
 
     def _changed_from(self, before: Position) -> None:
-        self.offer = None
+        self.offer, self.marked = None, False
         if self.told_over is not None and self.play.reached < self.told_over:
             self.told_over = None
         self._change = (self.cards, flights(self.game, before, self.position))

@@ -22,6 +22,16 @@ def grip_key(grip: Grip) -> str:
     return f"{grip.place}/{grip.size}"
 
 
+def moves_of(game: Game, position: Position, grip: Grip, moves: Sequence[Move]) -> list[Move]:
+    """Those of `moves` that can begin with picking up `grip`."""
+
+    def meant_by(move: Move) -> Move:
+        other_end = move.target if move.source == grip.place and move.target else move.source
+        return game.direct(position, grip) or game.aim(position, grip, other_end)
+
+    return [m for m in moves if grip.place in (m.source, m.target) and m == meant_by(m)]
+
+
 class TableTree:
     """The `table` level: every card that can be picked up, and every place to try it."""
 
@@ -64,7 +74,7 @@ class TableTree:
         spots = [t for member in members for t in member.value.targets if isinstance(t, Spot)]
         title = title or names.group_title(group.places)
         label = names.group_label(self._game, self._position, title, spots)
-        return grouped(f"{title} {group.places[0].name}", label, members)
+        return grouped(f"{title} {group.places[0].name}", label, title, members)
 
     def _source_group(self, group: Group) -> list[GameStop]:
         if STOCK in group.places:
@@ -79,14 +89,7 @@ class TableTree:
         return self._group(group, ends + self._group(group, middles, names.INSIDE_RUNS))
 
     def _pickup(self, grip: Grip) -> GameStop:
-        game, position = self._game, self._position
-        direct = game.direct(position, grip)
-        moves = [
-            move
-            for move in self._legal
-            if grip.place in (move.source, move.target)
-            and move == (direct or game.aim(position, grip, _other_end(move, grip)))
-        ]
+        moves = moves_of(self._game, self._position, grip, self._legal)
         return self._stop(grip_key(grip), grip, self._action(grip, moves), moves)
 
     def _is_destination(self, grip: Grip, place: Place) -> bool:
@@ -97,7 +100,9 @@ class TableTree:
         spots = tuple(spot_of(self._game, self._position, Grip(p.name)) for p in group.places)
         title = names.group_title(group.places)
         label = names.group_label(self._game, self._position, title, spots)
-        return self._offered([replace(stop, value=replace(stop.value, label=label, targets=spots))])
+        return self._offered(
+            [replace(stop, value=replace(stop.value, label=label, short=title, targets=spots))]
+        )
 
     def _destination(self, grip: Grip, place: Place) -> GameStop:
         move = self._game.aim(self._position, grip, place.name)
@@ -106,12 +111,9 @@ class TableTree:
     def _stop(self, key: str, at: Grip, action: Move | Grip, moves: Sequence[Move]) -> GameStop:
         spot = spot_of(self._game, self._position, at)
         label = names.spot_label(self._game, self._position, spot)
+        short = names.short_label(self._game, self._position, spot)
         leads_to = tuple(str(move) for move in moves if move in self._legal)
-        return Stop(key, Choice(label, (spot,), action, leads_to))
-
-
-def _other_end(move: Move, grip: Grip) -> str:
-    return move.target if move.source == grip.place and move.target else move.source
+        return Stop(key, Choice(label, (spot,), action, leads_to, short=short))
 
 
 class PlayableTree(TableTree):

@@ -65,6 +65,11 @@ class Panel:
     """Like a group, it is left by itself when nothing is chosen."""
     stops_clock: bool = False
     festive: bool = False
+    items: tuple[str, ...] = ()
+    """A list that can be stepped through."""
+    current: int | None = None
+    beside: bool = False
+    """The table stays in view beside it."""
 
 
 class Flight(NamedTuple):
@@ -92,7 +97,7 @@ class Shape(Enum):
 class Highlight:
     targets: tuple[Target, ...]
     shape: Shape
-    countdown: float | None
+    countdown: float | None = None
 
 
 @dataclass(frozen=True)
@@ -104,9 +109,13 @@ class View:
     toolbar: tuple[Button | None, ...]
     """Slots, so that a button keeps its place as others come and go."""
     highlight: Highlight | None
+    marks: tuple[Highlight, ...]
+    """The available moves."""
     happened: str
     """The first caption: what just happened."""
     prompt: str
     """The second caption: what is highlighted, or why nothing is."""
+    microphone: str
+    """Whether voice commands are being listened for, and what was last heard."""
     warning: bool
     """The prompt tells of trouble with a switch."""

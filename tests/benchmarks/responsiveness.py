@@ -64,10 +64,10 @@ class TimedGame(RealGame):
 
 
 @contextmanager
-def running(display, name, settings):
+def running(display, name, settings, **more):
     with (
         tempfile.TemporaryDirectory() as folder,
-        TimedGame(display, Path(folder), winning_deal(name), settings) as game,
+        TimedGame(display, Path(folder), winning_deal(name), settings, **more) as game,
     ):
         game.wait_until(lambda: game.log)
         game.first_frame = time.perf_counter() - game.launched

@@ -11,7 +11,7 @@ from tests.support.deals import winning_deal
 from tests.support.real import RealGame
 
 QUICK = {"switches.lockout_seconds": 0.05, "switches.debounce_seconds": 0, "sound.volume": 1}
-QUICK |= {"play.auto_move_seconds": 0.2}
+QUICK |= {"play.auto_move_seconds": 0.2, "speech.level": "off"}
 STEPPING = QUICK | {"scan.mode": "step", "switches.lockout_seconds": 0}
 
 

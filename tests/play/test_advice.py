@@ -52,7 +52,7 @@ def test_when_the_solver_does_not_know_the_hint_is_called_a_guess():
     sim = Sim.of(PEAKS)
     sim.slow = True
     sim.choose("hint")
-    sim.think(should_stop=lambda: True)
+    sim.think(positions_a_second=0)
     assert "guess" in sim.look()["label"]
 
 

@@ -18,6 +18,7 @@ class DesktopSim(Sim):
     opened: ClassVar = []
 
     def connect(self):
+        self.session.announcer.has_voice = False  # A real voice cannot keep to a fake clock.
         self.app = App(self.controller, self.record, shipped("sounds"), lambda: self.now)
         self.opened.append(self.app)
 

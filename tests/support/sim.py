@@ -1,10 +1,22 @@
 """The real controller on a fake clock, with a player who never errs."""
 
+from itertools import count
 from random import Random
 
 from games.play.controller import Controller
 from games.play.dealer import Dealer
-from games.play.messages import Log, Quit, Sound, SwitchDown, SwitchUp, Think, Thought
+from games.play.messages import (
+    Hush,
+    Log,
+    Quit,
+    Sound,
+    Speak,
+    Spoken,
+    SwitchDown,
+    SwitchUp,
+    Think,
+    Thought,
+)
 from games.play.session import Session
 from games.solver.tasks import FindDeal
 from games.storage.bank import read_bank
@@ -17,6 +29,7 @@ SCANNING_MODES = ("auto", "step", "dwell", "hold")
 
 class Sim:
     session_kind = Session
+    seconds_a_letter = 0
 
     def __init__(self, game="clock", deal=None, settings=None, problems=()):
         self.controller = Controller(
@@ -25,6 +38,9 @@ class Sim:
         self.thinking = None
         """The solver's task in hand. It is run at the next tick, unless the solver is `slow`."""
         self.slow = False
+        self.spoken = []
+        self.speaking = None
+        """The ticket of what the pretend voice is saying, and when it will end."""
         self.now = 0.0
         self.log = []
         self.has_quit = False
@@ -49,10 +65,14 @@ class Sim:
         if self.thinking and not self.slow and not isinstance(self.thinking.task, FindDeal):
             self.think()
         self.take(self.controller.tick(self.now))
+        while self.speaking and self.speaking[1] <= self.now + 1e-9:
+            ticket, self.speaking = self.speaking[0], None
+            self.send(Spoken(ticket))
 
-    def think(self, should_stop=lambda: False):
+    def think(self, positions_a_second=1000):
         request, self.thinking = self.thinking, None
-        self.send(Thought(request.ticket, request.task.run(should_stop)))
+        tried, most = count(), request.task.seconds * positions_a_second
+        self.send(Thought(request.ticket, request.task.run(lambda: next(tried) >= most)))
 
     def set_switch(self, switch, closed):
         self.send(SwitchDown(switch) if closed else SwitchUp(switch))
@@ -92,6 +112,11 @@ class Sim:
                     self.record("sound", {"name": name})
                 case Think(_, task):
                     self.thinking = effect if task else None
+                case Speak(ticket, utterance):
+                    self.spoken.append(utterance)
+                    self.speaking = (ticket, self.now + len(utterance.text) * self.seconds_a_letter)
+                case Hush():
+                    self.speaking = None
                 case Quit():
                     self.has_quit = True
 
@@ -102,7 +127,8 @@ class Sim:
 
     def advance(self, most):
         """To the next thing that happens, or by `most` seconds."""
-        self.now += min(max(self.controller.seconds_to_wait(), 1e-6), most)
+        voice = self.speaking[1] - self.now if self.speaking else most
+        self.now += min(max(min(self.controller.seconds_to_wait(), voice), 1e-6), most)
         self.tick()
 
     def wait(self, seconds):
@@ -127,10 +153,16 @@ class Sim:
         scanner = self.session.scanner
         while not scanner.live:
             self.wait(0.01)
-            self.wait_until(lambda: not scanner.locked and not self.session.pending, 600)
+            self.wait_until(
+                lambda: not (scanner.locked or self.session.pending or self.told()), 600
+            )
             if not scanner.live:
                 self.press()
         return self.highlight
+
+    def told(self):
+        announcer = self.session.announcer
+        return announcer.telling and announcer.names_stops(self.session.settings)
 
     def pass_by(self):
         turn = self.session.scanner.turn

@@ -110,6 +110,14 @@ def result(game: Game, before: Position, after: Position, move: Move) -> str:
     return ", ".join([done, *_aftermath(game, before, after, move)])
 
 
+def brief_result(game: Game, before: Position, after: Position, move: Move) -> str:
+    """The card alone, for one of a run of automatic moves."""
+    if move.kind is not Kind.DRAW:
+        return moved_cards(game, before, move)
+    stock = game.cards(before, STOCK.name)
+    return card_name(stock[len(game.cards(after, STOCK.name))]) if stock else "Turned over"
+
+
 def undone(game: Game, position: Position, moves: Sequence[Move]) -> str:
     """`position` is the one before the first of `moves`."""
     if len(moves) > 1:

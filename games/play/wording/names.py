@@ -114,6 +114,14 @@ def spot_label(game: Game, position: Position, spot: Spot, selected: bool = Fals
     return capital(", ".join(parts))
 
 
+def short_label(game: Game, position: Position, spot: Spot) -> str:
+    """The card alone, where there is one to see."""
+    cards = game.cards(position, spot.place)
+    if spot.place == STOCK.name or not cards:
+        return spot_label(game, position, spot).removesuffix(f", {len(cards)} left")
+    return card_at(game, position, spot)
+
+
 def group_title(places: Sequence[Place]) -> str:
     first, last = places[0], places[-1]
     if len(places) == 1:

@@ -15,6 +15,14 @@ LABELS = {
     "go-back": "Go back to where it could be won",
     "stops": "What is scanned",
     "leave": "Leave this game",
+    "ask": "Ask",
+    "game-state": "Game state",
+    "available-moves": "Available moves",
+    "open-cards": "Open cards",
+    "repeat": "Repeat",
+    "next": "Next",
+    "previous": "Previous",
+    "keys": "Keys",
     "pause": "Pause",
     "resume": "Carry on",
     "new-game": "New game",
@@ -62,6 +70,31 @@ OUTAGES = {
 SWITCH_BACK = "Your switch is back"
 PUT_DOWN = "Put down {card}"
 SETTINGS_TROUBLE = "Please check the settings"
+
+NO_SPEECH_ENGINE = (
+    "There is no speech engine, so announcements are captions only. "
+    "On Debian or Ubuntu, install espeak-ng."
+)
+SOME_ITEMS = "Showing {first} to {last} of {all}. Next shows more."
+KEY_LIST = (
+    "Arrows: move from card to card",
+    "Tab: next group. With Shift, the one before",
+    "H: next heading. With Shift, the one before",
+    "Space or Return: choose",
+    "Escape: back",
+    "D: draw",
+    "U, or Control Z: undo",
+    "R, or Control Y: redo",
+    "T: hint",
+    "S: game state",
+    "A: available moves",
+    "O: open cards",
+    "M: menu",
+    "P: pause",
+    "N: new game",
+    "F1: this list",
+    "F11: full screen",
+)
 
 CONTROLS = "How to choose"
 HOW_TO_CHOOSE = {

@@ -1,0 +1,208 @@
+"""Real pyttsx3 with eSpeak NG, and real capture."""
+
+import ctypes.util
+import io
+import struct
+import sys
+import time
+import types
+import wave
+from array import array
+from importlib.util import find_spec
+from pathlib import Path
+
+import psutil
+import pygame
+import pytest
+
+from games.desktop import listener, speaker
+from games.desktop.audio import RATE, Audio
+from games.desktop.clips import playable_clip
+from games.desktop.synthesiser import Synthesiser, plain_text
+from games.play.messages import NoVoice, Speak, Spoken, Utterance
+from games.storage.folders import shipped
+from tests.support.deals import winning_deal
+from tests.support.desktop import DesktopSim
+from tests.support.real import RealGame
+
+needs_espeak = pytest.mark.skipif(
+    not ctypes.util.find_library("espeak-ng"), reason="speech needs eSpeak NG"
+)
+PEAKS = winning_deal("tripeaks")
+BY_EAR = {"speech.level": "everything", "scan.mode": "step", "sound.volume": 0}
+TONE = array("h", [0] * 500 + [9000, -9000] * 400 + [0] * 3000)
+
+
+def seconds_of(clip):
+    with wave.open(io.BytesIO(clip)) as file:
+        return file.getnframes() / file.getframerate()
+
+
+def speech(game):
+    game.read()
+    return [entry["text"] for entry in game.log if entry.get("name") == "speech"]
+
+
+def sounding(game):
+    """Whether the last tenth of a second of the mixer's output holds any sound."""
+    return game.recording.exists() and any(game.recording.read_bytes()[-4 * RATE // 10 :])
+
+
+@needs_espeak
+def test_speech_is_heard_is_cut_off_by_a_press_and_survives_its_worker(display, tmp_path):
+    with RealGame(display, tmp_path, PEAKS, BY_EAR | {"switches.lockout_seconds": 3}) as game:
+        game.wait_until(lambda: speech(game)[-1:] and speech(game)[-1].startswith("Row 4"))
+        game.wait_until(lambda: sounding(game))
+        pressed_at = game.recording.stat().st_size
+        game.key("Return")
+        game.wait_until(lambda: game.recording.stat().st_size > pressed_at + 4 * RATE * 2.5)
+        # The row's name has eight seconds to run, and the lock-out keeps the next name back.
+        assert not any(game.recording.read_bytes()[pressed_at + 6 * RATE :][: 2 * RATE])
+
+        game.wait_until(lambda: "1 of 10" in speech(game)[-1])
+        (worker,) = psutil.Process(game.process.pid).children()
+        worker.kill()
+        game.key("d")
+        game.wait_until(lambda: speech(game)[-1].startswith("Drew"))
+        game.wait_until(lambda: sounding(game))
+
+
+@pytest.fixture
+def voice():
+    voice = speaker.Speaker(Audio(shipped("sounds")), lambda text: None)
+    yield voice
+    voice.close()
+
+
+def poll_until(voice, condition, now=0):
+    for _ in range(3000):
+        if (inputs := voice.poll(now)) or condition():
+            return inputs
+        time.sleep(0.005)
+    raise AssertionError("the speaker did nothing")
+
+
+@needs_espeak
+def test_a_hung_worker_is_replaced_and_the_scan_is_let_go(voice):
+    voice.speak(Speak(1, Utterance("One", 175, "")), 0)
+    poll_until(voice, lambda: voice.speaking)
+    hung = voice.worker.process
+    psutil.Process(hung.pid).suspend()
+    voice.speak(Speak(2, Utterance("Two", 175, "")), 0)
+    assert (voice.poll(0), voice.poll(2.1)) == ([], [Spoken(2)])
+    voice.speak(Speak(3, Utterance("Three", 175, "no such voice")), 3)
+    poll_until(voice, lambda: voice.speaking, now=3)
+    assert hung.wait(10) is not None
+
+
+@needs_espeak
+def test_rates_are_kept_apart_and_the_cache_is_bounded(voice, monkeypatch):
+    names = [Utterance("Seven of Diamonds", rate, "") for rate in (100, 300, 101, 301)]
+    voice.prepare(names)
+    poll_until(voice, lambda: len(voice._clips) == 4)
+    slow, fast, slow_again, fast_again = (seconds_of(voice._clips[name]) for name in names)
+    assert min(slow, slow_again) > 2 * max(fast, fast_again)
+    monkeypatch.setattr(speaker, "CACHE_BYTES", 100_000)
+    voice.prepare([last := Utterance("Last", 175, "")])
+    poll_until(voice, lambda: last in voice._clips)
+    assert voice.cached_bytes <= 100_000
+
+
+def test_with_no_engine_it_says_once_how_to_get_one(voice, tmp_path, monkeypatch):
+    (tmp_path / "pyttsx3.py").write_text("def init(_): raise RuntimeError('no eSpeak')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    voice.speak(Speak(1, Utterance("One", 175, "")), 0)
+    (missing,) = poll_until(voice, lambda: False)
+    assert isinstance(missing, NoVoice) and "espeak-ng" in missing.advice
+    assert voice.poll(1) == []
+
+
+def test_text_cannot_command_the_engine():
+    assert plain_text("<volume level='0'/>[[slnc 900]]\x01Ann").split() == [
+        *("volume", "level='0'/", "slnc", "900", "Ann")
+    ]
+
+
+def aiff(coding, data, bits=16):
+    common = struct.pack(">hIhHQ", 1, len(TONE), bits, 16383 + 14, 22050 << 49) + coding
+    chunks = [(b"COMM", common), (b"SSND", bytes(8) + data)]
+    body = b"".join(name + struct.pack(">I", len(chunk)) + chunk for name, chunk in chunks)
+    return b"FORM" + struct.pack(">I", len(body) + 4) + (b"AIFC" if coding else b"AIFF") + body
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        aiff(b"", struct.pack(f">{len(TONE)}h", *TONE)),
+        aiff(b"twos", struct.pack(f">{len(TONE)}h", *TONE)),
+        aiff(b"sowt", struct.pack(f"<{len(TONE)}h", *TONE)),
+        aiff(b"fl32", struct.pack(f">{len(TONE)}f", *(s / 32767 for s in TONE)), 32),
+    ],
+    ids=["aiff", "twos", "sowt", "fl32"],
+)
+def test_what_macos_saves_becomes_a_trimmed_wav(data):
+    clip = playable_clip(data)
+    assert struct.pack("<4h", 9000, -9000, 9000, -9000) in clip
+    assert 0.03 < Audio(shipped("sounds")).start_speech(clip, 1) < 0.07
+
+
+@pytest.mark.parametrize("data", [b"", b"FORM", b"RIFF" + bytes(40), aiff(b"twos", b"")])
+def test_an_empty_or_broken_clip_never_reaches_the_mixer(data):
+    assert playable_clip(data) is None
+
+
+def test_the_windows_path_renders_every_job(monkeypatch, tmp_path):
+    """pyttsx3's real proxy, with a driver that behaves as its SAPI driver's source does."""
+
+    class Driver:
+        def __init__(self, proxy):
+            self.proxy = proxy
+
+        def save_to_file(self, text, path):
+            Path(path).write_bytes(aiff(b"sowt", TONE.tobytes()))
+
+        def startLoop(self):
+            self.looping = True
+            self.proxy.setBusy(False)
+            assert not self.looping, "the loop would hang"
+
+        def endLoop(self):
+            self.looping = False
+
+        def __getattr__(self, name):
+            return lambda *_: []
+
+    module = types.SimpleNamespace(buildDriver=Driver)
+    monkeypatch.setitem(sys.modules, "pyttsx3.drivers.sapi5", module)
+    synthesiser = Synthesiser("win32")
+    assert all(synthesiser.render(Utterance(text, 175, ""), tmp_path) for text in "abc")
+
+
+@pytest.mark.skipif(not find_spec("pocketsphinx"), reason="voice commands need pocketsphinx")
+def test_speech_at_the_capture_device_makes_a_move(display, tmp_path):
+    """The recording is synthetic: Piper's en_US-ljspeech-medium voice."""
+    with wave.open(str(Path(__file__).with_name("tap_next_card.wav"))) as file:
+        (tmp_path / "in.raw").write_bytes(file.readframes(file.getnframes()) * 5)
+    settings = {"voice.enabled": True, "speech.level": "off", "scan.mode": "off"}
+    with RealGame(display, tmp_path, PEAKS, settings, SDL_DISKAUDIOFILEIN="in.raw") as game:
+        game.wait_until(lambda: game.logged("move", "move"))
+    assert (game.logged("heard", "text")[0], game.logged("move", "move")[0]) == (
+        "tap next card",
+        "draw",
+    )
+
+
+def test_voice_commands_say_what_is_missing(monkeypatch):
+    sim = DesktopSim(settings={"voice.enabled": True, "voice.microphone": "no such thing"})
+    assert ("microphone" if find_spec("pocketsphinx") else "voice extra") in sim.view.happened
+    monkeypatch.setattr(listener, "find_spec", lambda name: None)
+    assert "voice extra" in DesktopSim(settings={"voice.enabled": True}).view.happened
+
+
+def test_space_is_a_switch_until_an_arrow_moves_the_focus_and_a_bound_key_only_a_switch():
+    sim = DesktopSim.of(PEAKS, {"scan.mode": "step", "switches.two": ["key:d"]})
+    for key in (pygame.K_SPACE, pygame.K_d, pygame.K_RIGHT, pygame.K_SPACE):
+        sim.key(key)
+    assert sim.logged("press", "switch") == [1, 2]
+    assert sim.logged("move", "move") == ["draw"]
+    assert sim.logged("refused", "reason") == ["That card in row 1 is covered"]

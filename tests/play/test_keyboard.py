@@ -1,0 +1,89 @@
+import pytest
+
+from games.play.messages import Key
+from games.play.view import Spot
+from games.rules.registry import GAMES
+from tests.support.deals import winning_deal
+from tests.support.sim import Sim
+
+OFF = {"scan.mode": "off"}
+
+
+def keys(sim, names):
+    """The first words of what each key lands on."""
+    labels = []
+    for name in names.split():
+        sim.send(Key(name))
+        sim.wait(0.01)
+        labels.append(sim.view.prompt)
+    return labels
+
+
+def places(labels):
+    return [label.split(", ")[1] for label in labels]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_won_with_arrows_and_space(name):
+    known = winning_deal(name)
+    sim = Sim.of(known, OFF | {"play.auto_finish": False})
+    keys(sim, "right")
+    for move in known.line:
+        done = sim.play.reached
+        for _ in range(600):
+            if sim.play.reached > done:
+                break
+            before = sim.session.focused
+            if move in sim.session.focus.leads_to:
+                keys(sim, "space")
+            elif not (isinstance(before, Spot) and before.place[0] == "p" and before.depth) or (
+                keys(sim, "up") and sim.session.focused == before
+            ):
+                keys(sim, "right")
+    assert sim.play.won
+
+
+def test_arrows_go_round_the_clock_and_headings_are_its_quarters():
+    sim = Sim.of(winning_deal("clock"), OFF)
+    assert places(keys(sim, "h h h h h h h")) == [
+        *("pile 1", "pile 4", "pile 7"),
+        *("12 o'clock", "3 o'clock", "6 o'clock", "9 o'clock"),
+    ]
+    assert places(keys(sim, "right right left shift+h")) == [
+        f"{n} o'clock" for n in (10, 11, 10, 9)
+    ]
+    assert keys(sim, "tab") == ["Menu"]
+
+
+def test_cards_that_cannot_be_played_can_be_explored():
+    sim = Sim.of(winning_deal("klondike"), OFF)
+    assert keys(sim, "tab tab up up down")[1:] == [
+        "3 of Hearts, pile 4, 4 of 4",
+        *["Face-down card, pile 4, 3 of 4"] * 2,
+        "3 of Hearts, pile 4, 4 of 4",
+    ]
+
+
+def test_the_focus_stays_nearby_after_a_move():
+    sim = Sim.of(winning_deal("tripeaks"), OFF)
+    keys(sim, "h h h h right right space")
+    assert sim.logged("move", "move") == ["r4.3>w"]
+    assert sim.session.focused.place in ("r3.2", "r3.3", "r4.2", "r4.4")
+
+
+def test_shortcuts_and_the_list_of_keys():
+    sim = Sim.of(winning_deal("tripeaks"))
+    keys(sim, "d d u ctrl+z r f1")
+    assert sim.play.reached == 1 and "F1: this list" in sim.view.panel.items
+    keys(sim, "escape n")
+    assert keys(sim, "tab tab") == ["No", "Yes"]
+    keys(sim, "return")
+    assert sim.logged("game", "status") == ["started"] * 2
+
+
+def test_a_helper_who_presses_an_arrow_and_leaves_does_not_strand_the_player():
+    sim = Sim.of(winning_deal("tripeaks"))
+    keys(sim, "right")
+    assert not sim.session.scanner.live
+    sim.wait(22)
+    assert sim.session.focus is None and sim.session.scanner.live
