@@ -9,7 +9,6 @@ from games.play.setting_kinds import Number, SettingError
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
 from games.rules.shuffle import LAST_DEAL
-from games.storage.folders import DEFAULT_PROFILE
 
 PROGRAM = "switch-solitaire"
 _COMMANDS = {
@@ -38,7 +37,7 @@ def _deal_number(text: str) -> int:
 
 def _seconds(text: str) -> float:
     try:
-        return Number("--seconds", 0, 86400).read(text)
+        return Number("--seconds", "", 0, 86400).read(text)
     except SettingError as error:
         raise UsageError(error) from error
 
@@ -71,7 +70,7 @@ def _parser(command: str) -> _Parser:
         add("--seconds", type=_seconds, default=10, metavar="S", help="when to give up (10)")
     add("--config", type=_path, metavar="FILE", help="settings to lay over the player's own")
     add("--data-dir", type=_path, metavar="DIR", help="where to keep all that the game writes")
-    add("--profile", default=DEFAULT_PROFILE, metavar="NAME", help="whose settings to use")
+    add("--profile", metavar="NAME", help="whose settings, games and statistics to use")
     if playing:
         add("--log", type=_path, metavar="FILE", help="write the play log here")
         add("--version", action="store_true", help="print the version and exit")

@@ -11,7 +11,7 @@ from games.play.controller import Controller
 from games.play.dealer import Dealer
 from games.play.playthrough import Deal, numbered_deal
 from games.play.session import Session
-from games.play.settings import DEALS, Settings
+from games.play.settings import DEALS
 from games.play.wording.moves import reason
 from games.rules.game import Game
 from games.rules.notation import NotationError, read_deal, read_move, split_words, write_deal
@@ -20,8 +20,10 @@ from games.solver.deadline import after_seconds
 from games.solver.search import Verdict, solve
 from games.storage.bank import read_bank
 from games.storage.folders import data_folder, profile_folder, shipped
+from games.storage.keeper import Keeper
+from games.storage.own_settings import read_own_settings
 from games.storage.playlog import PlayLog
-from games.storage.settings_files import load_settings
+from games.storage.settings_files import descriptions, with_config
 from games.storage.text import FileError, read_text
 
 __all__ = ["main"]
@@ -48,12 +50,15 @@ def _run(arguments: Namespace) -> int:
 
         print(PROGRAM, version(PROGRAM))
         return 0
-    profile = profile_folder(data_folder(arguments.data_dir), arguments.profile)
-    settings, problems = load_settings(profile, arguments.config)
+    data = data_folder(arguments.data_dir)
+    keeper = Keeper(data, arguments.config)
+    name = keeper.remembered_profile() if arguments.profile is None else arguments.profile
+    if arguments.command == "play":
+        return _play(arguments, keeper, name)
+    settings, problems = read_own_settings(profile_folder(data, name))
+    settings = with_config(settings, arguments.config)
     for problem in problems:
         _complain(problem)
-    if arguments.command == "play":
-        return _play(arguments, settings, problems)
     game = settings.game(arguments.game)
     deal = _given_deal(game, arguments) or _dealer().deal(game, settings[DEALS])
     if arguments.command == "deal":
@@ -93,16 +98,18 @@ def _position_after(game: Game, deal: Deal, moves: str) -> Position:
     return position
 
 
-def _play(arguments: Namespace, settings: Settings, problems: Sequence[str]) -> int:
+def _play(arguments: Namespace, keeper: Keeper, name: str) -> int:
+    profile = keeper.open(name)
+    settings = profile.settings
     deal = _given_deal(settings.game(arguments.game), arguments) if arguments.game else None
-    controller = Controller(Session(settings, _dealer()))
-    controller.begin(arguments.game, deal, problems)
+    controller = Controller(Session(profile, _dealer(), descriptions()))
+    controller.begin(arguments.game, deal)
     with closing(PlayLog(arguments.log)) as log:
         from games.desktop.app import App  # Only `play` may load pygame.
         from games.desktop.window import NoDisplayError
 
         try:
-            App(controller, log.write, shipped("sounds")).run()
+            App(controller, log.write, keeper.keep, shipped("sounds")).run()
         except NoDisplayError as error:
             _complain(str(error))
             return 1

@@ -1,9 +1,14 @@
 """Timings that suit a player, from how long their presses take to come."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import mean, stdev
 
 _SHARE_OF_STEP_USED = 0.65
 """Simpson, Koester and LoPresti's rule (2007)."""
+_SMALL_SAMPLE = 1.2
+_FASTEST_STEP, _SLOWEST_STEP = 0.5, 10
+_LOCKOUT_MARGIN = 0.2
 
 
 def step_time(mean: float, deviation: float) -> float:
@@ -14,3 +19,35 @@ def step_time(mean: float, deviation: float) -> float:
 def late_press_window(press_times: Sequence[float]) -> float:
     """A little under the fastest press: anything quicker was meant for the stop before."""
     return 0.8 * min(press_times)
+
+
+@dataclass(frozen=True)
+class Measurements:
+    """In seconds."""
+
+    press_times: Sequence[float]
+    holds: Sequence[float]
+    double_hits: Sequence[float]
+    """From a release to a second press that was not meant."""
+    twitches: Sequence[float]
+    """The holds of presses that came unprompted."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    step: float
+    late_press: float
+    lockout: float
+    min_hold: float
+
+
+def propose(seen: Measurements, usual_lockout: float) -> Proposal:
+    # So few presses tend to miss a player's slowest, so their spread is widened a little.
+    step = step_time(mean(seen.press_times), stdev(seen.press_times) * _SMALL_SAMPLE)
+    step = min(max(step, _FASTEST_STEP), _SLOWEST_STEP)
+    lockout = max([usual_lockout, *(gap + _LOCKOUT_MARGIN for gap in seen.double_hits)])
+    # A minimum hold helps only if the unmeant presses are clearly shorter than the meant ones.
+    tremors = [hold for hold in seen.twitches if hold < min(seen.holds) / 2]
+    min_hold = (max(tremors) + min(seen.holds)) / 2 if len(tremors) > 1 else 0
+    late_press = min(late_press_window(seen.press_times), step / 2)
+    return Proposal(*(round(value, 2) for value in (step, late_press, lockout, min_hold)))

@@ -85,6 +85,20 @@ class Scanner(Generic[T]):
         return self._cursor.lap
 
     @property
+    def rounds(self) -> int:
+        """Whole laps of this level so far."""
+        return self._cursor.rounds
+
+    @property
+    def steps_taken(self) -> int:
+        return self._cursor.steps
+
+    @property
+    def seconds_on_stop(self) -> float:
+        """For how long the timer has run on the highlighted stop."""
+        return max(self._duration() - self._left, 0)
+
+    @property
     def nested(self) -> bool:
         return self._cursor.parent is not None
 
@@ -110,7 +124,7 @@ class Scanner(Generic[T]):
         return min((time for time in times if time is not None), default=None)
 
     def configure(self, options: Options) -> None:
-        """Call `show` next, since the mode decides what a lap holds."""
+        """Call `show` next if the mode has changed, since that decides what a lap holds."""
         self.options = options
         self._filter.filters = options.filters
 

@@ -1,6 +1,7 @@
 """Writes the tables in docs/settings.md: `python -m docs.tools.settings_page`."""
 
 from games.play.settings import SETTINGS
+from games.storage.settings_files import descriptions
 from tests.support.deals import ROOT
 
 PAGE = ROOT / "docs" / "settings.md"
@@ -8,19 +9,18 @@ MARK = "<!-- The rest is written by docs/tools/settings_page.py, from config.tom
 
 
 def page():
-    lines, section, comment = [], "", []
+    lines, section, meanings = [], "", descriptions()
     for line in (ROOT / "config.toml").read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
-            section, comment = line.strip("[]"), []
+            section = line.strip("[]")
             lines += ["", f"## `{line}`", "", "| Key | Default | Allowed | Meaning |"]
             lines.append("|---|---|---|---|")
-        elif line.startswith("# "):
-            comment.append(line[2:])
-        elif line and section:
+        elif line and section and not line.startswith("#"):
             key, default = line.split(" = ")
-            allowed = SETTINGS[f"{section}.{key}"].allowed.split(" like ")[0]
-            lines.append(f"| `{key}` | `{default}` | {allowed} | {' '.join(comment)} |")
-            comment = []
+            setting = SETTINGS[f"{section}.{key}"]
+            allowed = setting.allowed.split(" like ")[0]
+            meaning = f"**{setting.label}.** {meanings[setting.key]}"
+            lines.append(f"| `{key}` | `{default}` | {allowed} | {meaning} |")
     return PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
 
 

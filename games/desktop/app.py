@@ -1,7 +1,7 @@
 """The main loop: devices in, and frames, sounds and the log out."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 import pygame
@@ -9,23 +9,25 @@ from pygame.event import Event
 
 from games.desktop.audio import Audio
 from games.desktop.keys import key_name
-from games.desktop.listener import Listener
+from games.desktop.listener import Listener, microphones
 from games.desktop.look import Look
 from games.desktop.pointer import Pointer
 from games.desktop.recogniser import Vocabulary
 from games.desktop.renderer import Renderer
 from games.desktop.speaker import Speaker
 from games.desktop.switchboard import Switchboard, window_input
-from games.desktop.theme import GREEN
 from games.desktop.thinker import Thinker
 from games.desktop.window import Window
 from games.play.controller import Controller
 from games.play.keyboard import MOVING_KEYS, SELECT_KEYS
 from games.play.messages import (
+    Choices,
     Effect,
     Hush,
     Input,
+    Keep,
     Key,
+    ListChoices,
     Log,
     Outage,
     Prepare,
@@ -35,12 +37,15 @@ from games.play.messages import (
     Think,
 )
 from games.play.phrases import phrases
+from games.play.screen import Capture
 from games.play.settings import (
+    FONT,
     LISTEN,
     MICROPHONE,
     RECLAIM_FOCUS,
     SPEECH_VOLUME,
     STRICTNESS,
+    VOICE,
     VOLUME,
     Settings,
 )
@@ -49,6 +54,7 @@ _POLL_SECONDS = 0.012
 """Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
 _COUNTDOWN_FRAME_SECONDS = 0.05
 _RECLAIM_SECONDS = 5.0
+_HELPERS_KEYS = {f"key:{key}" for key in ("tab", "left", "right", "up", "down", "f11")}
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
@@ -57,6 +63,7 @@ class App:
         self,
         controller: Controller,
         log: Callable[[str, Mapping[str, object]], None],
+        keep: Callable[[Keep], list[Input]],
         sounds: Path,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
@@ -64,6 +71,7 @@ class App:
         self.renderer = Renderer()
         self._controller = controller
         self._log = log
+        self._keep = keep
         self._clock = clock
         self._window = Window(self._settings)
         pygame.joystick.init()
@@ -108,11 +116,11 @@ class App:
         if not events and not inputs and now < self._due:
             return
         effects: list[Effect] = []
-        lent = self._lent_keys(events)
-        for switch_event in self._switchboard.read(events, settings, lent):
+        lent, capture = self._lent_inputs(events), self._controller.session.captures
+        for switch_event in self._switchboard.read(events, settings, lent, capture):
             effects += self._controller.handle(switch_event, now)
         for event in events:
-            if other := self._read(event, lent):
+            if other := self._read(event, lent, capture):
                 effects += self._controller.handle(other, now)
         for other in inputs:
             effects += self._controller.handle(other, now)
@@ -120,23 +128,34 @@ class App:
         self._due = now + self._controller.seconds_to_wait()
         self._draw(now)
         self._carry_out(effects)
-        self._early = self.speaker.poll(now)  # So that a prepared name starts with its highlight.
+        self._early += self.speaker.poll(now)  # So that a prepared name starts with its highlight.
         self._keep_switches_working(now)
         if microphone is not None:
             said = tuple(phrases(self._controller.session))
             self._listener.listen_for(Vocabulary(said, settings[STRICTNESS]))
 
-    def _lent_keys(self, events: Sequence[Event]) -> list[str]:
-        """Space and Return choose, rather than switch, once a key has moved the focus."""
-        switches = self._settings.switches()
+    def _lent_inputs(self, events: Sequence[Event]) -> set[str]:
+        """Those that a helper is using, which are then neither switches nor learnt as one."""
+        session, switches = self._controller.session, self._settings.switches()
         keys = (e for e in events if e.type == pygame.KEYDOWN and window_input(e) not in switches)
-        moving = self._controller.session.focus or any(key_name(e) in MOVING_KEYS for e in keys)
-        return [f"key:{key}" for key in SELECT_KEYS] if moving else []
+        moving = session.focus or any(key_name(e) in self._moving_keys() for e in keys)
+        lent = {f"key:{key}" for key in SELECT_KEYS} if moving else set()
+        if session.captures is not Capture.NOTHING:
+            clicks = (e for e in events if e.type == pygame.MOUSEBUTTONDOWN and e.button == 1)
+            on_button = any(self.renderer.target_at(self._window.on_canvas(e.pos)) for e in clicks)
+            helping = {*_HELPERS_KEYS, *["mouse:left"] * (on_button or self._pointer.on_button)}
+            lent |= helping.difference(switches)
+        return lent
 
-    def _read(self, event: Event, lent: Sequence[str]) -> Input | None:
+    def _moving_keys(self) -> Collection[str]:
+        capturing = self._controller.session.captures is not Capture.NOTHING
+        return [key for key in MOVING_KEYS if not (capturing and key.split("+")[-1] == "h")]
+
+    def _read(self, event: Event, lent: Collection[str], capture: Capture) -> Input | None:
         """Whatever is not a switch."""
         name = window_input(event)
-        if name in self._settings.switches() and name not in lent:
+        taken = name in self._settings.switches() or capture is not Capture.NOTHING
+        if name and taken and name not in lent:
             return None
         if event.type == pygame.QUIT:
             self.running = False
@@ -153,8 +172,10 @@ class App:
         return self._pointer.read(event, holding=bool(table and table.held))
 
     def _draw(self, now: float) -> None:
+        if self._window.follow(self._settings):
+            self._drawn = None
         view, canvas = self._controller.view(), self._window.canvas()
-        frame = (Look(canvas.get_size(), GREEN), view, self._pointer.carried)
+        frame = (Look.of(canvas.get_size(), self._settings), view, self._pointer.carried)
         if frame != self._drawn:
             self._drawn = frame
             self.renderer.draw(canvas, *frame)
@@ -165,8 +186,14 @@ class App:
             self._due = min(self._due, now + _COUNTDOWN_FRAME_SECONDS)
 
     def _carry_out(self, effects: Sequence[Effect]) -> None:
+        # Files first, so that nothing is in the log that a crash could lose.
+        for effect in effects:
+            if isinstance(effect, Keep):
+                self._early += self._keep(effect)
         for effect in effects:
             match effect:
+                case ListChoices(key):
+                    self._early.append(Choices(key, self._choices(key)))
                 case Log(event, fields):
                     self._log(event, fields)
                 case Sound(name):
@@ -183,6 +210,13 @@ class App:
                     self.speaker.prepare(utterances)
                 case Quit():
                     self.running = False
+
+    def _choices(self, key: str) -> tuple[str, ...]:
+        if key == FONT.key:
+            names = sorted(pygame.font.get_fonts())
+        else:
+            names = list(self.speaker.voices) if key == VOICE.key else microphones()
+        return tuple(name.strip() for name in names if name.isprintable() and 0 < len(name) <= 100)
 
     def _keep_switches_working(self, now: float) -> None:
         clicks = any(name.startswith("mouse:") for name in self._settings.switches())

@@ -17,10 +17,13 @@ class Bar:
         self._size = look.text_size(24)
         width, height = look.size
         margin, gap = look.px(16), look.px(16)
-        button = Rect(0, 0, self._size * 5, round(self._size * 2.5))
+        # Large text may take no more than a share of the window from the table.
+        usual = max(look.px(24), SMALLEST_TEXT)
+        button = Rect(0, 0, (self._size + usual) * 5 // 2, round((self._size + usual) * 1.25))
         own_row = look.portrait or slots > _MOST_BUTTONS_BESIDE_CAPTIONS
         lines = 4 if look.portrait else 2 if own_row else 3
         captions = max(lines * line_height(self._size), (lines + 1) * line_height(SMALLEST_TEXT))
+        captions = min(captions, max(height // 5, 4 * line_height(SMALLEST_TEXT)))
         if own_row:
             button.width = min((width - 2 * margin + gap) // slots - gap, self._size * 9)
         tall = captions + look.px(8) + (button.height + margin if own_row else 0)
@@ -30,6 +33,9 @@ class Bar:
         self._slots = [button.move(-n * (button.width + gap), 0) for n in reversed(range(slots))]
         right = width - margin if own_row else self._slots[0].left - gap
         self._captions = Rect(margin, self.rect.top + look.px(5), max(right - margin, 1), captions)
+        if look.mirror:
+            for rect in (*self._slots, self._captions):
+                rect.left = width - rect.right
         line = line_height(SMALLEST_TEXT) + look.px(6) if listens else 0
         self._microphone = Rect(margin, self.rect.top - line, width - 2 * margin, line)
         self.rect.union_ip(self._microphone)
@@ -48,7 +54,7 @@ class Bar:
             look.write(surface, lines, SMALLEST_TEXT, theme.accent, self._microphone, centred=False)
         size, happened, prompt = self._fit(view.happened, view.prompt)
         step = line_height(size)
-        top = self._captions.centery - step * max(len(happened) + len(prompt), 2) // 2
+        top = self._captions.centery - step * (max(len(happened), 1) + max(len(prompt), 1)) // 2
         for lines, colour in (
             (happened or [""], theme.quiet_text),
             (prompt, theme.accent if view.warning else theme.text),

@@ -1,23 +1,32 @@
 """Draws a button."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from games.desktop.geometry import Geometry
 from games.desktop.look import SMALLEST_TEXT, Look, line_height
+from games.desktop.outlines import draw_highlight
 from games.desktop.shapes import rounded
 from games.desktop.table_painter import TablePainter
-from games.play.view import Button, Cards
+from games.play.view import Button, Cards, Highlight, Spot
 
 
 @lru_cache(maxsize=8)
-def _picture(look: Look, cards: Cards, size: tuple[int, int]) -> Surface:
+def _picture(
+    look: Look, cards: Cards, marks: tuple[Highlight, ...], size: tuple[int, int]
+) -> Surface:
     picture = rounded(size, look.px(8), look.theme.felt, look.theme.felt, 0)
     area = picture.get_rect().inflate(-look.px(14), -look.px(14))
-    painter = TablePainter(look, Geometry(cards, area, portrait=False), labelled=False)
+    geometry = Geometry(cards, area, portrait=False)
+    painter = TablePainter(look, geometry, labelled=False)
     painter.paint_ground(picture)
     painter.paint_cards(picture)
+    small = replace(look, size=(size[0] * 3 // 2, size[0]), thickness=1)
+    for mark in marks:
+        rects = [geometry.extent(target) for target in mark.targets if isinstance(target, Spot)]
+        draw_highlight(picture, small, rects, mark.shape)
     return picture
 
 
@@ -27,8 +36,15 @@ def paint_button(surface: Surface, look: Look, button: Button, rect: Rect, size:
     area = rect.inflate(-2 * margin, -margin)
     if button.picture:
         above = rect.inflate(-2 * margin, -2 * margin)
-        above.height -= line_height(size) + margin
-        surface.blit(_picture(look, button.picture, (above.width, max(above.height, 1))), above)
+        above.height -= (
+            max(line_height(size), 2 * line_height(SMALLEST_TEXT) - margin) + margin // 2
+        )
+        surface.blit(
+            _picture(
+                look, button.picture, button.picture_marks, (above.width, max(above.height, 1))
+            ),
+            above,
+        )
         area = Rect(area.left, above.bottom, area.width, rect.bottom - above.bottom)
     while size > SMALLEST_TEXT and not _fits(look, button.label, size, area):
         size -= 1

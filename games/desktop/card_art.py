@@ -7,11 +7,13 @@ from pygame import Rect, Surface
 
 from games.desktop.look import Look, bundled_font
 from games.desktop.shapes import rounded, smooth, suit_sign
+from games.desktop.theme import Colour
 from games.rules.cards import Card, rank_letter
 from games.rules.table import CARD_HEIGHT
 
 STRIP = 0.44
 """The top of a covered card that holds its rank and suit, in card widths."""
+_MOST_FACES = 200
 
 
 class CardArt:
@@ -26,6 +28,8 @@ class CardArt:
         """`showing` is the height that is left in view when the card is covered."""
         strip = showing and min(showing, self._px(STRIP))
         if (card, strip) not in self._faces:
+            if len(self._faces) > _MOST_FACES:
+                self._faces.clear()
             self._faces[card, strip] = self._draw_face(card, strip)
         return self._faces[card, strip]
 
@@ -46,7 +50,7 @@ class CardArt:
         white = (255, 255, 255)
         mask = rounded(inner.size, self._px(0.05), white, white, 0)
         pattern.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        back = self._blank.copy()
+        back = self._blank(theme.card)
         back.blit(pattern, inner)
         return back
 
@@ -60,16 +64,16 @@ class CardArt:
         shadow.fill((255, 255, 255, 70), special_flags=pygame.BLEND_RGBA_MULT)
         return shadow
 
-    @cached_property
-    def _blank(self) -> Surface:
-        theme = self._theme
-        return rounded(self.size, self._radius, theme.card, theme.card_edge, self._px(0.012))
+    def _blank(self, ground: Colour) -> Surface:
+        edge = self._px(0.006 * self._theme.edge_width)
+        return rounded(self.size, self._radius, ground, self._theme.card_edge, edge)
 
     def _px(self, widths: float) -> int:
         return max(round(self.width * widths), 1)
 
     def _draw_face(self, card: Card, strip: int | None) -> Surface:
-        face, ink, px = self._blank.copy(), self._theme.suits[card.suit], self._px
+        ink, ground = self._theme.suit_colours(card.suit)
+        face, px = self._blank(ground), self._px
         middle = self.width // 2
 
         def stamp(image: Surface, **where: tuple[int, int]) -> None:

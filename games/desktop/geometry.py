@@ -5,17 +5,33 @@ from collections.abc import Sequence
 from pygame import Rect, Vector2
 
 from games.play.view import Cards, Spot
-from games.rules.table import CARD_HEIGHT, Role
+from games.rules.game import Game
+from games.rules.table import CARD_HEIGHT, Layout, Role
 
 _FAN = 0.64
 _NUMBER_RADIUS = 1.76
 _FACE_DOWN_STRIP = 0.3
 
 
+def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
+    layout = game.layout(portrait)
+    if not mirror:
+        return layout
+    dial = layout.dial and layout.dial._replace(x=layout.width - layout.dial.x)
+    slide = dial.x - layout.dial.x if dial and layout.dial else 0
+    sites = {
+        name: site._replace(
+            x=site.x + slide if game.place(name).role is Role.HOUR else layout.width - 1 - site.x
+        )
+        for name, site in layout.sites.items()
+    }
+    return Layout(layout.width, layout.height, sites, dial)
+
+
 class Geometry:
-    def __init__(self, cards: Cards, area: Rect, portrait: bool) -> None:
+    def __init__(self, cards: Cards, area: Rect, portrait: bool, mirror: bool = False) -> None:
         self.cards = cards
-        self.layout = layout = cards.game.layout(portrait)
+        self.layout = layout = _laid_out(cards.game, portrait, mirror)
         self.width = max(int(min(area.width / layout.width, area.height / layout.height)), 8)
         # Height that the layout does not need goes to the piles, if there are any that fan out.
         spare = max(area.height / self.width - layout.height, 0)

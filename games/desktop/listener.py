@@ -13,6 +13,15 @@ _ECHO_SECONDS = 0.25
 _CHUNK = 1024
 
 
+def microphones() -> list[str]:
+    try:
+        from pygame._sdl2 import audio
+
+        return list(audio.get_audio_device_names(True))
+    except (ImportError, RuntimeError):
+        return []
+
+
 class Listener:
     def __init__(self) -> None:
         self._worker: Worker | None = None
@@ -62,8 +71,7 @@ class Listener:
         try:
             from pygame._sdl2 import audio
 
-            names = audio.get_audio_device_names(True)
-            name = next(name for name in names if microphone.casefold() in name.casefold())
+            name = next(name for name in microphones() if microphone.casefold() in name.casefold())
             self._device = audio.AudioDevice(
                 name, True, RATE, audio.AUDIO_S16, 1, _CHUNK, 0, self._captured
             )

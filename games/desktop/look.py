@@ -1,5 +1,7 @@
 """Colours, type and sizes for one window size, and how text is fitted into a space."""
 
+import contextlib
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +11,19 @@ import pygame
 from pygame import Rect, Surface
 from pygame.font import Font
 
-from games.desktop.theme import Colour, Theme
+from games.desktop.theme import Colour, Theme, theme_for
+from games.play.settings import (
+    DIM,
+    FONT,
+    FOUR_COLOURS,
+    HIGHLIGHT_COLOUR,
+    HIGHLIGHT_THICKNESS,
+    MAGNIFY,
+    MIRROR,
+    TEXT_SIZE,
+    THEME,
+    Settings,
+)
 
 SMALLEST_TEXT = 18
 _LINE_SPACING = 1.22
@@ -21,10 +35,41 @@ def bundled_font(size: int) -> Font:
     return Font(Path(pygame.__file__).with_name(pygame.font.get_default_font()), size)
 
 
+@lru_cache(maxsize=128)
+def _installed_font(name: str, size: int) -> Font:
+    """Or the game's own, if there is no such font or it cannot draw plain words."""
+    with warnings.catch_warnings(), contextlib.suppress(pygame.error, OSError, ValueError):
+        warnings.simplefilter("ignore")
+        if path := pygame.font.match_font(name):
+            font = Font(path, size)
+            if font.render("Ace", True, (0, 0, 0)).get_bounding_rect().width:
+                return font
+    return bundled_font(size)
+
+
 @dataclass(frozen=True)
 class Look:
     size: tuple[int, int]
     theme: Theme
+    text_scale: float = 1
+    font_name: str = ""
+    thickness: float = 1
+    magnify: bool = False
+    dim: bool = False
+    mirror: bool = False
+
+    @classmethod
+    def of(cls, size: tuple[int, int], settings: Settings) -> "Look":
+        return cls(
+            size,
+            theme_for(settings[THEME], settings[HIGHLIGHT_COLOUR], settings[FOUR_COLOURS]),
+            settings[TEXT_SIZE],
+            settings[FONT],
+            settings[HIGHLIGHT_THICKNESS],
+            settings[MAGNIFY],
+            settings[DIM],
+            settings[MIRROR],
+        )
 
     @property
     def portrait(self) -> bool:
@@ -36,14 +81,15 @@ class Look:
         return max(round(length * scale), 1)
 
     def text_size(self, size: float) -> int:
-        return max(self.px(size), SMALLEST_TEXT)
+        return max(self.px(size * self.text_scale), SMALLEST_TEXT)
 
     def font(self, size: int) -> Font:
-        return bundled_font(size)
+        return _installed_font(self.font_name, size) if self.font_name else bundled_font(size)
 
     def text(self, text: str, size: int, colour: Colour) -> Surface:
         # SDL refuses null characters and lone surrogates, which a file's name can hold.
-        return self.font(size).render(_printable(text), True, colour)
+        font, text = self.font(size), _printable(text)
+        return font.render(text if font.size(text)[0] else " ", True, colour)
 
     def wrap(self, text: str, size: int, width: int) -> list[str]:
         font, lines = self.font(size), [""]

@@ -8,8 +8,10 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from games.desktop.arrows import draw_arrow
 from games.desktop.look import Look
 from games.desktop.shapes import smooth
+from games.play.view import Shape
 
 _Corner = tuple[int, int]
 _LARGEST_SMOOTHED = 400_000
@@ -50,7 +52,11 @@ def _rim(hull: Sequence[_Corner], radius: int) -> list[tuple[Vector2, Vector2]]:
 @lru_cache(maxsize=12)
 def _band(look: Look, hull: tuple[_Corner, ...], dashed: bool) -> Surface:
     theme = look.theme
-    radius, edge, core = look.px(8), look.px(2), look.px(9 if dashed else 7)
+    radius, edge, core = (
+        look.px(8),
+        look.px(theme.edge_width),
+        look.px((9 if dashed else 7) * look.thickness),
+    )
     reach = radius + core + 2 * edge
     size = (max(x for x, _ in hull) + 2 * reach, max(y for _, y in hull) + 2 * reach)
     rim = _rim(hull, radius + edge + core // 2)
@@ -78,7 +84,12 @@ def _band(look: Look, hull: tuple[_Corner, ...], dashed: bool) -> Surface:
     return smooth(size, theme.highlight_edge, paint, zoom)
 
 
-def draw_outline(surface: Surface, look: Look, rects: Sequence[Rect], dashed: bool) -> None:
+def _draw_outline(surface: Surface, look: Look, rects: Sequence[Rect], dashed: bool) -> None:
+    # The band grows inwards as well as outwards, so that it stays within the window's margin.
+    thick = look.px(8 * look.thickness + 2 * look.theme.edge_width) - look.px(12)
+    rects = [
+        rect.inflate(-min(thick, rect.width // 8), -min(thick, rect.width // 8)) for rect in rects
+    ]
     insets = (min(2 * look.px(8), rect.width - 2, rect.height - 2) for rect in rects)
     cores = [rect.inflate(-inset, -inset) for rect, inset in zip(rects, insets, strict=True)]
     bounds = cores[0].unionall(cores)
@@ -89,3 +100,12 @@ def draw_outline(surface: Surface, look: Look, rects: Sequence[Rect], dashed: bo
     ]
     band = _band(look, tuple(_hull(corners)), dashed)
     surface.blit(band, band.get_rect(center=bounds.center))
+
+
+def draw_highlight(surface: Surface, look: Look, rects: Sequence[Rect], shape: Shape) -> None:
+    if shape in (Shape.ITEM, Shape.GROUP):
+        _draw_outline(surface, look, rects, dashed=shape is Shape.GROUP)
+        return
+    for rect in rects:
+        _draw_outline(surface, look, [rect], dashed=False)
+    draw_arrow(surface, look, rects[0], rects[1], both_ways=shape is Shape.PAIR)

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from games.desktop.buttons import paint_button
 from games.desktop.card_art import card_art
+from games.desktop.chart import paint_chart
 from games.desktop.look import SMALLEST_TEXT, Look, line_height
 from games.desktop.shapes import rounded
 from games.desktop.theme import Colour
@@ -14,7 +15,7 @@ from games.play.view import Button, Panel
 from games.play.wording.screens import SOME_ITEMS
 from games.rules.cards import ACE, Suit, card_of
 
-_FAN = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+_FAN = tuple(card_of(ACE, s) for s in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS))
 
 
 class PanelPainter:
@@ -22,7 +23,7 @@ class PanelPainter:
         self._look = look
         self._panel = panel
         self._most_items = len(panel.items)
-        for tenths in range(10, 2, -1):
+        for tenths in range(10, 0, -1):
             self._zoom = tenths / 10
             self._lay_out(area)
             if self.rect.height <= area.height:
@@ -38,6 +39,8 @@ class PanelPainter:
         sheet = rounded(self.rect.size, look.px(18), theme.panel, theme.line, look.px(2))
         if self._fan:
             self._paint_fan(sheet, self._fan)
+        if self._chart and self._panel.chart:
+            paint_chart(sheet, look, self._panel.chart, self._chart, self._size(20))
         for lines, size, colour, rect, centred in self._texts:
             look.write(sheet, lines, size, colour, rect, centred)
         for button, rect in self._buttons:
@@ -48,25 +51,40 @@ class PanelPainter:
         return self._look.px(length * self._zoom)
 
     def _size(self, size: float) -> int:
-        return max(round(self._look.text_size(size) * (1 + self._zoom) / 2), SMALLEST_TEXT)
+        return max(round(self._look.text_size(size) * self._shrink()), SMALLEST_TEXT)
+
+    def _shrink(self) -> float:
+        """Gaps give way before text does."""
+        return min(self._zoom + 0.25, (1 + self._zoom) / 2)
 
     def _lay_out(self, area: Rect) -> None:
         panel, theme, margin = self._panel, self._look.theme, self._px(32)
         wordy = sum(map(len, (*panel.text, *panel.items))) > 120
-        wide = wordy or self._zoom < 1 or any(button.picture for button in panel.buttons)
-        width = min(self._look.px(1060 if wide else 860), area.width)
+        wide = (
+            wordy
+            or self._look.text_scale > 1
+            or self._zoom < 1
+            or any(button.picture for button in panel.buttons)
+        )
+        width = min(self._look.px(1060 * self._look.text_scale if wide else 860), area.width)
         self._texts: list[tuple[list[str], int, Colour, Rect, bool]] = []
         self._buttons: list[tuple[Button, Rect]] = []
+        fan = max(self._px(260), self._look.px(170)) if panel.cards else self._px(130)
         self._free = Rect(margin, margin, width - 2 * margin, 0)
-        self._fan = self._take(self._px(130), 10) if panel.festive else None
+        self._fan = (
+            self._take(self._px(260 if panel.cards else 130), 10)
+            if panel.festive or panel.cards
+            else None
+        )
         self._add_text(panel.title, 44, theme.accent, centred=True)
         for paragraph in panel.text:
             self._add_text(paragraph, 26, theme.quiet_text, centred=not wordy)
         if panel.items:
             self._add_items()
+        self._chart = self._take(max(self._px(250), 90), 8) if panel.chart else None
         if panel.figures:
             self._add_figures()
-        self._take(0, 12)
+        self._free.top += self._look.px(12)  # Room for the highlight, however tight the rest.
         self._add_buttons([button for button in panel.buttons if button.picture], 230)
         self._add_buttons([button for button in panel.buttons if not button.picture], 76)
         self.rect = Rect(0, 0, width, self._buttons[-1][1].bottom + margin)
@@ -90,7 +108,7 @@ class PanelPainter:
         shown = list(enumerate(panel.items))[first : first + self._most_items]
         columns = 2 if self._free.width > size * 34 and len(panel.items) > 6 else 1
         width, step = self._free.width // columns, line_height(size)
-        wrapped = [self._look.wrap(text, size, width - 2 * size) for _, text in shown]
+        wrapped = [self._look.wrap(text, size, width - 2 * size) or [""] for _, text in shown]
         gap = self._px(6)
         per_column = sum(len(lines) * step + gap for lines in wrapped) / columns
         cell, bottom = Rect(self._free.left + size, self._free.top, width - size, 0), 0
@@ -130,7 +148,13 @@ class PanelPainter:
         most = max(min((self._free.width + gap) // (narrowest + gap), 4), 1)
         columns = math.ceil(len(buttons) / math.ceil(len(buttons) / most))
         width = (self._free.width + gap) // max(columns, min(most, 2)) - gap
-        height = max(self._px(height), 2 * line_height(SMALLEST_TEXT) + self._look.px(8))
+        height = max(
+            self._px(height),
+            round(self._size(28) * 1.9),
+            2 * line_height(SMALLEST_TEXT) + self._look.px(8),
+        )
+        if buttons[0].picture:
+            height = max(height, line_height(self._size(28)) + self._look.px(90))
         left = (self._free.width + gap - columns * (width + gap)) // 2
         for start in range(0, len(buttons), columns):
             row = self._take(height, 0)
@@ -140,11 +164,14 @@ class PanelPainter:
                 self._buttons.append((button, Rect(x, row.top, width, height)))
 
     def _paint_fan(self, sheet: Surface, area: Rect) -> None:
-        art = card_art(self._look, max(round(area.height * 0.58), 8))
-        for number, suit in enumerate(_FAN):
-            place = number - (len(_FAN) - 1) / 2
+        art, cards = (
+            card_art(self._look, max(round(area.height * 0.58), 8)),
+            self._panel.cards or _FAN,
+        )
+        for number, face in enumerate(cards):
+            place = number - (len(cards) - 1) / 2
             padded = Surface((art.size[0] + 4, art.size[1] + 4), pygame.SRCALPHA)
-            padded.blit(art.face(card_of(ACE, suit)), (2, 2))
+            padded.blit(art.face(face) if face else art.back, (2, 2))
             card = pygame.transform.rotozoom(padded, -10 * place, 1)
             offset = (round(place * art.width * 0.92), round((place**2 - 1.5) * art.width * 0.08))
             sheet.blit(card, card.get_rect(center=area.move(offset).center))

@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from games.desktop.renderer import Renderer
 from games.play.messages import Click, Drag, Drop, Input
-from games.play.view import Spot, Target
+from games.play.view import Button, Spot, Target
 
 _SHAKE = 12
 """Pixels that a hand may wander during a click."""
@@ -21,6 +21,11 @@ class Pointer:
         self._pressed_at: tuple[int, int] | None = None
         self._pressed: Target | None = None
         self._dragging = False
+
+    @property
+    def on_button(self) -> bool:
+        """A click has begun on a button."""
+        return isinstance(self._pressed, Button)
 
     def read(self, event: Event, holding: bool) -> Input | None:
         """`holding` says whether a card is picked up."""

@@ -61,8 +61,6 @@ _EXTRA_WORDS = {
     "redo": "R IY D UW",
     "upturned": "AH P T ER N D",
 }
-_ODDS = {"ace": 1e-3}
-"""Words that are heard too readily."""
 _LONGEST_UTTERANCE = 2 * RATE * 6
 _LOOSEST = 12
 """At no strictness, each sound of other talk is this many powers of ten less likely."""
@@ -131,8 +129,7 @@ class Recogniser:
                     if words[:count] not in states:
                         states[words[:count]] = len(states) + other
                         before = states[words[: count - 1]]
-                        word = words[count - 1]
-                        arcs.append((before, states[words[:count]], _ODDS.get(word, 1.0), word))
+                        arcs.append((before, states[words[:count]], 1.0, words[count - 1]))
                 arcs.append((states[words], end, 1.0))
         chance = 10 ** (-_LOOSEST * (1 - strictness))
         for phone in _PHONES:

@@ -9,7 +9,8 @@ from games.desktop.arrows import draw_arrow
 from games.desktop.bar import Bar
 from games.desktop.geometry import Geometry
 from games.desktop.look import Look
-from games.desktop.outlines import draw_outline
+from games.desktop.low_vision import dim_all_but, magnify
+from games.desktop.outlines import draw_highlight
 from games.desktop.panel_painter import PanelPainter
 from games.desktop.shapes import countdown_dial
 from games.desktop.table_painter import TablePainter
@@ -44,7 +45,7 @@ class Renderer:
     def __init__(self) -> None:
         self.geometry: Geometry | None = None
         self.buttons: dict[Button, Rect] = {}
-        self._panel: PanelPainter | None = None
+        self.panel: PanelPainter | None = None
         self._ground: tuple[object, Surface] | None = None
         self._scene: tuple[object, Surface] | None = None
 
@@ -52,7 +53,7 @@ class Renderer:
         for button, rect in self.buttons.items():
             if rect.collidepoint(point):
                 return button
-        return self.geometry.spot_at(point) if self.geometry and not self._panel else None
+        return self.geometry.spot_at(point) if self.geometry and not self.panel else None
 
     def rect_of(self, target: Target) -> Rect:
         if isinstance(target, Button):
@@ -73,16 +74,23 @@ class Renderer:
         in_air += [view.held] if view.held and not view.panel else []
         surface.blit(self._still_scene(look, view, (area, sheet), in_air), (0, 0))
         bar.paint(surface, view)
-        self.buttons = bar.buttons(view.toolbar) | (self._panel.buttons if self._panel else {})
+        self.buttons = bar.buttons(view.toolbar) | (self.panel.buttons if self.panel else {})
+        aided = self.geometry if not view.panel or view.panel.previews else None
+        if aided and look.dim and view.in_play and not glide:
+            dim_all_but(surface, look, aided, view.in_play, area)
         if self.geometry and not view.panel:
             painter = TablePainter(look, self.geometry)
             if glide:
-                before = Geometry(glide.before, area, look.portrait)
+                before = Geometry(glide.before, area, look.portrait, look.mirror)
                 painter.paint_flights(surface, before, glide.flights, glide.progress)
             if view.held:
                 painter.paint_lifted(surface, view.held, carried)
         if view.highlight:
             self._paint_highlight(surface, look, view.highlight)
+        if aided and look.magnify:
+            single = view.highlight and view.highlight.shape is not Shape.GROUP and not view.panel
+            targets = view.highlight.targets if view.highlight and single else ()
+            magnify(surface, look, aided, view.in_play if view.panel else targets, area)
 
     def _still_scene(
         self, look: Look, view: View, areas: tuple[Rect, Rect], in_air: list[Spot]
@@ -92,19 +100,22 @@ class Renderer:
         if self._scene and self._scene[0] == key:
             return self._scene[1]
         area, sheet = areas
-        self.geometry = Geometry(view.cards, area, look.portrait) if view.cards else None
+        self.geometry = (
+            Geometry(view.cards, area, look.portrait, look.mirror) if view.cards else None
+        )
         scene = self._bare_table(look, view.cards, area).copy()
         if self.geometry:
             TablePainter(look, self.geometry).paint_cards(scene, in_air)
             for mark in () if in_air else view.marks:
                 self._paint_mark(scene, look, mark)
-        self._panel = PanelPainter(look, view.panel, sheet) if view.panel else None
-        if self._panel:
+        self.panel = PanelPainter(look, view.panel, sheet) if view.panel else None
+        if self.panel:
             if view.cards and sheet == area:
                 scrim = Surface(look.size)
+                scrim.fill(look.theme.shade)
                 scrim.set_alpha(150)
                 scene.blit(scrim, (0, 0))
-            self._panel.paint(scene)
+            self.panel.paint(scene)
         self._scene = (key, scene)
         return scene
 
@@ -128,14 +139,9 @@ class Renderer:
     def _paint_highlight(self, surface: Surface, look: Look, highlight: Highlight) -> None:
         rects = [self.rect_of(target) for target in highlight.targets]
         spots = [target for target in highlight.targets if isinstance(target, Spot)]
-        if highlight.shape in (Shape.ARROW, Shape.PAIR):
-            for rect in rects:
-                draw_outline(surface, look, [rect], dashed=False)
-            draw_arrow(surface, look, rects[0], rects[1], both_ways=highlight.shape is Shape.PAIR)
-        else:
-            if highlight.shape is Shape.GROUP and spots and self.geometry:
-                rects = self.geometry.enclosed(spots)
-            draw_outline(surface, look, rects, dashed=highlight.shape is Shape.GROUP)
+        if highlight.shape is Shape.GROUP and spots and self.geometry:
+            rects = self.geometry.enclosed(spots)
+        draw_highlight(surface, look, rects, highlight.shape)
         if highlight.countdown is not None:
             theme = look.theme
             dial = countdown_dial(

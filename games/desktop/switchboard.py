@@ -6,8 +6,17 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from games.play.inputs import MOUSE_BUTTONS, needs_focus
-from games.play.messages import Input, Outage, SwitchDown, SwitchesChanged, SwitchGone, SwitchUp
+from games.play.inputs import MOUSE_BUTTONS, input_name, needs_focus
+from games.play.messages import (
+    Input,
+    Outage,
+    Raw,
+    SwitchDown,
+    SwitchesChanged,
+    SwitchGone,
+    SwitchUp,
+)
+from games.play.screen import Capture
 from games.play.settings import Settings
 from scanner.options import Mode
 
@@ -46,11 +55,11 @@ class Switchboard:
         """The device of the last press. Others may be bound, but out of the player's reach."""
 
     def read(
-        self, events: Sequence[Event], settings: Settings, lent: Collection[str]
+        self, events: Sequence[Event], settings: Settings, lent: Collection[str], capture: Capture
     ) -> list[Input]:
         """`events` is a whole batch: a false release comes before the event that explains it.
 
-        Inputs that are `lent` to the keyboard's focus are not switches for now.
+        Inputs that are `lent` to a helper's keyboard or pointer are not switches for now.
         """
         switches = {name: n for name, n in settings.switches().items() if name not in lent}
         inputs = []
@@ -63,8 +72,14 @@ class Switchboard:
         for number, event in enumerate(events):
             self._track_devices(event)
             for source, closed in self._changes(event, events[number + 1 :]):
-                if source.device not in unsafe:
-                    inputs += self._change(source, closed, switches.get(source.name))
+                switch, changed = switches.get(source.name), closed != (source in self._closed)
+                if source.device in unsafe:
+                    continue
+                wanted = capture is Capture.ALL or (capture is Capture.UNBOUND and not switch)
+                if wanted and changed and source.name not in lent and input_name(source.name):
+                    inputs.append(Raw(source.name, closed))
+                    self._in_use = source.device if capture is Capture.ALL else self._in_use
+                inputs += self._change(source, closed, None if wanted else switch)
         if (outage := self._find_outage(settings)) != self.outage:
             self.outage = outage
             inputs.append(SwitchesChanged(outage))

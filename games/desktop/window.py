@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from games.desktop.shapes import suit_sign
-from games.desktop.theme import GREEN
+from games.desktop.theme import DARK
 from games.play.settings import FULLSCREEN, HEIGHT, WIDTH, Settings
 from games.play.wording.screens import PICKER
 from games.rules.cards import Suit
@@ -25,6 +25,7 @@ class Window:
     def __init__(self, settings: Settings) -> None:
         self._size = (settings[WIDTH], settings[HEIGHT])
         self._full = settings[FULLSCREEN]
+        self._asked = (self._size, self._full)
         self._handle: object = None
         try:
             pygame.display.init()
@@ -35,7 +36,7 @@ class Window:
                 # Or SDL loads OpenGL only to copy pixels, which can cost 100 MB.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_caption(PICKER)
-            pygame.display.set_icon(suit_sign(Suit.HEARTS, 64, GREEN.suits[Suit.HEARTS]))
+            pygame.display.set_icon(suit_sign(Suit.HEARTS, 64, DARK.red))
             self._open()
         except pygame.error as error:
             raise NoDisplayError(f"cannot open a window on any display: {error}") from error
@@ -71,6 +72,17 @@ class Window:
         if not self._full:
             pygame.event.pump()
             self._open()  # Leaving full screen keeps the screen's size until asked again.
+
+    def follow(self, settings: Settings) -> bool:
+        """Returns whether the settings changed the window."""
+        size, full = asked = ((settings[WIDTH], settings[HEIGHT]), settings[FULLSCREEN])
+        before, self._asked = self._asked, asked
+        if full != before[1] and full != self._full:
+            self.toggle_fullscreen()
+        if size != before[0]:
+            self._size = size
+            self._open()
+        return asked != before
 
     def confine_pointer(self, confined: bool) -> None:
         if pygame.event.get_grab() != confined:

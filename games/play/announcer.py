@@ -22,11 +22,15 @@ class Announcer:
         self._ticket = 0
         self._waiting: deque[str] = deque()
 
+    @property
+    def speaking(self) -> bool:
+        return self.telling or self.naming
+
     def names_stops(self, settings: Settings) -> bool:
         return self.has_voice and settings[SPEECH_LEVEL] == "everything"
 
     def hush(self) -> None:
-        if self.telling or self.naming:
+        if self.speaking:
             self._outbox.add(Hush())
         self.telling = self.naming = False
         self._waiting.clear()

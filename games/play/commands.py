@@ -3,23 +3,50 @@
 from games.play import panels, questions
 from games.play.adviser import Adviser
 from games.play.messages import Quit
+from games.play.screens import statistics
+from games.play.screens.profiles import Profiles
+from games.play.screens.settings import Sections
+from games.play.screens.setup import SetUp
+from games.play.screens.trial import change_speed
 from games.play.session import Session
-from games.play.settings import STOPS
+from games.play.settings import STEP, STOPS
 from games.play.table import Table
 from games.play.view import Command
 from games.play.wording.screens import LABELS, level_explained
 
 
 def run(session: Session, adviser: Adviser, command: Command) -> None:
+    if any(screen.run(command) for screen in session.screens):
+        return
     match command.name:
         case "back" | "no":
             session.go_back()
-        case "resume" if session.table:
+        case "settings":
+            session.show(Sections(session))
+        case "profiles":
+            session.show(Profiles(session))
+        case "set-up":
+            session.show(guide := SetUp(session), announce=False)
+            guide.next()
+        case "slower" | "faster":
+            change_speed(session, slower=command.name == "slower")
+            if command.argument:
+                session.go_back()
+        case "statistics":
+            session.open(statistics.results(session.profile.statistics))
+        case "timing":
+            session.open(statistics.timing(session.profile.statistics, session.settings[STEP]))
+        case "resume" if session.table and not command.argument:
             session.back_to_table()
         case "resume":
             session.go_back()
         case "choose-game":
-            session.open(panels.picker(session.settings, can_go_back=session.table is not None))
+            session.open(
+                panels.picker(
+                    session.settings,
+                    can_go_back=session.panel is not None or session.table is not None,
+                )
+            )
         case "keys":
             questions.list_keys(session)
         case name if name in questions.STEPS and session.panel:
@@ -59,7 +86,7 @@ def _run_in_game(session: Session, table: Table, command: Command) -> None:
             session.open(panels.levels(session.settings))
         case name if name.startswith(panels.LEVEL_PREFIX):
             level = name.removeprefix(panels.LEVEL_PREFIX)
-            session.change_settings({STOPS.key: level})
+            session.keep_settings({STOPS.key: level})
             session.outbox.say(level_explained(level))
             table.held = None
             session.back_to_table()

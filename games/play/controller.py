@@ -9,15 +9,22 @@ from games.play.messages import Effect, Input, Outage
 from games.play.narration import Narration
 from games.play.playthrough import Deal
 from games.play.scene import compose
+from games.play.screen import Capture, Means
+from games.play.screens.profiles import open_profile
+from games.play.screens.trial import Trial
+from games.play.screens.welcome import Welcome
 from games.play.session import Session
 from games.play.stops import Choice, GameStop
 from games.play.table import Table
+from games.play.tiredness import Tiredness
 from games.play.view import Action, Command, View
 from games.play.wording import screens as words
 from games.rules.moves import Move
 from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Woke
 from scanner.machine import State
+from scanner.presses import INSTANT
 
+_PROBLEMS_SHOWN = 3
 _HEARTBEAT = 1.0
 _LONGEST_TICK = 2 * _HEARTBEAT
 """A longer gap means that the computer was asleep, which is not playing time."""
@@ -29,18 +36,19 @@ class Controller:
         self._adviser = Adviser(session)
         self._hands = Hands(session, self._act)
         self._narration = Narration(session)
+        self._tiredness = Tiredness(session)
         self._clock: float | None = None
         self._table: Table | None = None
 
-    def begin(self, game: str | None, deal: Deal | None, problems: Sequence[str] = ()) -> None:
-        """Open the first screen. `problems` are those found in the player's settings."""
+    def begin(self, game: str | None, deal: Deal | None) -> None:
+        """Open the first screen."""
         session = self.session
         if game:
             session.play_game(game, deal)
+        elif session.profile.is_new:
+            session.show(Welcome(session))
         else:
-            commands.run(session, self._adviser, Command("choose-game"))
-        if problems:
-            session.open(panels.notice(words.SETTINGS_TROUBLE, tuple(problems)))
+            session.open(panels.picker(session.settings, can_go_back=False))
 
     def view(self) -> View:
         return compose(self.session)
@@ -53,12 +61,17 @@ class Controller:
         pending = session.pending
         if pending and flow.is_counting(session) and not flow.waits_for_voice(session):
             waits.append(pending.left)
+        if session.screen and session.screen.wait is not None and not session.announcer.speaking:
+            waits.append(session.screen.wait)
         return max(min(waits), 0)
 
     def tick(self, clock: float) -> list[Effect]:
         self._set_time(clock)
         self._scanned(self.session.scanner.tick(self.session.now))
         flow.tick(self.session)
+        if (screen := self.session.screen) and screen.wait is not None and screen.wait <= INSTANT:
+            screen.wait = None
+            screen.time_up()
         return self._finish()
 
     def handle(self, event: Input, clock: float) -> list[Effect]:
@@ -66,6 +79,7 @@ class Controller:
         session, scanner = self.session, self.session.scanner
         match event:
             case messages.SwitchDown(switch):
+                self._tiredness.switch_down()
                 self._scanned(scanner.down(switch, session.now))
             case messages.SwitchUp(switch):
                 self._scanned(scanner.up(switch, session.now))
@@ -94,6 +108,14 @@ class Controller:
                 session.announcer.has_voice = False
                 if advice:
                     session.outbox.say(advice)
+            case messages.Raw(name, closed) if session.screen:
+                session.screen.raw_input(name, closed)
+            case messages.Choices(key, names):
+                session.choices[key] = names
+            case messages.ProfileOpened(profile):
+                open_profile(session, profile)
+            case messages.Problem(text):
+                session.profile.problems.append(text)
             case messages.Trouble(text):
                 session.outbox.say(text)
         return self._finish()
@@ -105,6 +127,8 @@ class Controller:
         self._clock = clock
         if session.pending and flow.is_counting(session):
             session.pending.left -= passed
+        if (screen := session.screen) and screen.wait is not None:
+            screen.wait -= 0 if session.announcer.speaking else min(passed, _LONGEST_TICK)
         session.now += passed
         session.scanner.pass_time(session.now)
         if session.table and session.clock_runs and not session.outage:
@@ -118,6 +142,14 @@ class Controller:
             self._table = session.table
             if not session.table.play.moves:
                 flow.start_automatic_moves(session, session.table, finishing=False)
+        problems = session.profile.problems
+        busy = (
+            session.pending or session.captures is Capture.ALL or isinstance(session.screen, Trial)
+        )
+        if problems and not busy:
+            session.open(panels.notice(words.FILE_TROUBLE, tuple(problems[:_PROBLEMS_SHOWN])))
+            problems.clear()
+            session.scanner.lock_out()
         self._adviser.keep_up()
         self._hands.keyboard.keep_up()
         self._narration.keep_up(self._hands.keyboard.newly_focused())
@@ -131,15 +163,17 @@ class Controller:
                     session.outbox.log("press", switch=switch, accepted=True)
                     session.announcer.hush()
                     session.count_press()
+                    self._tell_screen(switch, "")
                     answer = "tick"
                 case Dropped(switch, reason):
                     session.outbox.log("press", switch=switch, accepted=False, reason=reason.value)
+                    self._tell_screen(switch, reason.value)
                 case Chosen(stop):
                     session.announcer.hush()
                     self._chosen(stop)
                     answer = "select"
                 case Closed():
-                    session.go_back()
+                    commands.run(session, self._adviser, Command("back"))
                 case Woke():
                     session.outage, answer = None, "select"
                     self._hands.keyboard.leave()
@@ -147,13 +181,19 @@ class Controller:
         if answer:
             session.outbox.sound_if_silent(answer)
 
+    def _tell_screen(self, switch: int, dropped: str) -> None:
+        if self.session.screen:
+            self.session.screen.pressed(switch, dropped)
+
     def _chosen(self, stop: GameStop) -> None:
         session, action = self.session, stop.value.action
-        session.last_chosen = stop.key
+        session.last_chosen, session.means = stop.key, Means.SWITCH
+        self._tiredness.selected(going_back=stop.back)
         if stop.back:
             session.outbox.log("command", name="back")
         elif isinstance(action, Move) and session.table:
             flow.choose(session, session.table, action)
+            self._tiredness.after_move()
         elif action:
             self._act(action)
 

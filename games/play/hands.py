@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.play import flow
 from games.play.keyboard import MOVING_KEYS, SELECT_KEYS, SHORTCUTS, Keyboard
 from games.play.phrases import phrases
+from games.play.screen import Means
 from games.play.session import Session
 from games.play.view import Action, Button, Command, Spot, Target
 from games.play.wording import spoken_commands
@@ -19,6 +20,7 @@ class Hands:
 
     def click(self, target: Target | None) -> None:
         self.keyboard.leave()
+        self._session.means = Means.HELPER
         self._choose(target)
 
     def drag(self, spot: Spot) -> None:
@@ -44,6 +46,7 @@ class Hands:
 
     def key(self, key: str) -> None:
         session = self._session
+        session.means = Means.HELPER
         if key in MOVING_KEYS:
             session.announcer.hush()
             flow.interrupt(session)
@@ -52,9 +55,11 @@ class Hands:
             self._choose(self.keyboard.appear())
         elif key == "escape":
             self._do(Command("back"))
+        elif key == "f1" and not session.table:
+            self._do(SHORTCUTS[key])
         elif key in SHORTCUTS and session.table:
             shortcut = SHORTCUTS[key]
-            if isinstance(shortcut, Command) or not session.panel:
+            if not session.screens and (isinstance(shortcut, Command) or not session.panel):
                 session.back_to_table()
                 session.last_chosen = ""
                 self._do(shortcut)
@@ -65,6 +70,7 @@ class Hands:
         self._session.heard = heard.format(phrase=phrase)
         self._session.outbox.log("heard", text=phrase)
         if target:
+            self._session.means = Means.VOICE
             self._choose(target)
 
     def _choose(self, target: Target | None) -> None:

@@ -3,11 +3,12 @@
 from games.play.focus import FocusMap
 from games.play.scene import toolbar
 from games.play.session import Session
+from games.play.settings import MIRROR
 from games.play.stops import Choice, button_stop
-from games.play.view import Button, Command, Panel, Target
+from games.play.view import Button, Command, Panel, Spot, Target
 from games.play.wording.names import spot_label
 from games.rules.moves import DRAW, Move
-from games.rules.table import Position
+from games.rules.table import Position, Role
 from scanner.options import Mode
 
 SELECT_KEYS = ("space", "return")
@@ -47,8 +48,12 @@ class Keyboard:
     def move(self, key: str) -> None:
         session, places = self._session, self._map()
         self._lapses_at, self._fresh = session.now + _LAPSE_SECONDS, True
-        if session.focused:
-            self._focus(places.moved(session.focused, MOVING_KEYS[key]))
+        if focused := session.focused:
+            way, table = MOVING_KEYS[key], session.table
+            if table and isinstance(focused, Spot) and session.settings[MIRROR]:
+                on_dial = table.game.place(focused.place).role is Role.HOUR
+                way = way if on_dial else {"left": "right", "right": "left"}.get(way, way)
+            self._focus(places.moved(focused, way))
         else:
             self.appear()
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from games.play.profile import Profile
+from games.play.settings import Settings
 from games.play.view import Spot, Target
 from games.solver.tasks import Answer, Task
 
@@ -94,9 +96,47 @@ class Trouble:
     text: str
 
 
+@dataclass(frozen=True)
+class Raw:
+    """An input by its name, for a screen that captures them."""
+
+    name: str
+    closed: bool
+
+
+@dataclass(frozen=True)
+class Choices:
+    key: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ProfileOpened:
+    profile: Profile
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something about the player's files that they should be shown."""
+
+    text: str
+
+
 _Switching = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
 _ByHand = Click | Drag | Drop | Key | Heard
-Input = _Switching | _ByHand | Thought | Listening | Spoken | NoVoice | Trouble
+Input = (
+    _Switching
+    | _ByHand
+    | Thought
+    | Listening
+    | Spoken
+    | NoVoice
+    | Trouble
+    | Raw
+    | Choices
+    | ProfileOpened
+    | Problem
+)
 
 
 @dataclass(frozen=True)
@@ -150,4 +190,35 @@ class Prepare:
     utterances: tuple[Utterance, ...]
 
 
-Effect = Log | Sound | Quit | Think | Speak | Hush | Prepare
+@dataclass(frozen=True)
+class ListChoices:
+    """Answer with the `Choices` that this computer has for a setting, such as its fonts."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class KeepSettings:
+    profile: str
+    changes: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class KeepStatistics:
+    profile: Profile
+
+
+@dataclass(frozen=True)
+class OpenProfile:
+    name: str
+    settings: Settings | None = None
+    """To start it with, if it is to be made."""
+
+
+@dataclass(frozen=True)
+class RememberProfile:
+    name: str
+
+
+Keep = KeepSettings | KeepStatistics | OpenProfile | RememberProfile
+Effect = Keep | ListChoices | Log | Sound | Quit | Think | Speak | Hush | Prepare

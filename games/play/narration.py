@@ -1,5 +1,6 @@
 """Keeps the log and the voice in step with the highlight, and the scan in step with the voice."""
 
+from games.play.screen import Capture
 from games.play.session import Session
 from games.play.settings import SCAN_TICK, SHORT_NAMES
 from games.play.stops import Choice
@@ -22,7 +23,11 @@ class Narration:
         self._tell_of_states()
         announcer.tell(session.settings)
         names_stops = announcer.names_stops(session.settings)
-        scanner.set_interlude(bool(session.focus) or (names_stops and announcer.telling))
+        scanner.set_interlude(
+            bool(session.focus)
+            or session.captures is Capture.ALL
+            or (names_stops and announcer.telling)
+        )
         if focus:
             self._present(focus)
         elif scanner.stop and scanner.live and scanner.turn != self._turn:

@@ -1,14 +1,19 @@
 """The menus, questions and other screens of buttons."""
 
+from dataclasses import replace
+
 from games.play.playthrough import Playthrough, numbered_deal
 from games.play.seen import seen
-from games.play.settings import QUESTION_BUTTONS, SHOW_QUIT, STOPS, Settings
+from games.play.settings import LOCKED, QUESTION_BUTTONS, SETTINGS, SHOW_QUIT, STOPS, Settings
 from games.play.stops import BACK_BUTTON, button
-from games.play.view import Button, Cards, Command, Panel
+from games.play.trees import TREES
+from games.play.view import Button, Cards, Command, Highlight, Panel, Shape
 from games.play.wording import advice
 from games.play.wording import screens as words
+from games.play.wording.settings import SECTIONS
 from games.rules.game import Game
 from games.rules.registry import GAMES
+from scanner.stops import walk
 
 PLAY_PREFIX = "play-"
 
@@ -22,7 +27,7 @@ _GAME_BUTTONS = tuple(
     Button(game.title, Command(PLAY_PREFIX + name), picture=_picture(game))
     for name, game in GAMES.items()
 )
-_CHOOSE_GAME = button("choose-game", opens=_GAME_BUTTONS)
+CHOOSE_GAME = button("choose-game", opens=_GAME_BUTTONS)
 LEVEL_PREFIX = "stops-"
 _LEVEL_BUTTONS = tuple(
     Button(words.LEVELS[level][0], Command(LEVEL_PREFIX + level)) for level in STOPS.choices
@@ -31,7 +36,7 @@ _QUESTIONS = (button("game-state"), button("available-moves"), button("open-card
 _WAYS_OUT = (button("go-back"), button("restart"), button("new-game"))
 
 
-def _quit(settings: Settings) -> tuple[Button, ...]:
+def quit_button(settings: Settings) -> tuple[Button, ...]:
     return (button("quit"),) if settings[SHOW_QUIT] else ()
 
 
@@ -49,12 +54,44 @@ def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
         button("hint"),
         BACK_BUTTON,
         button("redo"),
+        button("slower"),
+        button("faster"),
         button("pause"),
         button("ask", opens=_QUESTIONS),
-        button("stops", opens=_LEVEL_BUTTONS),
+        *([] if settings[LOCKED] else [button("stops", opens=_LEVEL_BUTTONS)]),
+        button("settings", opens=settings_buttons(settings)),
+        button("statistics"),
         button("help"),
         button("leave", opens=leave(settings).buttons),
     )
+
+
+def section_title(name: str) -> str:
+    return SECTIONS.get(name) or GAMES[name].title
+
+
+def settings_buttons(settings: Settings) -> tuple[Button, ...]:
+    if settings[LOCKED]:
+        return (BACK_BUTTON, button("unlock"))
+    return (BACK_BUTTON, *_SECTION_BUTTONS, button("set-up"), button("profiles"))
+
+
+_SECTION_BUTTONS = tuple(
+    Button(section_title(name), Command("section", name))
+    for name in dict.fromkeys(key.partition(".")[0] for key in SETTINGS)
+)
+
+
+def with_level_picture(level: Button) -> Button:
+    """Shows what the level scans, on the first game's table."""
+    cards = _GAME_BUTTONS[0].picture
+    assert cards
+    game = cards.game
+    tree = TREES[level.command.argument](game, game.start(numbered_deal(game, 1).cards))
+    choices = [stop.value for stop in walk(tree.sources()) if not (stop.children or stop.back)]
+    marks = tuple(Highlight(choice.targets, choice.shape) for choice in choices)
+    whole_moves = any(mark.shape is not Shape.ITEM for mark in marks)
+    return replace(level, picture=cards, picture_marks=marks[:1] if whole_moves else marks)
 
 
 def question_buttons(settings: Settings) -> tuple[Button, ...]:
@@ -67,7 +104,13 @@ def ask() -> Panel:
 
 def leave(settings: Settings) -> Panel:
     """What can end a game is a level down, so that two slips are not enough to lose one."""
-    buttons = (BACK_BUTTON, _CHOOSE_GAME, button("new-game"), button("restart"), *_quit(settings))
+    buttons = (
+        BACK_BUTTON,
+        CHOOSE_GAME,
+        button("new-game"),
+        button("restart"),
+        *quit_button(settings),
+    )
     return Panel(words.LABELS["leave"], buttons, times_out=True)
 
 
@@ -81,7 +124,8 @@ def menu(settings: Settings, play: Playthrough) -> Panel:
 
 
 def picker(settings: Settings, can_go_back: bool) -> Panel:
-    last = (BACK_BUTTON,) if can_go_back else _quit(settings)
+    first_screen = (button("settings", opens=settings_buttons(settings)), *quit_button(settings))
+    last = (BACK_BUTTON,) if can_go_back else first_screen
     return Panel(words.PICKER, (*_GAME_BUTTONS, *last), (words.PICK_A_GAME,), stops_clock=True)
 
 
@@ -110,7 +154,7 @@ def controls_help(settings: Settings) -> Panel:
 
 
 def won(settings: Settings, play: Playthrough) -> Panel:
-    buttons = (button("new-game"), _CHOOSE_GAME, menu_button(settings), *_quit(settings))
+    buttons = (button("new-game"), CHOOSE_GAME, menu_button(settings), *quit_button(settings))
     return Panel(words.WON, buttons, (words.deal_name(play),), _figures(play), festive=True)
 
 
@@ -131,4 +175,4 @@ def no_way_back() -> Panel:
 
 
 def notice(title: str, text: tuple[str, ...]) -> Panel:
-    return Panel(title, (button("resume"),), text, stops_clock=True)
+    return Panel(title, (button("resume", "notice"),), text, stops_clock=True)

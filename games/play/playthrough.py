@@ -32,6 +32,8 @@ class Playthrough:
         """How many of the moves stand. The rest have been undone, and can be redone."""
         self.seconds = 0.0
         self.presses = 0
+        self.counted = self.counted_win = False
+        """In the statistics."""
 
     @property
     def position(self) -> Position:

@@ -45,4 +45,4 @@ def step(session: Session, panel: Panel, command: str) -> None:
         panel.items
     )
     session.outbox.say_what_is_shown(panel.items[current])
-    session.update(replace(panel, current=current))
+    session.refresh(replace(panel, current=current))

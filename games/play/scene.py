@@ -7,7 +7,7 @@ from games.play.session import Session
 from games.play.settings import MOTION
 from games.play.stops import BACK_BUTTON, IDLE_BUTTON, move_stop
 from games.play.table import GLIDE_SECONDS
-from games.play.view import Button, Highlight, Shape, View
+from games.play.view import Button, Highlight, Shape, Spot, View
 from games.play.wording import screens as words
 from games.play.wording import spoken_commands
 from scanner.machine import State
@@ -28,6 +28,7 @@ def compose(session: Session) -> View:
         panel=session.panel,
         toolbar=toolbar(session),
         highlight=_highlight(session),
+        in_play=_in_play(session),
         marks=_marks(session),
         microphone=_microphone(session),
         happened="" if session.outbox.caption == prompt else session.outbox.caption,
@@ -62,6 +63,19 @@ def _highlight(session: Session) -> Highlight | None:
         steps = _COUNTDOWN_STEPS if session.settings[MOTION] else _STILL_COUNTDOWN_STEPS
         countdown = math.ceil(countdown * steps) / steps
     return Highlight(stop.value.targets, stop.value.shape, countdown)
+
+
+def _in_play(session: Session) -> tuple[Spot, ...]:
+    scanner, table = session.scanner, session.table
+    if table and session.panel and session.panel.previews:
+        return tuple(table.sample_spots())
+    if session.focus or not scanner.stop:
+        targets = session.focus.targets if session.focus else ()
+    elif scanner.nested and not scanner.stop.children:
+        targets = tuple(target for stop in scanner.level for target in stop.value.targets)
+    else:
+        targets = scanner.stop.value.targets
+    return tuple(target for target in targets if isinstance(target, Spot))
 
 
 def _marks(session: Session) -> tuple[Highlight, ...]:

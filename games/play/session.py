@@ -1,15 +1,17 @@
 """Which screen the player is on, and how each action leads to the next."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.play import panels
 from games.play.announcer import Announcer
 from games.play.dealer import Dealer
-from games.play.messages import Outage
+from games.play.messages import KeepSettings, KeepStatistics, Outage
 from games.play.outbox import Outbox
 from games.play.pending import Pending
 from games.play.playthrough import Deal, Playthrough
+from games.play.profile import Profile
+from games.play.screen import Capture, Means, Screen
 from games.play.settings import DEALS, MOTION, STOPS, Settings
 from games.play.stops import BACK, IDLE, Choice, GameStop, button_stop
 from games.play.table import GLIDE_SECONDS, Table
@@ -27,13 +29,20 @@ class _Layer:
     panel: Panel
     opened_from: str
     """The key of the stop to go back to."""
+    screen: Screen | None = None
 
 
 class Session:
-    def __init__(self, settings: Settings, dealer: Dealer) -> None:
-        self.settings = settings
+    def __init__(self, profile: Profile, dealer: Dealer, descriptions: Mapping[str, str]) -> None:
+        self.profile = profile
+        self.descriptions = descriptions
+        """Of each setting, in plain words."""
+        self.choices: dict[str, tuple[str, ...]] = {}
+        """What this computer offers for the settings that name a font, voice or microphone."""
+        self.means = Means.SWITCH
+        """By which the action in hand was chosen."""
         self.outbox = Outbox()
-        self.scanner = Scanner(settings.scan_options(), IDLE)
+        self.scanner = Scanner(self.settings.scan_options(), IDLE)
         self.announcer = Announcer(self.outbox)
         self.now = 0.0
         self.outage: Outage | None = None
@@ -49,7 +58,23 @@ class Session:
         """The prompt, while the scan waits for a press."""
         self.pending: Pending | None = None
         self._layers: list[_Layer] = []
-        self._unfinished: dict[str, Playthrough] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def screen(self) -> Screen | None:
+        return self._layers[-1].screen if self._layers else None
+
+    @property
+    def screens(self) -> list[Screen]:
+        """Those that are open, the top one first."""
+        return [layer.screen for layer in reversed(self._layers) if layer.screen]
+
+    @property
+    def captures(self) -> Capture:
+        return self.screen.captures if self.screen else Capture.NOTHING
 
     @property
     def panel(self) -> Panel | None:
@@ -87,34 +112,75 @@ class Session:
         stops = [*tree.sources(), *map(button_stop, panels.question_buttons(self.settings)), menu]
         return ([table.offer, *stops], "") if table.offer else (stops, tree.resume_at())
 
-    def change_settings(self, changes: Mapping[str, object]) -> None:
-        self.settings = self.settings.changed(changes)
-        self.scanner.configure(self.settings.scan_options())
+    def use(self, settings: Settings) -> None:
+        """For now only, until `save_settings`."""
+        self.profile.settings = settings
+        self.scanner.configure(settings.scan_options())
+
+    def save_settings(self, before: Settings) -> None:
+        changes = {k: new for k, new in self.settings.values.items() if new != before.values[k]}
+        self.outbox.add(KeepSettings(self.profile.name, changes))
+
+    def keep_settings(self, changes: Mapping[str, object]) -> None:
+        before = self.settings
+        self.use(before.changed(changes))
+        self.save_settings(before)
+
+    def adopt(self, profile: Profile) -> None:
+        self.profile, self.table = profile, None
+        self.use(profile.settings)
 
     def wait_for_press(self, prompt: str) -> None:
         self.waiting = prompt
         self.scanner.wait_for_press()
 
-    def open(self, panel: Panel, announce: bool = True) -> None:
-        self._layers.append(_Layer(panel, self.last_chosen))
+    def open(self, panel: Panel, announce: bool = True, screen: Screen | None = None) -> None:
+        self._layers.append(_Layer(panel, self.last_chosen, screen))
         if announce:
             self.outbox.say_what_is_shown(sentences(panel.title, *panel.text))
         self.rescan()
 
-    def update(self, panel: Panel) -> None:
+    def show(self, screen: Screen, announce: bool = True) -> None:
+        self.open(screen.panel(), announce, screen)
+
+    def start_over(self, panel: Panel) -> None:
+        """Make this the only screen."""
+        self._close_down_to(0)
+        self.open(panel)
+
+    def redraw(self, panel: Panel | None = None) -> None:
+        """Change what the top screen shows, without disturbing the scan."""
+        if self._layers:
+            top = self._layers[-1]
+            fresh = panel or (top.screen.panel() if top.screen else top.panel)
+            self._layers[-1] = replace(top, panel=fresh)
+
+    def refresh(self, panel: Panel | None = None) -> None:
         """Change the top screen, and stay on the stop that was chosen."""
-        self._layers.append(_Layer(panel, self._layers.pop().opened_from))
+        self.redraw(panel)
         self.rescan(self.last_chosen)
 
     def replace(self, panel: Panel) -> None:
         self.last_chosen = self._layers.pop().opened_from
         self.open(panel)
 
+    def close_over(self, screen: Screen) -> None:
+        self._close_down_to([layer.screen for layer in self._layers].index(screen) + 1)
+
+    def _close_down_to(self, depth: int) -> None:
+        closing, self._layers = self._layers[depth:], self._layers[:depth]
+        for layer in reversed(closing):
+            if layer.screen:
+                layer.screen.closed()
+
     def go_back(self) -> None:
         """Close the top screen, or else put the card down."""
-        at = ""
-        if self._layers and (self.table or len(self._layers) > 1):
-            at = self._layers.pop().opened_from
+        at, last = "", len(self._layers) == 1
+        stays = last and (self.table is None or self.table.play.won or self.table.lost)
+        if self._layers and not stays:
+            at = self.last_chosen = self._layers[-1].opened_from
+            self._close_down_to(len(self._layers) - 1)
+            self.redraw()
         elif self.table and self.table.held:
             at = grip_key(self.table.held)
             self.table.put_down()
@@ -123,7 +189,7 @@ class Session:
     def back_to_table(self, wait: str = "") -> None:
         """Close every screen but the one that ends a game."""
         if table := self.table:
-            self._layers.clear()
+            self._close_down_to(0)
             if table.play.won:
                 self.open(panels.won(self.settings, table.play), announce=False)
             elif table.lost:
@@ -135,7 +201,7 @@ class Session:
 
     def play_game(self, name: str, deal: Deal | None = None) -> None:
         """Start the given deal, else go back to the unfinished game, else deal a new one."""
-        kept = self._unfinished.get(name)
+        kept = self.profile.games.get(name)
         if deal is None and kept and not kept.won:
             self._lay_out(kept, "resumed", words.resumed(kept))
         else:
@@ -157,6 +223,8 @@ class Session:
     def after_change(self, table: Table) -> None:
         """Go on from a new position."""
         self.start_glide()
+        if self.profile.statistics.count(table.play):
+            self.outbox.add(KeepStatistics(self.profile))
         if table.play.won:
             self.outbox.log("game", game=table.game.name, status="won")
             self.outbox.sound("win")
@@ -171,7 +239,8 @@ class Session:
         self.outbox.sound("lost")
 
     def _lay_out(self, play: Playthrough, status: str, announcement: str) -> None:
-        self._unfinished[play.game.name] = play
+        self.profile.games.pop(play.game.name, None)
+        self.profile.games[play.game.name] = play
         self.table = Table(play, self.outbox)
         self.outbox.log("game", game=play.game.name, status=status)
         self.outbox.say(announcement)

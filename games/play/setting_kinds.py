@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from games.play.inputs import input_name
@@ -13,10 +13,23 @@ T = TypeVar("T", covariant=True)
 _DECIMAL = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)")
 _MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# fmt: off
+_ROUND_NUMBERS = (
+    0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3,
+    2.6, 3, 3.5, 4, 5, 6, 7, 8, 10, 15, 20, 30, 60, 80, 100, 120, 135, 150, 175, 195, 215, 240,
+    270, 300, 350, 400, 450, 480, 600, 720, 800, 1024, 1080, 1280, 1440, 1920, 2160, 2560,
+    3840, 7680,
+)
+# fmt: on
 
 
 class SettingError(ValueError):
     """A value that cannot be used. The message names the key and what is allowed."""
+
+    def __init__(self, message: str, plain: str = "") -> None:
+        super().__init__(message)
+        self.plain = plain
+        """The same for a player, who never sees the keys."""
 
 
 def _shown(value: object) -> str:
@@ -29,6 +42,14 @@ def _shown(value: object) -> str:
 @dataclass(frozen=True, eq=False)
 class Setting(ABC, Generic[T]):
     key: str
+    label: str
+    risky: bool = field(default=False, kw_only=True)
+    """A wrong value could lock the player out, so a change is on trial."""
+
+    @property
+    def steps(self) -> tuple[T, ...]:
+        """The values that the settings screen offers, in order."""
+        return ()
 
     @property
     @abstractmethod
@@ -63,6 +84,10 @@ class Number(Setting[float]):
     def allowed(self) -> str:
         return f"a number from {self.low:g} to {self.high:g}"
 
+    @property
+    def steps(self) -> tuple[float, ...]:
+        return tuple(step for step in _ROUND_NUMBERS if self.low <= step <= self.high)
+
     def _parse(self, value: object) -> float | None:
         return _number(self.key, value, self.low, self.high)
 
@@ -76,6 +101,10 @@ class Whole(Setting[int]):
     def allowed(self) -> str:
         return f"a whole number from {self.low} to {self.high}"
 
+    @property
+    def steps(self) -> tuple[int, ...]:
+        return tuple(int(n) for n in _ROUND_NUMBERS if self.low <= n <= self.high and n == int(n))
+
     def _parse(self, value: object) -> int | None:
         number = _number(self.key, value, self.low, self.high)
         return int(number) if number is not None and number.is_integer() else None
@@ -87,6 +116,10 @@ class Flag(Setting[bool]):
     def allowed(self) -> str:
         return "true or false"
 
+    @property
+    def steps(self) -> tuple[bool, ...]:
+        return (True, False)
+
     def _parse(self, value: object) -> bool | None:
         if isinstance(value, str):
             return _YES_OR_NO.get(value.strip().lower())
@@ -96,6 +129,10 @@ class Flag(Setting[bool]):
 @dataclass(frozen=True, eq=False)
 class OneOf(Setting[T]):
     choices: tuple[T, ...]
+
+    @property
+    def steps(self) -> tuple[T, ...]:
+        return self.choices
 
     @property
     def allowed(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from games.play.setting_kinds import Flag, Inputs, Number, OneOf, Setting, SettingError, Text, Whole
+from games.play.wording import settings as words
 from games.rules.game import Game, OptionValue
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
@@ -13,54 +14,69 @@ from scanner.options import Filters, Mode, Options
 
 T = TypeVar("T")
 
-MODE = OneOf("scan.mode", tuple(mode.value for mode in Mode))
-STOPS = OneOf("scan.stops", ("table", "playable", "moves"))
-STEP = Number("scan.step_seconds", 0.1, 10)
-FIRST_STOP_EXTRA = Number("scan.first_stop_extra_seconds", 0, 5)
-LOOPS = Whole("scan.loops", 0, 100)
-REST_AFTER_LOOPS = Whole("scan.rest_after_loops", 0, 100)
-WAIT_FOR_PRESS = Flag("scan.wait_for_press")
-LATE_PRESS = Number("scan.late_press_seconds", 0, 5)
+MODE = OneOf("scan.mode", "Way of scanning", tuple(mode.value for mode in Mode), risky=True)
+STOPS = OneOf("scan.stops", "What is scanned", ("table", "playable", "moves"))
+STEP = Number("scan.step_seconds", "Step time", 0.1, 10, risky=True)
+FIRST_STOP_EXTRA = Number("scan.first_stop_extra_seconds", "First stop extra", 0, 5, risky=True)
+LOOPS = Whole("scan.loops", "Rounds of a group", 0, 100, risky=True)
+REST_AFTER_LOOPS = Whole("scan.rest_after_loops", "Rounds before rest", 0, 100, risky=True)
+WAIT_FOR_PRESS = Flag("scan.wait_for_press", "Time to think")
+LATE_PRESS = Number("scan.late_press_seconds", "Late presses", 0, 5, risky=True)
+OFFER_SLOWER = Flag("scan.offer_slower", "Notice tiredness")
 
-SWITCH_ONE = Inputs("switches.one")
-SWITCH_TWO = Inputs("switches.two")
-DEBOUNCE = Number("switches.debounce_seconds", 0, 2)
-MIN_HOLD = Number("switches.min_hold_seconds", 0, 5)
-LOCKOUT = Number("switches.lockout_seconds", 0, 10)
-ACT_ON = OneOf("switches.act_on", ("press", "release"))
-REPEAT_WHEN_HELD = Flag("switches.repeat_when_held")
-STUCK_AFTER = Number("switches.stuck_seconds", 2, 120)
-RECLAIM_FOCUS = Flag("switches.reclaim_focus")
+SWITCH_ONE = Inputs("switches.one", "Switch 1", risky=True)
+SWITCH_TWO = Inputs("switches.two", "Switch 2", risky=True)
+DEBOUNCE = Number("switches.debounce_seconds", "Bounce filter", 0, 2, risky=True)
+MIN_HOLD = Number("switches.min_hold_seconds", "Shortest press", 0, 5, risky=True)
+LOCKOUT = Number("switches.lockout_seconds", "Lock-out", 0, 10, risky=True)
+ACT_ON = OneOf("switches.act_on", "Act on", ("press", "release"), risky=True)
+REPEAT_WHEN_HELD = Flag("switches.repeat_when_held", "Repeat when held", risky=True)
+STUCK_AFTER = Number("switches.stuck_seconds", "Stuck after", 2, 120, risky=True)
+PULSE_ONLY = Flag("switches.pulse_only", "Pulse only")
+RECLAIM_FOCUS = Flag("switches.reclaim_focus", "Take focus back")
 
-DEALS = OneOf("play.deals", ("winnable", "gentle", "any"))
-AUTO_FINISH = Flag("play.auto_finish")
-AUTO_DRAW = Flag("play.auto_draw")
-AUTO_MOVE_SECONDS = Number("play.auto_move_seconds", 0.2, 5)
-PREVIEW_SECONDS = Number("play.preview_seconds", 0, 10)
-WARN_WHEN_LOST = Flag("play.warn_when_lost")
+DEALS = OneOf("play.deals", "Deals", ("winnable", "gentle", "any"))
+AUTO_FINISH = Flag("play.auto_finish", "Finish for me")
+AUTO_DRAW = Flag("play.auto_draw", "Draw for me")
+AUTO_MOVE_SECONDS = Number("play.auto_move_seconds", "Automatic pace", 0.2, 5)
+PREVIEW_SECONDS = Number("play.preview_seconds", "Preview moves", 0, 10)
+WARN_WHEN_LOST = Flag("play.warn_when_lost", "Warn when lost")
 
-SHOW_QUIT = Flag("menu.show_quit")
-QUESTION_BUTTONS = Flag("menu.question_buttons")
+SHOW_QUIT = Flag("menu.show_quit", "Show Quit")
+QUESTION_BUTTONS = Flag("menu.question_buttons", "Question buttons")
+LOCKED = Flag("menu.lock_settings", "Lock settings")
 
-VOLUME = Number("sound.volume", 0, 1)
-SCAN_TICK = Flag("sound.scan_tick")
+VOLUME = Number("sound.volume", "Volume", 0, 1)
+SCAN_TICK = Flag("sound.scan_tick", "Scan tick")
 
-SPEECH_LEVEL = OneOf("speech.level", ("off", "moves", "everything"))
-SPEECH_RATE = Whole("speech.rate", 80, 450)
-STOP_NAME_RATE = Whole("speech.stop_name_rate", 80, 450)
-VOICE = Text("speech.voice")
-SPEECH_VOLUME = Number("speech.volume", 0, 1)
-SHORT_NAMES = Flag("speech.short_names")
-SAY_AVAILABLE_MOVES = Flag("speech.available_moves")
+# Without the voice, someone who plays by ear could not find these again.
+SPEECH_LEVEL = OneOf("speech.level", "What is spoken", ("off", "moves", "everything"), risky=True)
+SPEECH_RATE = Whole("speech.rate", "Speed", 80, 450)
+STOP_NAME_RATE = Whole("speech.stop_name_rate", "Speed of names", 80, 450, risky=True)
+VOICE = Text("speech.voice", "Voice", risky=True)
+SPEECH_VOLUME = Number("speech.volume", "Voice volume", 0, 1, risky=True)
+SHORT_NAMES = Flag("speech.short_names", "Short names")
+SAY_AVAILABLE_MOVES = Flag("speech.available_moves", "Always say moves")
 
-LISTEN = Flag("voice.enabled")
-STRICTNESS = Number("voice.strictness", 0, 1)
-MICROPHONE = Text("voice.microphone")
+LISTEN = Flag("voice.enabled", "Listen")
+STRICTNESS = Number("voice.strictness", "Strictness", 0, 1)
+MICROPHONE = Text("voice.microphone", "Microphone")
 
-FULLSCREEN = Flag("display.fullscreen")
-WIDTH = Whole("display.width", 480, 7680)
-HEIGHT = Whole("display.height", 480, 7680)
-MOTION = Flag("display.motion")
+THEME = OneOf("display.theme", "Theme", ("dark", "light", "contrast-dark", "contrast-light"))
+FOUR_COLOURS = Flag("display.four_colours", "Four-colour suits")
+HIGHLIGHT_COLOUR = OneOf(
+    "display.highlight_colour", "Highlight colour", ("yellow", "orange", "cyan", "pink", "white")
+)
+HIGHLIGHT_THICKNESS = Number("display.highlight_thickness", "Highlight width", 0.5, 2)
+TEXT_SIZE = Number("display.text_size", "Text size", 1, 2)
+FONT = Text("display.font", "Font", risky=True)
+MAGNIFY = Flag("display.magnify", "Magnify card")
+DIM = Flag("display.dim", "Dim the rest")
+MIRROR = Flag("display.mirror", "Mirror the table")
+MOTION = Flag("display.motion", "Motion")
+FULLSCREEN = Flag("display.fullscreen", "Full screen")
+WIDTH = Whole("display.width", "Window width", 480, 7680)
+HEIGHT = Whole("display.height", "Window height", 480, 7680)
 
 SETTINGS: dict[str, Setting[object]] = {
     setting.key: setting for setting in list(globals().values()) if isinstance(setting, Setting)
@@ -68,7 +84,7 @@ SETTINGS: dict[str, Setting[object]] = {
 for _game in GAMES.values():
     for _option in _game.variations:
         _key = f"{_game.name}.{_option.name}"
-        SETTINGS[_key] = OneOf(_key, _option.choices)
+        SETTINGS[_key] = OneOf(_key, _option.name.replace("_", " ").capitalize(), _option.choices)
 
 
 def read_setting(key: str, value: object) -> object:
@@ -129,11 +145,23 @@ class Settings:
             filters=Filters(self[DEBOUNCE], self[MIN_HOLD], self[LOCKOUT], self[STUCK_AFTER]),
         )
 
+    def check_usable(self) -> None:
+        """Refuses what a file may ask for, but which nobody should choose by accident."""
+        if self[PULSE_ONLY] and (self.mode is Mode.HOLD or self[MIN_HOLD]):
+            raise SettingError(words.PULSE_CANNOT_HOLD)
+        if self[LATE_PRESS] >= self[STEP]:
+            raise SettingError(words.LATE_PRESS_TOO_LONG)
+
     def _check_switches(self) -> None:
         one, two = self[SWITCH_ONE], self[SWITCH_TWO]
         if shared := [name for name in one if name in two]:
             raise SettingError(f'switches.one and switches.two cannot both have "{shared[0]}"')
         if self.mode is Mode.STEP and not (one and two):
-            raise SettingError('scan.mode "step" needs inputs in switches.one and switches.two')
+            raise SettingError(
+                'scan.mode "step" needs inputs in switches.one and switches.two',
+                words.STEP_NEEDS_TWO,
+            )
         if self.mode is not Mode.OFF and not (one or two):
-            raise SettingError(f'scan.mode "{self.mode}" needs an input in switches.one')
+            raise SettingError(
+                f'scan.mode "{self.mode}" needs an input in switches.one', words.NEEDS_A_SWITCH
+            )

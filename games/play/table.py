@@ -62,6 +62,12 @@ class Table:
         grip = self.grip_at(spot)
         return self.game.direct(self.position, grip) or grip
 
+    def sample_spots(self) -> list[Spot]:
+        """A card to show a display setting on."""
+        return [
+            spot_of(self.game, self.position, grip) for grip in self.game.grips(self.position)[:1]
+        ]
+
     def leads_from(self, spot: Spot) -> tuple[str, ...]:
         """The legal moves that choosing `spot` leads toward."""
         meant, legal = self.meaning(spot), self.game.moves(self.position)

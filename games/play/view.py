@@ -43,6 +43,7 @@ class Button:
     opens: tuple[str, ...] = ()
     """The commands of the menu that it opens."""
     picture: Cards | None = None
+    picture_marks: tuple["Highlight", ...] = ()
 
     @property
     def key(self) -> str:
@@ -50,6 +51,13 @@ class Button:
 
 
 Target = Spot | Button
+
+
+class Chart(NamedTuple):
+    bars: tuple[int, ...]
+    mark_after: int
+    """The number of bars to the left of the marked line."""
+    mark: str
 
 
 @dataclass(frozen=True)
@@ -65,11 +73,15 @@ class Panel:
     """Like a group, it is left by itself when nothing is chosen."""
     stops_clock: bool = False
     festive: bool = False
+    cards: tuple[Card | None, ...] = ()
+    chart: Chart | None = None
     items: tuple[str, ...] = ()
     """A list that can be stepped through."""
     current: int | None = None
     beside: bool = False
     """The table stays in view beside it."""
+    previews: bool = False
+    """The table beside it shows how a highlighted card would be magnified, or the rest dimmed."""
 
 
 class Flight(NamedTuple):
@@ -109,6 +121,8 @@ class View:
     toolbar: tuple[Button | None, ...]
     """Slots, so that a button keeps its place as others come and go."""
     highlight: Highlight | None
+    in_play: tuple[Spot, ...]
+    """The group that is being scanned, which dimming spares."""
     marks: tuple[Highlight, ...]
     """The available moves."""
     happened: str

@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 _DEEPEST = 8
 _LONGEST_ENTRY = 4000
@@ -23,6 +23,7 @@ class Entry:
     value: object = None
     trouble: str = ""
     """Why the line could not be read, if it could not."""
+    last_line: int = 0
 
 
 def _key(text: str) -> str:
@@ -39,9 +40,9 @@ def _open_brackets(text: str) -> int:
     return bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
 
 
-def _statements(text: str) -> Iterator[tuple[int, str]]:
+def _statements(text: str) -> Iterator[tuple[int, int, str]]:
     """Each section heading or `key = value`, with a list's further lines joined to it."""
-    start, pending = 0, ""
+    start, end, pending = 0, 0, ""
     for number, line in enumerate(text.split("\n"), 1):
         plain = unicodedata.normalize("NFKC", line[:_LONGEST_ENTRY]).translate(_STRAIGHT)
         if not (plain := _without_comment(plain)):
@@ -53,13 +54,13 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
             and len(pending) < _LONGEST_ENTRY
             and _open_brackets(pending)
         ):
-            pending += " " + plain
+            end, pending = number, f"{pending} {plain}"
             continue
         if pending:
-            yield start, pending
-        start, pending = number, plain
+            yield start, end, pending
+        start, end, pending = number, number, plain
     if pending:
-        yield start, pending
+        yield start, end, pending
 
 
 def _entries(line: int, key: str, value: object) -> Iterator[Entry]:
@@ -89,10 +90,11 @@ def _read_pair(line: int, key: str, text: str) -> Iterator[Entry]:
 def read_entries(text: str) -> Iterator[Entry]:
     """A line that cannot be read costs that line alone."""
     section = ""
-    for line, statement in _statements(text):
+    for line, last_line, statement in _statements(text):
         if heading := _SECTION.fullmatch(statement):
             section = _key(heading[1]) + "."
         elif pair := _PAIR.fullmatch(statement):
-            yield from _read_pair(line, section + _key(pair[1])[:80], pair[2])
+            entries = _read_pair(line, section + _key(pair[1])[:80], pair[2])
+            yield from (replace(entry, last_line=last_line) for entry in entries)
         else:
             yield Entry(line, "", trouble="expected a [section] or a name = value")

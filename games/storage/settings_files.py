@@ -11,7 +11,6 @@ from games.storage.loose_toml import Entry, read_entries
 from games.storage.text import FileError, read_text
 
 FORMAT = 1
-OWN_FILE = "settings.toml"
 _MOST_PROBLEMS = 50
 
 
@@ -19,6 +18,7 @@ _MOST_PROBLEMS = 50
 class Layer:
     values: dict[str, object] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
+    newer: bool = False
 
 
 def default_settings() -> Settings:
@@ -30,16 +30,21 @@ def default_settings() -> Settings:
     return Settings({}).changed(flat)
 
 
+def setting_key(entry: Entry) -> str:
+    """A full name is often typed under a section's heading."""
+    unheaded = entry.key.partition(".")[2]
+    return unheaded if unheaded in SETTINGS else entry.key
+
+
 def _take(layer: Layer, entry: Entry) -> None:
     if entry.trouble:
         raise SettingError(entry.trouble)
     if entry.key == "version":
         if str(entry.value) != str(FORMAT):
+            layer.newer = isinstance(entry.value, int) and entry.value > FORMAT
             raise SettingError(f"version must be {FORMAT}; is the file from a newer release?")
         return
-    # A full name is often typed under a section's heading.
-    unheaded = entry.key.partition(".")[2]
-    key = unheaded if unheaded in SETTINGS else entry.key
+    key = setting_key(entry)
     value = read_setting(key, entry.value)
     if layer.values.setdefault(key, value) != value:
         raise SettingError(f"{key} is set twice, to different values")
@@ -57,12 +62,8 @@ def read_layer(path: Path) -> Layer:
     return layer
 
 
-def _with_own_file(settings: Settings, path: Path) -> tuple[Settings, list[str]]:
+def with_own_layer(settings: Settings, layer: Layer, path: Path) -> tuple[Settings, list[str]]:
     """The player cannot mend a file, so a bad value here costs that value alone."""
-    try:
-        layer = read_layer(path) if path.exists() else Layer()
-    except (FileError, OSError) as error:
-        return settings, [str(error)]
     try:
         return settings.changed(layer.values), layer.problems
     except SettingError as error:
@@ -76,15 +77,30 @@ def _with_own_file(settings: Settings, path: Path) -> tuple[Settings, list[str]]
     return settings, layer.problems
 
 
-def load_settings(profile: Path, config: Path | None) -> tuple[Settings, list[str]]:
-    """The settings, and what was wrong with the player's own file. A bad `config` is an error."""
-    settings, problems = _with_own_file(default_settings(), profile / OWN_FILE)
-    if config:
-        layer = read_layer(config)
-        if layer.problems:
-            raise FileError(layer.problems[0])
-        try:
-            settings = settings.changed(layer.values)
-        except SettingError as error:
-            raise FileError(f"{config}: {error}") from error
-    return settings, problems
+def with_config(settings: Settings, config: Path | None) -> Settings:
+    """A helper gave this file just now and can mend it, so anything wrong in it is an error."""
+    if config is None:
+        return settings
+    layer = read_layer(config)
+    if layer.problems:
+        raise FileError(layer.problems[0])
+    try:
+        return settings.changed(layer.values)
+    except SettingError as error:
+        raise FileError(f"{config}: {error}") from error
+
+
+def descriptions() -> dict[str, str]:
+    """The comment above each setting in config.toml."""
+    found, section = {}, ""
+    comment: list[str] = []
+    for line in read_text(shipped("config.toml")).splitlines():
+        if line.startswith("# "):
+            comment.append(line[2:])
+            continue
+        if line.startswith("["):
+            section = line.strip("[]")
+        elif line and section:
+            found[f"{section}.{line.partition(' = ')[0]}"] = " ".join(comment)
+        comment = []
+    return found

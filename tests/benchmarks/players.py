@@ -94,6 +94,12 @@ class Hand:
         heapq.heappush(self._edges, (at, True, meant))
         heapq.heappush(self._edges, (at + self.player.hold, False, meant))
 
+    def rest(self):
+        """Finish the presses that have begun."""
+        self._next_stray = math.inf
+        while self._edges:
+            self.advance()
+
     def advance(self):
         sim = self.sim
         if self._next_stray <= sim.now + 1e-9:
@@ -161,7 +167,7 @@ class Plan:
         goal, level = self.goal(), self._sim.session.scanner.level
         if any(goal in stop.value.leads_to for stop in level):
             return goal in leads_to
-        return bool({"back", "no", "resume"}.intersection(leads_to[:1]))
+        return bool({"back", "no", "resume", "put-back", "leave-set-up", "done"} & {*leads_to[:1]})
 
 
 def play_to_win(sim, known, player, seed, hours=12):

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from games.play.view import Spot
+from games.storage.keeper import Keeper
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
 
@@ -123,3 +124,27 @@ def test_with_no_audio_device_the_game_plays_on(monkeypatch):
     sim = DesktopSim.of(PEAKS)
     sim.choose(PEAKS.line[0])
     assert (sim.play.reached, sim.logged("sound", "name")) == (1, [])
+
+
+def test_on_the_welcome_screen_any_device_is_adopted_but_a_helper_is_not(gamepad, tmp_path):
+    sim = DesktopSim(None, keeper=Keeper(tmp_path, None))
+    gamepad.plug_in()
+    for _ in range(2):
+        sim.key(pygame.K_TAB)
+        sim.wait(0.5)
+    assert sim.view.prompt == "Set up"
+    for closed in (True, False) * 2:
+        gamepad.button(3, closed)
+        sim.tick()
+        sim.wait(0.5)
+    for _ in range(2):
+        sim.key(pygame.K_ESCAPE)
+        sim.wait(0.5)
+    switches = sim.session.settings.switches()
+    assert (switches["button:3"], switches["key:escape"], "key:tab" in switches) == (1, 1, False)
+    sim.click(sim.view.panel.buttons[1])
+    assert sim.view.panel.title == "Press your switch"
+    for _ in range(2):
+        sim.click((3, 3))
+        sim.wait(1)
+    assert sim.view.panel.title == "Press your second switch"

@@ -3,12 +3,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from games.desktop.look import Look
+from games.desktop.bar import Bar
+from games.desktop.look import Look, line_height
 from games.desktop.renderer import Renderer
-from games.desktop.theme import GREEN
+from games.desktop.theme import DARK
 from games.play.view import Spot
 from games.rules.registry import GAMES
 from games.rules.table import Role
+from tests.support.gallery import every_kind_of_view
 from tests.support.sim import Sim
 
 SIZES = [(800, 600), (1280, 720), (1920, 1080), (720, 1280)]
@@ -16,7 +18,7 @@ SIZES = [(800, 600), (1280, 720), (1920, 1080), (720, 1280)]
 
 def drawn(view, size):
     renderer, surface = Renderer(), pygame.Surface(size)
-    renderer.draw(surface, Look(size, GREEN), view)
+    renderer.draw(surface, Look(size, DARK), view)
     return renderer, surface
 
 
@@ -42,15 +44,35 @@ def test_the_longest_pile_stays_above_the_captions(name, size):
         assert rect.bottom < buttons[0].top
 
 
+@pytest.fixture(scope="module")
+def screens():
+    return every_kind_of_view()
+
+
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("command", ["menu", "help", "choose-game", "pause", "quit"])
-def test_buttons_are_inside_the_window_and_apart(command, size):
-    sim = Sim(settings={"scan.mode": "hold"})
-    sim.choose(command)
-    renderer, surface = drawn(sim.view, size)
-    rects = list(renderer.buttons.values())
-    assert all(surface.get_rect().contains(rect) for rect in rects)
-    assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+@pytest.mark.parametrize("text_size", [1, 2])
+def test_nothing_on_any_screen_is_clipped_or_overlaps(screens, size, text_size, monkeypatch):
+    clipped, write = [], Look.write
+
+    def checked_write(look, surface, lines, size, colour, area, centred=True):
+        wide = max((look.font(size).size(line)[0] for line in lines), default=0)
+        if size < 18 or (len(lines) > 1 and len(lines) * line_height(size) > area.height + 2):
+            clipped.append(lines)
+        if wide > area.width + 2 and not lines[0].isdigit():
+            clipped.append(lines)
+        write(look, surface, lines, size, colour, area, centred)
+
+    monkeypatch.setattr(Look, "write", checked_write)
+    renderer, surface = Renderer(), pygame.Surface(size)
+    for view in screens:
+        look = Look(size, DARK, text_scale=text_size)
+        renderer.draw(surface, look, view)
+        rects = list(renderer.buttons.values())
+        assert all(surface.get_rect().contains(rect) for rect in rects), view.panel.title
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), view.panel.title
+        above_bar = pygame.Rect(0, 0, size[0], Bar(look, len(view.toolbar), False).rect.top)
+        assert not view.panel or above_bar.contains(renderer.panel.rect), view.panel.title
+    assert not clipped
 
 
 def test_the_dial_is_beside_the_piles_in_landscape_and_above_them_in_portrait():

@@ -97,7 +97,7 @@ def test_going_back_reaches_the_last_position_that_could_be_won():
 def test_the_warning_comes_with_the_move_that_loses():
     sim = Sim.of(PEAKS)
     sim.choose(*PEAKS.line[:36])
-    sim.session.settings = sim.session.settings.changed({"play.warn_when_lost": True})
+    sim.session.keep_settings({"play.warn_when_lost": True})
     draw_until_told(sim)
     assert sim.view.panel.text == ("That move made winning impossible.",)
     assert verdict(sim) is Verdict.UNWINNABLE

@@ -2,7 +2,8 @@ import pytest
 
 from games.play import settings as keys
 from games.storage.folders import profile_folder
-from games.storage.settings_files import load_settings
+from games.storage.own_settings import read_own_settings
+from games.storage.settings_files import with_config
 from games.storage.text import FileError
 from tests.support.deals import ROOT, defaults
 
@@ -13,7 +14,8 @@ def load(folder, config=None, own=None):
     for name, text in (("config.toml", config), ("settings.toml", own)):
         if text is not None:
             (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return load_settings(folder, None if config is None else folder / "config.toml")
+    settings, problems = read_own_settings(folder)
+    return with_config(settings, None if config is None else folder / "config.toml"), problems
 
 
 def test_the_shipped_file_has_every_setting_with_a_comment():
@@ -24,7 +26,7 @@ def test_the_shipped_file_has_every_setting_with_a_comment():
 
 
 def test_the_shipped_file_is_a_valid_config(tmp_path):
-    assert load_settings(tmp_path, ROOT / "config.toml") == (defaults(), [])
+    assert with_config(defaults(), ROOT / "config.toml") == defaults()
 
 
 def test_each_layer_lies_over_the_last(tmp_path):

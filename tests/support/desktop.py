@@ -19,7 +19,7 @@ class DesktopSim(Sim):
 
     def connect(self):
         self.session.announcer.has_voice = False  # A real voice cannot keep to a fake clock.
-        self.app = App(self.controller, self.record, shipped("sounds"), lambda: self.now)
+        self.app = App(self.controller, self.record, self.keep, shipped("sounds"), lambda: self.now)
         self.opened.append(self.app)
 
     def tick(self):

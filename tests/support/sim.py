@@ -7,8 +7,10 @@ from games.play.controller import Controller
 from games.play.dealer import Dealer
 from games.play.messages import (
     Hush,
+    Keep,
     Log,
     Quit,
+    Raw,
     Sound,
     Speak,
     Spoken,
@@ -17,12 +19,17 @@ from games.play.messages import (
     Think,
     Thought,
 )
+from games.play.profile import Profile
+from games.play.screen import Capture
 from games.play.session import Session
+from games.play.settings import DEBOUNCE, LATE_PRESS
 from games.solver.tasks import FindDeal
 from games.storage.bank import read_bank
+from games.storage.settings_files import descriptions
 from tests.support.deals import defaults
 from tests.support.follower import Follower
 
+DESCRIPTIONS = descriptions()
 BANK = read_bank()
 SCANNING_MODES = ("auto", "step", "dwell", "hold")
 
@@ -30,10 +37,16 @@ SCANNING_MODES = ("auto", "step", "dwell", "hold")
 class Sim:
     session_kind = Session
     seconds_a_letter = 0
+    usual_hold = 0.06
 
-    def __init__(self, game="clock", deal=None, settings=None, problems=()):
+    def __init__(self, game="clock", deal=None, settings=None, problems=(), keeper=None):
+        self.keeper = keeper
+        profile = keeper.open("default") if keeper else Profile("default", defaults())
+        profile.settings = profile.settings.changed(settings or {})
+        profile.problems += problems
+        self._answers = []
         self.controller = Controller(
-            self.session_kind(defaults().changed(settings or {}), Dealer(BANK, Random(1)))
+            self.session_kind(profile, Dealer(BANK, Random(1)), DESCRIPTIONS)
         )
         self.thinking = None
         """The solver's task in hand. It is run at the next tick, unless the solver is `slow`."""
@@ -47,7 +60,7 @@ class Sim:
         self.highlight = None
         """The log's last highlight, until something makes it stale."""
         self._held = False
-        self.controller.begin(game, deal, problems)
+        self.controller.begin(game, deal)
         self.connect()
         self.tick()
 
@@ -65,6 +78,8 @@ class Sim:
         if self.thinking and not self.slow and not isinstance(self.thinking.task, FindDeal):
             self.think()
         self.take(self.controller.tick(self.now))
+        while self._answers:
+            self.send(self._answers.pop(0))
         while self.speaking and self.speaking[1] <= self.now + 1e-9:
             ticket, self.speaking = self.speaking[0], None
             self.send(Spoken(ticket))
@@ -75,6 +90,10 @@ class Sim:
         self.send(Thought(request.ticket, request.task.run(lambda: next(tried) >= most)))
 
     def set_switch(self, switch, closed):
+        if self.session.captures is Capture.ALL:
+            self.send(Raw({1: "key:space", 2: "key:return"}[switch], closed))
+            if closed:
+                return
         self.send(SwitchDown(switch) if closed else SwitchUp(switch))
 
     # Observing
@@ -103,8 +122,13 @@ class Sim:
         if event == "highlight":
             self.highlight = self.log[-1]
 
+    def keep(self, request):
+        return self.keeper.keep(request) if self.keeper else []
+
     def take(self, effects):
         for effect in effects:
+            if isinstance(effect, Keep):
+                self._answers += self.keep(effect)
             match effect:
                 case Log(event, fields):
                     self.record(event, fields)
@@ -142,52 +166,61 @@ class Sim:
             assert self.now < end, f"nothing happened after {self.log[-3:]}"
             self.advance(1)
 
-    def press(self, switch=1, hold=0.06):
+    def press(self, switch=1, hold=None):
         self.set_switch(switch, True)
-        self.wait(hold)
+        self.wait(self.usual_hold if hold is None else hold)
         self.set_switch(switch, False)
-        self.wait(0.06)
+        self.wait(self.session.settings[DEBOUNCE] + 0.01)
 
     def look(self):
         """The stop that can be chosen now, waking or arming the scan if it needs that."""
+        assert self.try_to_look(), f"the scan does not start after {self.log[-3:]}"
+        return self.highlight
+
+    def try_to_look(self, worth_it=lambda: True):
         scanner = self.session.scanner
-        while not scanner.live:
+        for _ in range(50):
+            if scanner.live or not worth_it():
+                break
             self.wait(0.01)
             self.wait_until(
                 lambda: not (scanner.locked or self.session.pending or self.told()), 600
             )
-            if not scanner.live:
+            if not scanner.live and worth_it():
                 self.press()
-        return self.highlight
+        return scanner.live and worth_it()
 
     def told(self):
         announcer = self.session.announcer
         return announcer.telling and announcer.names_stops(self.session.settings)
 
-    def pass_by(self):
+    def pass_by(self, unless=lambda: False):
         turn = self.session.scanner.turn
         if self.mode in ("step", "dwell"):
             self.press()
         elif self.mode == "hold" and not self._held:
             self._held = True
             self.set_switch(1, True)
-        self.wait_until(lambda: self.session.scanner.turn != turn)
-        if self._held and not self.session.scanner.live:
-            self._let_go()
+        self.wait_until(lambda: self.session.scanner.turn != turn or unless())
+        if not self.session.scanner.live:
+            self.let_go()
 
     def select(self):
         self.look()
+        if self.mode in ("auto", "hold") and self.session.scanner.steps_taken:
+            self.wait(self.session.settings[LATE_PRESS] * 1.001)
         turn = self.session.scanner.turn
         if self._held:
-            self._let_go()
+            self.let_go()
         elif self.mode != "dwell":
             self.press(2 if self.mode == "step" else 1)
         self.wait_until(lambda: self.session.scanner.turn != turn)
 
-    def _let_go(self):
-        self._held = False
-        self.set_switch(1, False)
-        self.wait(0.06)
+    def let_go(self):
+        if self._held:
+            self._held = False
+            self.set_switch(1, False)
+            self.wait(self.session.settings[DEBOUNCE] + 0.01)
 
     def select_label(self, start):
         for _ in range(100):

@@ -23,6 +23,28 @@ LABELS = {
     "next": "Next",
     "previous": "Previous",
     "keys": "Keys",
+    "slower": "Slower",
+    "faster": "Faster",
+    "settings": "Settings",
+    "statistics": "Statistics",
+    "timing": "Press timing",
+    "set-up": "Set up",
+    "leave-set-up": "Leave set-up",
+    "skip": "Skip",
+    "done": "Carry on",
+    "profiles": "Profiles",
+    "new-profile": "New profile",
+    "unlock": "Unlock",
+    "keep": "Keep",
+    "put-back": "Put it back",
+    "less": "Less",
+    "more": "More",
+    "previous-choice": "Previous",
+    "next-choice": "Next",
+    "use": "Try this",
+    "learn": "Learn by pressing",
+    "swap": "Swap switches",
+    "clear": "Clear",
     "pause": "Pause",
     "resume": "Carry on",
     "new-game": "New game",
@@ -69,7 +91,7 @@ OUTAGES = {
 }
 SWITCH_BACK = "Your switch is back"
 PUT_DOWN = "Put down {card}"
-SETTINGS_TROUBLE = "Please check the settings"
+FILE_TROUBLE = "A note for your helper"
 
 NO_SPEECH_ENGINE = (
     "There is no speech engine, so announcements are captions only. "

@@ -1,0 +1,1 @@
+"""Screens that have behaviour of their own: settings, set-up and statistics."""

@@ -1,0 +1,76 @@
+"""The words of the settings screens."""
+
+import re
+
+SETTINGS = "Settings"
+SECTIONS = {
+    "scan": "Scanning",
+    "switches": "Switches",
+    "play": "Play",
+    "menu": "Menu",
+    "sound": "Sound",
+    "speech": "Speech",
+    "voice": "Voice commands",
+    "display": "Display",
+}
+_VALUES: dict[object, str] = {
+    "auto": "Automatic",
+    "step": "Two switches",
+    "table": "Every card",
+    "playable": "Playable cards",
+    "contrast-dark": "White on black",
+    "contrast-light": "Black on white",
+    "": "Standard",
+}
+LOCKED = "The settings are locked. A helper can unlock them with the keyboard or mouse."
+HELPER_ONLY = "Only a helper can do that, with the keyboard or mouse"
+UNLOCKED = "Settings unlocked"
+NOW = "Now: {value}."
+CHOSEN = "Now: {value}. Chosen: {draft}."
+CHANGED = "{label}: {value}"
+AT_THE_END = "It can go no further"
+PULSE_CANNOT_HOLD = "This switch sends only a short pulse, so holding it cannot be used"
+LATE_PRESS_TOO_LONG = "The time for late presses must be shorter than the step time"
+STEP_NEEDS_TWO = "Two-switch scanning needs both switches. Set up the other one first"
+NEEDS_A_SWITCH = "Scanning needs a switch"
+TRIAL = "Keep this change?"
+TRIAL_TEXT = "Choose Keep. If you do not, it is put back in {seconds} seconds."
+CONFIRM_BY_SWITCH = "Choose Keep with the switch, to show that it works"
+KEPT = "Kept"
+PUT_BACK = "The change was put back"
+PROFILES = "Profiles"
+PROFILE_NOW = "Playing as {name}."
+NEW_PROFILE_NAME = "Player {number}"
+TIRED = "Would a slower scan help?"
+TIRED_TEXT = "Your presses are coming later than they were. The step could go from {old} to {new}."
+
+
+def seconds(value: float) -> str:
+    return f"{value:g} second" + ("" if value == 1 else "s")
+
+
+def input_label(name: str) -> str:
+    device, _, part = name.partition(":")
+    if device == "key":
+        return f"the {part.upper() if len(part) == 1 else part.title()} key"
+    if device == "mouse":
+        return f"the {part} mouse button"
+    return f"joystick {device} {part.replace(':', ' ')}"
+
+
+def value_label(key: str, value: object) -> str:
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    if isinstance(value, tuple):
+        return ", ".join(input_label(name).removeprefix("the ") for name in value) or "Nothing"
+    if isinstance(value, int | float):
+        return seconds(value) if key.endswith("_seconds") else f"{value:g}"
+    if (key, value) == ("scan.stops", "moves"):
+        return "Whole moves"
+    return _VALUES.get(value) or str(value)[:1].upper() + str(value)[1:]
+
+
+def plain(key: str, description: str) -> str:
+    """A comment from config.toml, with its values under the names that the buttons use."""
+    named = re.sub(r'"([a-z]+)":', lambda match: value_label(key, match[1]) + ":", description)
+    return named.partition(', such as "key:')[0].rstrip(".") + "."

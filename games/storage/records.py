@@ -1,0 +1,63 @@
+"""Versioned JSON files, and statistics as one of them."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypeVar
+
+from games.play.profile import Record, Statistics
+from games.storage.text import FileError, read_text
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+class NewerFileError(FileError):
+    """A later release wrote it, so this one must leave it alone."""
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    try:
+        record = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise FileError(f"{path} is not valid JSON") from error
+    version = record.get("version") if isinstance(record, dict) else None
+    if type(version) is int and version > FORMAT:
+        raise NewerFileError(f"{path} is from a newer version of the game")
+    if type(version) is not int or version != FORMAT:
+        raise FileError(f"{path} has no version")
+    return dict(record)
+
+
+def record_text(fields: dict[str, Any]) -> str:
+    return json.dumps({"version": FORMAT, **fields}) + "\n"
+
+
+def field(record: object, name: str, kind: type[T]) -> T:
+    """Raises ValueError unless the field is there, of this kind, and within reason."""
+    value = record.get(name) if isinstance(record, dict) else None
+    if kind is float and type(value) is int and abs(value) < 2**64:
+        value = float(value)
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise ValueError(f"{name} is missing or of the wrong kind")
+    if isinstance(value, int | float) and not 0 <= value < 2**64:
+        raise ValueError(f"{name} is out of range")
+    return value
+
+
+def statistics_fields(statistics: Statistics) -> dict[str, Any]:
+    return asdict(statistics)
+
+
+def read_statistics(record: dict[str, Any]) -> Statistics:
+    records = {
+        name: Record(
+            field(each, "games", int),
+            field(each, "wins", int),
+            field(each, "best_seconds", float) if each["wins"] else None,
+            field(each, "presses_in_wins", int),
+        )
+        for name, each in field(record, "records", dict).items()
+    }
+    times = field(record, "press_times", list)
+    return Statistics(records, [field({"a time": time}, "a time", float) for time in times])

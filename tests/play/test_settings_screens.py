@@ -1,0 +1,168 @@
+from random import Random
+
+import pytest
+
+from games.play import settings as keys
+from games.play.messages import Choices, Click, Key
+from games.play.profile import Record
+from games.storage.keeper import Keeper
+from tests.benchmarks.effort import lines
+from tests.benchmarks.players import ERRING, Player, play_to_win
+from tests.support.alone import (
+    ONE_SWITCH_MODES,
+    Alone,
+    can_scan,
+    choose_button,
+    every_screen,
+    get_back_to_a_game,
+)
+from tests.support.deals import defaults, winning_deal
+from tests.support.sim import Sim
+
+PEAKS = winning_deal("tripeaks")
+
+
+def edit(sim, setting, *labels):
+    sim.choose("settings")
+    section = setting.key.partition(".")[0]
+    choose_button(sim, next(b for b in sim.view.panel.buttons if b.command.argument == section))
+    for label in (setting.label, *labels):
+        sim.select_label(label)
+
+
+def click(sim, label):
+    sim.send(Click(next(b for b in sim.view.panel.buttons if b.label.startswith(label))))
+
+
+@pytest.mark.parametrize("mode", ONE_SWITCH_MODES)
+def test_one_switch_reaches_every_screen_and_can_leave_each(mode):
+    titles = set()
+    for sim in every_screen(lambda: Alone("tripeaks", settings={"scan.mode": mode})):
+        titles.add(sim.view.panel and sim.view.panel.title)
+        get_back_to_a_game(sim)
+        sim.choose("draw") if sim.play.game.can_draw(sim.play.position) else sim.choose("menu")
+    assert titles >= {setting.label for setting in keys.SETTINGS.values()}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_sequence_of_changes_locks_the_player_out(seed):
+    chance = Random(seed)
+    sim = Alone("tripeaks", settings={"scan.mode": ONE_SWITCH_MODES[seed % 3]})
+    sim.choose("settings")
+    for _ in range(150):
+        sim.wait_until(lambda: can_scan(sim), 300)
+        buttons = [
+            button
+            for button in sim.view.panel.buttons
+            if button.command.name not in ("set-up", "profiles", "put-back")
+            and (
+                button.command.name != "section" or button.command.argument in ("scan", "switches")
+            )
+            and (button.command.name != "back" or (sim.view.panel.title != "Settings"))
+        ]
+        choose_button(sim, chance.choice(buttons))
+    assert sim.session.settings != defaults().changed({"scan.mode": ONE_SWITCH_MODES[seed % 3]})
+    get_back_to_a_game(sim)
+    sim.choose("draw", "undo", "settings")
+
+
+def test_a_risky_change_is_saved_only_when_confirmed_with_it(tmp_path):
+    sim = Sim("clock", keeper=Keeper(tmp_path, None))
+    edit(sim, keys.MODE, "Two switches")
+    assert sim.mode == "step"
+    click(sim, "Keep")
+    assert "with the switch" in sim.logged("refused", "reason")[-1]
+    sim.wait(30)
+    assert sim.mode == "auto" == Keeper(tmp_path, None).open("default").settings.mode
+    sim.select_label("Two switches")
+    sim.choose("keep")
+    sim.wait(60)
+    assert sim.mode == "step" == Keeper(tmp_path, None).open("default").settings.mode
+
+
+def test_leaving_a_trial_by_escape_puts_the_change_back():
+    sim = Sim()
+    edit(sim, keys.MODE, "Off")
+    sim.send(Key("escape"))
+    assert sim.mode == "auto"
+
+
+@pytest.mark.parametrize(
+    ("settings", "label", "reason"),
+    [
+        ({"switches.pulse_only": True}, "Hold", "only a short pulse"),
+        ({"switches.two": []}, "Two switches", "needs both switches"),
+    ],
+)
+def test_an_impossible_combination_is_refused_with_the_reason(settings, label, reason):
+    sim = Sim(settings=settings)
+    edit(sim, keys.MODE, label)
+    assert sim.mode == "auto" and reason in sim.view.happened
+
+
+def test_a_harmless_change_shows_at_once_and_a_font_is_chosen_from_those_installed():
+    sim = Sim()
+    edit(sim, keys.TEXT_SIZE, "More", "More")
+    assert sim.session.settings[keys.TEXT_SIZE] == 1.3
+    sim.choose("back")
+    sim.select_label("Font")
+    sim.send(Choices("display.font", ("one", "two")))
+    sim.choose("previous-choice", "use", "keep")
+    assert sim.session.settings[keys.FONT] == "two"
+
+
+def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
+    sim = Sim()
+    edit(sim, keys.LOCKED, "On")
+    assert not sim.session.settings[keys.LOCKED]
+    click(sim, "On")
+    assert [button.label for button in sim.view.panel.buttons] == ["Back", "Unlock"]
+    sim.choose("unlock", "slower", "slower", "faster", "keep", "settings")
+    assert (sim.session.settings[keys.LOCKED], sim.session.settings[keys.STEP]) == (True, 1.75)
+    click(sim, "Unlock")
+    assert len(sim.view.panel.buttons) > 5
+
+
+def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
+    sim = Sim(PEAKS.game.name, PEAKS.deal, keeper=Keeper(tmp_path, None))
+    sim.win(PEAKS.line)
+    sim.choose("undo", "redo", "profiles", "new-profile")
+    sim.wait(0.1)
+    sim.choose("play-clock", "slower")
+    keeper = Keeper(tmp_path, None)
+    first, second = keeper.open("default"), keeper.open(keeper.remembered_profile())
+    assert (first.settings[keys.STEP], second.settings[keys.STEP]) == (1.5, 1.75)
+    record = first.statistics.records["tripeaks"]
+    assert (record.games, record.wins, second.statistics.records) == (1, 1, {})
+
+
+def test_a_profile_that_the_player_cannot_work_is_left_again(tmp_path):
+    (other := tmp_path / "profiles" / "Zoë").mkdir(parents=True)
+    (other / "settings.toml").write_text("switches.one = ['key:z']")
+    sim = Alone("clock", keeper=Keeper(tmp_path, None))
+    sim.choose("profiles")
+    sim.select_label("Zoë")
+    sim.wait(1)
+    assert sim.session.profile.name == "Zoë"
+    get_back_to_a_game(sim)
+    assert sim.session.profile.name == Keeper(tmp_path, None).remembered_profile() == "default"
+
+
+def test_statistics_show_results_and_whether_the_speed_fits():
+    sim = Sim.of(PEAKS, {"scan.step_seconds": 1})
+    sim.session.profile.statistics.records["clock"] = Record(5, 2, 754, 300)
+    play_to_win(sim, PEAKS, Player("Slow", 0.88, 0.03, 0.1, 0), seed=1)
+    sim.choose("statistics")
+    assert "2 won of 5, best time 12:34, 150 presses a win" in sim.view.panel.text[0]
+    sim.choose("timing")
+    bars = sim.view.panel.chart.bars
+    assert bars.index(max(bars)) == 8 and "too fast" in sim.view.panel.text[0]
+
+
+@pytest.mark.parametrize(("player", "offers"), [(ERRING[0], 0), (ERRING[3], 1)])
+def test_a_tiring_player_is_offered_a_slower_step_once_and_nothing_changes_unasked(player, offers):
+    known = lines("klondike")[1]
+    sim = Sim.of(known)
+    play_to_win(sim, known, player, seed=1)
+    assert sum("slower scan" in text for text in sim.logged("say", "text")) == offers
+    assert sim.session.settings[keys.STEP] == 1.5 or "slower" in sim.logged("command", "name")

@@ -1,0 +1,136 @@
+import pytest
+
+from games.play import settings as keys
+from games.play.messages import Click, Raw
+from games.storage.keeper import Keeper
+from tests.benchmarks.guided_setup import after_set_up
+from tests.benchmarks.players import ERRING
+from tests.support.alone import ONE_SWITCH_MODES, Alone, every_screen, get_back_to_a_game
+from tests.support.deals import winning_deal
+from tests.support.sim import Sim
+
+# What a box sends for one press: each input, with when it closes and opens.
+BUTTON = [("button:3", 0, 0.3)]
+PULSE = [("key:1", 0, 0.01)]
+TILDE_ONE = [("key:left shift", 0, 0.02), ("key:`", 0.005, 0.015), ("key:1", 0.03, 0.04)]
+TILDE_THREE = [*TILDE_ONE[:2], ("key:3", 0.03, 0.04)]
+PRESS_THEN_RELEASE = [("key:a", 0, 0.01), ("key:1", 0.5, 0.51)]
+BOUNCY_AXIS = [("axis:2:+", 0, 0.01), ("axis:2:+", 0.02, 0.4)]
+
+
+def press_box(sim, box, times=2):
+    edges = sorted(
+        (at, name, closed) for name, *ats in box for at, closed in zip(ats, (1, 0), strict=True)
+    )
+    for _ in range(times):
+        start = sim.now
+        for at, name, closed in edges:
+            sim.wait(start + at - sim.now)
+            sim.send(Raw(name, bool(closed)))
+        sim.wait(1)
+
+
+def first_run(tmp_path, kind=Sim, **settings):
+    return kind(None, keeper=Keeper(tmp_path, None), settings=settings)
+
+
+def test_the_first_run_opens_on_a_spoken_welcome_that_is_already_scanning(tmp_path):
+    sim = first_run(tmp_path)
+    sim.wait(3)
+    assert sim.logged("highlight", "label") == ["Play now", "Set up"]
+    assert sim.spoken[0].text.startswith("Welcome")
+
+
+@pytest.mark.parametrize(
+    ("box", "name"), [(BUTTON, "button:3"), (TILDE_ONE, "key:1"), (PRESS_THEN_RELEASE, "key:a")]
+)
+def test_an_unknown_device_is_offered_and_adopted_when_pressed_again(tmp_path, box, name):
+    sim = first_run(tmp_path)
+    press_box(sim, box, times=1)
+    assert "Press it again" in sim.view.happened and name not in sim.session.settings.switches()
+    press_box(sim, box, times=3)
+    assert Keeper(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
+        name,
+        "key:space",
+    )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "inputs", "pulse"),
+    [
+        (BUTTON, BUTTON, ("button:3", "key:return"), False),
+        (BOUNCY_AXIS, PULSE, ("axis:2:+", "key:1"), True),
+        (TILDE_ONE, TILDE_THREE, ("key:1", "key:3"), True),
+        (PRESS_THEN_RELEASE, [("hat:0:up", 0, 0.2)], ("key:a", "hat:0:up"), True),
+        ([("key:return", 0, 0.2)], [("key:space", 0, 0.2)], ("key:return", "key:space"), False),
+    ],
+)
+def test_every_kind_of_box_is_learnt(first, second, inputs, pulse):
+    sim = Sim(settings={"scan.mode": "hold"})
+    sim.choose("set-up")
+    press_box(sim, first)
+    press_box(sim, second)
+    settings = sim.session.settings
+    assert (settings[keys.SWITCH_ONE][0], settings[keys.SWITCH_TWO][0]) == inputs
+    assert (settings[keys.PULSE_ONLY], sim.mode) == (pulse, "auto" if pulse else "hold")
+    assert len({name for name, *_ in first} & set(settings.switches())) == 1
+
+
+@pytest.mark.parametrize("mode", ONE_SWITCH_MODES)
+def test_one_switch_can_leave_every_screen_of_a_first_run(tmp_path_factory, mode):
+    def fresh():
+        sim = first_run(tmp_path_factory.mktemp("data"), Alone, **{"scan.mode": mode})
+        sim.choose("set-up")
+        sim.wait_until(lambda: sim.view.panel.title == "How much help?", 200)
+        return sim
+
+    titles = set()
+    for sim in every_screen(fresh):
+        titles.add(sim.view.panel and sim.view.panel.title)
+        get_back_to_a_game(sim)
+        if len(titles) > 8:
+            break
+    assert {"Should the game speak?", "Choose the colours"} <= titles
+
+
+def test_a_helper_can_leave_at_the_first_step():
+    sim = Sim()
+    sim.choose("set-up")
+    sim.send(Click(sim.view.panel.buttons[-1]))
+    assert sim.view.panel is None
+
+
+def test_the_card_game_measures_press_time_double_hits_and_tremor():
+    sim = Sim()
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.cards)
+    for number in range(10):
+        sim.wait(0.4)
+        sim.press(hold=0.04)
+        sim.wait_until(lambda: sim.view.panel.cards[0])
+        sim.wait(1.2 + 0.2 * (number % 2))
+        sim.press(hold=0.4)
+        sim.wait(0.64)
+        sim.press(hold=0.3)
+        sim.wait(0.2)
+    sim.wait_until(lambda: not sim.view.panel.cards)
+    proposed = [
+        sim.session.settings[s] for s in (keys.STEP, keys.LATE_PRESS, keys.LOCKOUT, keys.MIN_HOLD)
+    ]
+    assert proposed == pytest.approx([2.0, 0.96, 0.9, 0.22], abs=0.02)
+
+
+def test_practice_shows_each_press_and_why_one_was_dropped():
+    sim = Sim()
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.title == "How much help?", 200)
+    assert all(button.picture_marks for button in sim.view.panel.buttons[:3])
+    sim.choose("skip", "skip", "done", "practise")
+    sim.press()
+    assert "too soon" in sim.view.panel.items[0] and "counted" in sim.view.panel.items[1]
+
+
+@pytest.mark.parametrize("player", ERRING, ids=lambda player: player.name)
+def test_each_simulated_player_gets_through_set_up_and_wins(player):
+    _, timing, cost = after_set_up(winning_deal("tripeaks"), player, seed=1)
+    assert cost.won and timing["scan.step_seconds"] != 1.5

@@ -1,0 +1,78 @@
+"""A player with one switch and nobody to help, who wants to get back to a game."""
+
+from games.play.panels import PLAY_PREFIX
+from games.play.screen import Capture
+from tests.support.sim import Sim
+
+ONE_SWITCH_MODES = ("auto", "dwell", "hold")
+_WAYS_OUT = ("put-back", "no", "leave-set-up", "done", "resume", "back")
+
+
+class Alone(Sim):
+    def set_switch(self, switch, closed):
+        assert switch == 1, "the player has one switch"
+        super().set_switch(switch, closed)
+
+
+def can_scan(sim):
+    settings = sim.session.settings
+    has_switch = "key:space" in settings.switches()
+    in_charge = sim.session.captures is not Capture.ALL and not sim.session.focus
+    return has_switch and in_charge and sim.mode in ONE_SWITCH_MODES
+
+
+def choose_button(sim, wanted):
+    """Returns whether it was chosen before its screen went away."""
+    title, hold = sim.view.panel.title, sim.session.settings.scan_options().filters.min_hold
+
+    def still_there():
+        return can_scan(sim) and sim.view.panel and sim.view.panel.title == title
+
+    sim.usual_hold = hold + 0.06
+    for _ in range(60):
+        if not (still_there() and sim.try_to_look(still_there)):
+            break
+        if sim.session.scanner.stop.value.targets == (wanted,):
+            sim.select()
+            return True
+        sim.pass_by(unless=lambda: not still_there())
+    sim.let_go()
+    return False
+
+
+def get_back_to_a_game(sim):
+    for _ in range(400):
+        panel = sim.view.panel
+        if not can_scan(sim) or sim.session.waiting:
+            sim.wait(1)
+            if can_scan(sim) and sim.session.waiting:
+                sim.press()
+        elif panel is None:
+            return
+        else:
+            by_name = {button.command.name: button for button in panel.buttons}
+            games = [name for name in by_name if name.startswith(PLAY_PREFIX)]
+            ways = games or ["new-game" if sim.session.table and sim.play.won else "go-back"]
+            way = next(name for name in (*_WAYS_OUT, *ways, "choose-game") if name in by_name)
+            choose_button(sim, by_name[way])
+    raise AssertionError(f"stranded on {sim.view.panel.title if sim.view.panel else 'the table'}")
+
+
+def every_screen(make_sim):
+    """Yields a game on each screen that buttons lead to, and after each button of each."""
+    paths, seen = [[]], set()
+    while paths:
+        path, sim = paths.pop(0), make_sim()
+        if not sim.view.panel:
+            sim.choose("menu")
+        for number in path:
+            sim.wait_until(lambda sim=sim: can_scan(sim), 200)
+            assert choose_button(sim, sim.view.panel.buttons[number])
+            sim.wait(0.01)
+        panel = sim.view.panel
+        if sim.has_quit:
+            continue
+        if panel and (kind := (panel.title, len(panel.buttons))) not in seen and can_scan(sim):
+            seen.add(kind)
+            paths += [[*path, number] for number in range(len(panel.buttons))]
+        yield sim

@@ -1,0 +1,101 @@
+"""One view of every screen. `python -m tests.support.gallery FOLDER` draws them all, to look at."""
+
+import os
+import sys
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+from games.play.messages import Raw
+from games.play.profile import Record
+from games.play.screens.welcome import Welcome
+from games.play.settings import THEME
+from games.rules.registry import GAMES
+from games.rules.table import Role
+from tests.support.alone import every_screen
+from tests.support.deals import defaults, known_deals, winning_deal
+from tests.support.sim import Sim
+
+SIZES = [(800, 600), (1280, 720), (1920, 1080), (720, 1280)]
+
+
+def _played():
+    sim = Sim.of(winning_deal("clock"))
+    statistics = sim.session.profile.statistics
+    statistics.records = {name: Record(128, 64, 4000, 30000) for name in GAMES}
+    statistics.press_times = [0.3 + (n % 7) * (n % 5) / 16 for n in range(200)]
+    return sim
+
+
+def _set_up():
+    sim = Sim(None)
+    sim.session.show(Welcome(sim.session))
+    sim.tick()
+    yield sim.view
+    sim.choose("set-up")
+    sim.wait(1)
+    for name in ("key:space", "key:return"):
+        yield sim.view
+        for closed in (True, False) * 2:
+            sim.send(Raw(name, closed))
+            sim.wait(0.4)
+        sim.wait(1)
+    yield sim.view
+    sim.choose("skip")
+    while sim.view.panel.cards:
+        if sim.view.panel.cards[0]:
+            yield sim.view
+            sim.wait(0.8)
+            sim.press()
+        sim.wait(0.2)
+    for command in ("keep", "skip", "skip", "done", "practise"):
+        yield sim.view
+        sim.choose(command)
+    sim.press()
+    yield sim.view
+
+
+def _endings():
+    sim = Sim.of(winning_deal("tripeaks"))
+    sim.win(winning_deal("tripeaks").line)
+    yield sim.view
+    sim = Sim.of(known_deals("clock")[-1])
+    sim.choose("hint")
+    sim.look()
+    yield sim.view
+    yield Sim(
+        problems=["C:/" + "a long folder/" * 12 + "settings.toml, line 3: " + "x " * 60] * 5
+    ).view
+
+
+def _longest_piles(name):
+    view = Sim(name, settings={"scan.mode": "hold", "menu.question_buttons": name == "clock"}).view
+    game = view.cards.game
+    piles = [
+        (None,) * pile.count(None) + game.pack[12::-1] if place.role is Role.PILE else pile
+        for place, pile in zip(game.places, view.cards.piles, strict=True)
+    ]
+    return replace(view, cards=replace(view.cards, piles=tuple(piles)))
+
+
+def every_kind_of_view():
+    views = [*(sim.view for sim in every_screen(_played)), *_set_up(), *_endings()]
+    panels = {(v.panel.title, len(v.panel.text), len(v.panel.figures)): v for v in views if v.panel}
+    return [*map(_longest_piles, GAMES), *panels.values()]
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    import pygame
+
+    from games.desktop.look import Look
+    from games.desktop.renderer import Renderer
+
+    pygame.display.init()
+    pygame.font.init()
+    gallery = every_kind_of_view()
+    for theme, size in product(THEME.choices, SIZES):
+        look = Look.of(size, defaults().changed({"display.theme": theme, "display.text_size": 2}))
+        for number, view in enumerate(gallery):
+            Renderer().draw(surface := pygame.Surface(size), look, view)
+            pygame.image.save(surface, Path(sys.argv[1]) / f"{theme}-{size[0]}-{number:03}.bmp")
