@@ -71,11 +71,7 @@ class PanelPainter:
         self._buttons: list[tuple[Button, Rect]] = []
         fan = max(self._px(260), self._look.px(170)) if panel.cards else self._px(130)
         self._free = Rect(margin, margin, width - 2 * margin, 0)
-        self._fan = (
-            self._take(self._px(260 if panel.cards else 130), 10)
-            if panel.festive or panel.cards
-            else None
-        )
+        self._fan = self._take(fan, 10) if panel.festive or panel.cards else None
         self._add_text(panel.title, 44, theme.accent, centred=True)
         for paragraph in panel.text:
             self._add_text(paragraph, 26, theme.quiet_text, centred=not wordy)
