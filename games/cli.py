@@ -60,7 +60,7 @@ def _run(arguments: Namespace) -> int:
     for problem in problems:
         _complain(problem)
     game = settings.game(arguments.game)
-    deal = _given_deal(game, arguments) or _dealer().deal(game, settings[DEALS])
+    deal = _given_deal(game, arguments) or _dealer().deal(game, settings[DEALS], {})
     if arguments.command == "deal":
         print(write_deal(game, deal.cards))
     elif arguments.command == "moves":
@@ -104,12 +104,12 @@ def _play(arguments: Namespace, keeper: Keeper, name: str) -> int:
     deal = _given_deal(settings.game(arguments.game), arguments) if arguments.game else None
     controller = Controller(Session(profile, _dealer(), descriptions()))
     controller.begin(arguments.game, deal)
-    with closing(PlayLog(arguments.log)) as log:
+    with closing(keeper), closing(PlayLog(arguments.log)) as log:
         from games.desktop.app import App  # Only `play` may load pygame.
         from games.desktop.window import NoDisplayError
 
         try:
-            App(controller, log.write, keeper.keep, shipped("sounds")).run()
+            App(controller, log.write, keeper, shipped("sounds")).run()
         except NoDisplayError as error:
             _complain(str(error))
             return 1

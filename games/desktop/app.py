@@ -1,8 +1,10 @@
 """The main loop: devices in, and frames, sounds and the log out."""
 
+import contextlib
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 from pygame.event import Event
@@ -16,6 +18,7 @@ from games.desktop.recogniser import Vocabulary
 from games.desktop.renderer import Renderer
 from games.desktop.speaker import Speaker
 from games.desktop.switchboard import Switchboard, window_input
+from games.desktop.theme import DARK
 from games.desktop.thinker import Thinker
 from games.desktop.window import Window
 from games.play.controller import Controller
@@ -53,9 +56,17 @@ from games.play.settings import (
 _POLL_SECONDS = 0.012
 """Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
 _COUNTDOWN_FRAME_SECONDS = 0.05
+_FAULT_MEMORY = 2.0
+_FAULTS_TO_PERSIST = 2
 _RECLAIM_SECONDS = 5.0
 _HELPERS_KEYS = {f"key:{key}" for key in ("tab", "left", "right", "up", "down", "f11")}
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+
+
+class Files(Protocol):
+    def keep(self, request: Keep) -> list[Input]: ...
+
+    def record_fault(self, error: Exception) -> str: ...
 
 
 class App:
@@ -63,15 +74,17 @@ class App:
         self,
         controller: Controller,
         log: Callable[[str, Mapping[str, object]], None],
-        keep: Callable[[Keep], list[Input]],
+        files: Files,
         sounds: Path,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.running = True
         self.renderer = Renderer()
-        self._controller = controller
+        self.controller = controller
         self._log = log
-        self._keep = keep
+        self._files = files
+        self._faults: list[float] = []
+        self._plain_look = False
         self._clock = clock
         self._window = Window(self._settings)
         pygame.joystick.init()
@@ -89,16 +102,40 @@ class App:
 
     @property
     def _settings(self) -> Settings:
-        return self._controller.session.settings
+        return self.controller.session.settings
 
     def run(self) -> None:
         try:
             while self.running:
-                self.step()
+                self.step_safely()
                 time.sleep(min(max(self._due - self._clock(), 0), _POLL_SECONDS))
         finally:
+            self._carry_out(self.controller.leave())
             self.close()
             pygame.quit()
+
+    def step_safely(self) -> None:
+        """The player cannot restart the program, so no fault may end it."""
+        try:
+            self.step()
+        except Exception as error:
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        now = self._clock()
+        self._faults = [*(at for at in self._faults if now - at < _FAULT_MEMORY), now]
+        notice = self._files.record_fault(error)
+        self.speaker.hush()
+        self.renderer = Renderer()
+        self._pointer = Pointer(self.renderer)
+        self._switchboard.outage, self._drawn, self._early, self._due = None, None, [], now
+        # A fault that comes straight back may lie in drawing this table, or in a display setting.
+        persistent = len(self._faults) > _FAULTS_TO_PERSIST
+        self._plain_look = self._plain_look or persistent
+        with contextlib.suppress(Exception):
+            self.controller = self.controller.restarted(notice, at_the_table=not persistent)
+        if persistent:
+            time.sleep(0.2)
 
     def close(self) -> None:
         for helper in (self.thinker, self.speaker, self._listener):
@@ -116,27 +153,29 @@ class App:
         if not events and not inputs and now < self._due:
             return
         effects: list[Effect] = []
-        lent, capture = self._lent_inputs(events), self._controller.session.captures
+        lent, capture = self._lent_inputs(events), self.controller.session.captures
         for switch_event in self._switchboard.read(events, settings, lent, capture):
-            effects += self._controller.handle(switch_event, now)
+            effects += self.controller.handle(switch_event, now)
         for event in events:
             if other := self._read(event, lent, capture):
-                effects += self._controller.handle(other, now)
+                effects += self.controller.handle(other, now)
         for other in inputs:
-            effects += self._controller.handle(other, now)
-        effects += self._controller.tick(now)
-        self._due = now + self._controller.seconds_to_wait()
-        self._draw(now)
-        self._carry_out(effects)
+            effects += self.controller.handle(other, now)
+        effects += self.controller.tick(now)
+        self._due = now + self.controller.seconds_to_wait()
+        try:
+            self._draw(now)
+        finally:
+            self._carry_out(effects)
         self._early += self.speaker.poll(now)  # So that a prepared name starts with its highlight.
         self._keep_switches_working(now)
         if microphone is not None:
-            said = tuple(phrases(self._controller.session))
+            said = tuple(phrases(self.controller.session))
             self._listener.listen_for(Vocabulary(said, settings[STRICTNESS]))
 
     def _lent_inputs(self, events: Sequence[Event]) -> set[str]:
         """Those that a helper is using, which are then neither switches nor learnt as one."""
-        session, switches = self._controller.session, self._settings.switches()
+        session, switches = self.controller.session, self._settings.switches()
         keys = (e for e in events if e.type == pygame.KEYDOWN and window_input(e) not in switches)
         moving = session.focus or any(key_name(e) in self._moving_keys() for e in keys)
         lent = {f"key:{key}" for key in SELECT_KEYS} if moving else set()
@@ -148,7 +187,7 @@ class App:
         return lent
 
     def _moving_keys(self) -> Collection[str]:
-        capturing = self._controller.session.captures is not Capture.NOTHING
+        capturing = self.controller.session.captures is not Capture.NOTHING
         return [key for key in MOVING_KEYS if not (capturing and key.split("+")[-1] == "h")]
 
     def _read(self, event: Event, lent: Collection[str], capture: Capture) -> Input | None:
@@ -168,14 +207,16 @@ class App:
             return Key(key_name(event))
         elif event.type in _POINTER_EVENTS:
             event.pos = self._window.on_canvas(event.pos)
-        table = self._controller.session.table
+        table = self.controller.session.table
         return self._pointer.read(event, holding=bool(table and table.held))
 
     def _draw(self, now: float) -> None:
         if self._window.follow(self._settings):
             self._drawn = None
-        view, canvas = self._controller.view(), self._window.canvas()
-        frame = (Look.of(canvas.get_size(), self._settings), view, self._pointer.carried)
+        view, canvas = self.controller.view(), self._window.canvas()
+        size = canvas.get_size()
+        look = Look(size, DARK) if self._plain_look else Look.of(size, self._settings)
+        frame = (look, view, self._pointer.carried)
         if frame != self._drawn:
             self._drawn = frame
             self.renderer.draw(canvas, *frame)
@@ -189,7 +230,7 @@ class App:
         # Files first, so that nothing is in the log that a crash could lose.
         for effect in effects:
             if isinstance(effect, Keep):
-                self._early += self._keep(effect)
+                self._early += self._files.keep(effect)
         for effect in effects:
             match effect:
                 case ListChoices(key):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.play import panels
+from games.play.dealer import kind_of_deal
 from games.play.messages import Think
 from games.play.session import Session
 from games.play.settings import DEALS, WARN_WHEN_LOST
@@ -185,11 +186,12 @@ class Adviser:
         if table.play.reached < _MOVES_BEFORE_NEXT_DEAL:
             return
         game = session.settings.game(table.game.name)
-        if search := session.dealer.search_for(game, session.settings[DEALS]):
+        quality, fresh = session.settings[DEALS], session.profile.next_deals
+        if search := session.dealer.search_for(game, quality, fresh):
 
             def then(answer: Answer) -> None:
                 if isinstance(answer, Found):
-                    session.dealer.keep(search, answer.number)
+                    fresh[kind_of_deal(game, quality)] = answer.number
 
             self._ask(search, then)
 

@@ -4,6 +4,7 @@ from games.play import panels, questions
 from games.play.adviser import Adviser
 from games.play.messages import Quit
 from games.play.screens import statistics
+from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
 from games.play.screens.settings import Sections
 from games.play.screens.setup import SetUp
@@ -12,7 +13,7 @@ from games.play.session import Session
 from games.play.settings import STEP, STOPS
 from games.play.table import Table
 from games.play.view import Command
-from games.play.wording.screens import LABELS, level_explained
+from games.play.wording.screens import LABELS, NO_PREVIOUS_GAME, level_explained
 
 
 def run(session: Session, adviser: Adviser, command: Command) -> None:
@@ -82,6 +83,10 @@ def _run_in_game(session: Session, table: Table, command: Command) -> None:
                 session.back_to_table()
         case "leave":
             session.open(panels.leave(session.settings))
+        case "previous-game" if table.game.name in session.profile.replaced:
+            session.bring_back(table.game.name)
+        case "previous-game":
+            session.outbox.refuse(NO_PREVIOUS_GAME)
         case "stops":
             session.open(panels.levels(session.settings))
         case name if name.startswith(panels.LEVEL_PREFIX):
@@ -91,7 +96,7 @@ def _run_in_game(session: Session, table: Table, command: Command) -> None:
             table.held = None
             session.back_to_table()
         case "pause":
-            session.open(panels.paused(table.play))
+            session.show(Pause(table.play))
         case "help":
             session.open(panels.rules_help(table.game))
         case "next-page":

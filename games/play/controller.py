@@ -1,9 +1,11 @@
 """The whole game without a window: inputs and the time go in, effects and a view come out."""
 
+import contextlib
 from collections.abc import Sequence
 
 from games.play import commands, flow, messages, panels
 from games.play.adviser import Adviser
+from games.play.autosave import Autosave
 from games.play.hands import Hands
 from games.play.messages import Effect, Input, Outage
 from games.play.narration import Narration
@@ -20,6 +22,7 @@ from games.play.tiredness import Tiredness
 from games.play.view import Action, Command, View
 from games.play.wording import screens as words
 from games.rules.moves import Move
+from games.rules.registry import GAMES
 from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Woke
 from scanner.machine import State
 from scanner.presses import INSTANT
@@ -36,6 +39,7 @@ class Controller:
         self._adviser = Adviser(session)
         self._hands = Hands(session, self._act)
         self._narration = Narration(session)
+        self._autosave = Autosave(session)
         self._tiredness = Tiredness(session)
         self._clock: float | None = None
         self._table: Table | None = None
@@ -43,12 +47,35 @@ class Controller:
     def begin(self, game: str | None, deal: Deal | None) -> None:
         """Open the first screen."""
         session = self.session
-        if game:
+        game = game or session.profile.last_game
+        if game in GAMES:
             session.play_game(game, deal)
         elif session.profile.is_new:
             session.show(Welcome(session))
         else:
             session.open(panels.picker(session.settings, can_go_back=False))
+
+    def leave(self) -> list[Effect]:
+        """What must be kept before the program ends."""
+        self._autosave.keep_up(leaving=True)
+        return self.session.outbox.take()
+
+    def restarted(self, notice: str, at_the_table: bool) -> "Controller":
+        """A fresh controller for the same player and games, after a fault in this one."""
+        old = self.session
+        paused = bool(old.table and old.table.play.paused)
+        with contextlib.suppress(Exception):
+            old.close_all()  # Which puts back any setting that is on trial.
+        session = Session(old.profile, old.dealer, old.descriptions)
+        session.announcer.has_voice = old.announcer.has_voice
+        session.listening = old.listening
+        if old.table and at_the_table:
+            old.table.play.paused = paused
+            session.play_game(old.table.game.name)
+        else:
+            session.open(panels.picker(session.settings, can_go_back=False))
+        session.profile.problems[:] = [notice]
+        return Controller(session)
 
     def view(self) -> View:
         return compose(self.session)
@@ -147,12 +174,13 @@ class Controller:
             session.pending or session.captures is Capture.ALL or isinstance(session.screen, Trial)
         )
         if problems and not busy:
-            session.open(panels.notice(words.FILE_TROUBLE, tuple(problems[:_PROBLEMS_SHOWN])))
+            session.open(panels.notice(tuple(problems[:_PROBLEMS_SHOWN])))
             problems.clear()
             session.scanner.lock_out()
         self._adviser.keep_up()
         self._hands.keyboard.keep_up()
         self._narration.keep_up(self._hands.keyboard.newly_focused())
+        self._autosave.keep_up()
         return session.outbox.take()
 
     def _scanned(self, events: Sequence[Event[Choice]]) -> None:

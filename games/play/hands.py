@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.play import flow
 from games.play.keyboard import MOVING_KEYS, SELECT_KEYS, SHORTCUTS, Keyboard
 from games.play.phrases import phrases
+from games.play.scene import toolbar
 from games.play.screen import Means
 from games.play.session import Session
 from games.play.view import Action, Button, Command, Spot, Target
@@ -19,12 +20,16 @@ class Hands:
         self._act = act
 
     def click(self, target: Target | None) -> None:
+        if not self._on_screen(target):
+            return
         self.keyboard.leave()
         self._session.means = Means.HELPER
         self._choose(target)
 
     def drag(self, spot: Spot) -> None:
         session, table = self._session, self._session.table
+        if not self._on_screen(spot):
+            return
         if table is None or session.panel or (table.held and table.held.place != spot.place):
             return  # With a card in hand, this is a shaky click on its destination.
         if table.grip_at(spot) in table.game.grips(table.position):
@@ -37,7 +42,7 @@ class Hands:
         if table is None or table.held is None or session.panel:
             return
         direct = table.game.direct(table.position, table.held)
-        if not isinstance(target, Spot):
+        if not isinstance(target, Spot) or not self._on_screen(target):
             session.go_back()
         elif direct or target.place != table.held.place:
             self._do(direct or table.game.aim(table.position, table.held, target.place))
@@ -72,6 +77,13 @@ class Hands:
         if target:
             self._session.means = Means.VOICE
             self._choose(target)
+
+    def _on_screen(self, target: Target | None) -> bool:
+        """The screen may have changed since the pointer went down."""
+        session = self._session
+        if isinstance(target, Button):
+            return target in (*toolbar(session), *(session.panel.buttons if session.panel else ()))
+        return target is None or bool(session.table and target.place in session.table.game.index)
 
     def _choose(self, target: Target | None) -> None:
         session, table = self._session, self._session.table

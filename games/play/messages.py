@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from games.play.playthrough import Playthrough
 from games.play.profile import Profile
 from games.play.settings import Settings
 from games.play.view import Spot, Target
@@ -220,5 +221,17 @@ class RememberProfile:
     name: str
 
 
-Keep = KeepSettings | KeepStatistics | OpenProfile | RememberProfile
+@dataclass(frozen=True)
+class KeepGame:
+    profile: str
+    play: Playthrough
+    replaced: bool = False
+
+
+@dataclass(frozen=True)
+class KeepProgress:
+    profile: Profile
+
+
+Keep = KeepGame | KeepProgress | KeepSettings | KeepStatistics | OpenProfile | RememberProfile
 Effect = Keep | ListChoices | Log | Sound | Quit | Think | Speak | Hush | Prepare

@@ -8,7 +8,7 @@ from games.play.settings import LOCKED, QUESTION_BUTTONS, SETTINGS, SHOW_QUIT, S
 from games.play.stops import BACK_BUTTON, button
 from games.play.trees import TREES
 from games.play.view import Button, Cards, Command, Highlight, Panel, Shape
-from games.play.wording import advice
+from games.play.wording import advice, files
 from games.play.wording import screens as words
 from games.play.wording.settings import SECTIONS
 from games.rules.game import Game
@@ -109,6 +109,7 @@ def leave(settings: Settings) -> Panel:
         CHOOSE_GAME,
         button("new-game"),
         button("restart"),
+        button("previous-game"),
         *quit_button(settings),
     )
     return Panel(words.LABELS["leave"], buttons, times_out=True)
@@ -174,5 +175,5 @@ def no_way_back() -> Panel:
     return Panel(advice.CANNOT_WIN, (button("new-game"), BACK_BUTTON), (advice.NO_WAY_BACK,))
 
 
-def notice(title: str, text: tuple[str, ...]) -> Panel:
-    return Panel(title, (button("resume", "notice"),), text, stops_clock=True)
+def notice(text: tuple[str, ...]) -> Panel:
+    return Panel(files.TITLE, (button("resume", "notice"),), text, stops_clock=True)

@@ -32,6 +32,7 @@ class Playthrough:
         """How many of the moves stand. The rest have been undone, and can be redone."""
         self.seconds = 0.0
         self.presses = 0
+        self.paused = False
         self.counted = self.counted_win = False
         """In the statistics."""
 

@@ -52,9 +52,17 @@ class Profile:
     settings: Settings
     statistics: Statistics = field(default_factory=Statistics)
     games: dict[str, Playthrough] = field(default_factory=dict)
-    """The latest game of each kind, with the most recently played last."""
+    """The latest game of each kind."""
+    replaced: dict[str, Playthrough] = field(default_factory=dict)
+    """Of each kind, the last unfinished game that another took the place of."""
+    last_game: str = ""
+    next_deals: dict[str, int] = field(default_factory=dict)
+    """One unplayed deal of each kind, found while the last game was being played."""
     all_names: tuple[str, ...] = ()
     """Of every profile on the computer."""
     problems: list[str] = field(default_factory=list)
     """With its files, for the player to be told."""
-    is_new: bool = False
+
+    @property
+    def is_new(self) -> bool:
+        return not (self.last_game or self.games or self.statistics.records)

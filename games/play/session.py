@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from games.play import panels
 from games.play.announcer import Announcer
 from games.play.dealer import Dealer
-from games.play.messages import KeepSettings, KeepStatistics, Outage
+from games.play.messages import KeepGame, KeepSettings, KeepStatistics, Outage
 from games.play.outbox import Outbox
 from games.play.pending import Pending
 from games.play.playthrough import Deal, Playthrough
 from games.play.profile import Profile
 from games.play.screen import Capture, Means, Screen
+from games.play.screens.pause import Pause
 from games.play.settings import DEALS, MOTION, STOPS, Settings
 from games.play.stops import BACK, IDLE, Choice, GameStop, button_stop
 from games.play.table import GLIDE_SECONDS, Table
@@ -145,7 +146,7 @@ class Session:
 
     def start_over(self, panel: Panel) -> None:
         """Make this the only screen."""
-        self._close_down_to(0)
+        self.close_all()
         self.open(panel)
 
     def redraw(self, panel: Panel | None = None) -> None:
@@ -163,6 +164,9 @@ class Session:
     def replace(self, panel: Panel) -> None:
         self.last_chosen = self._layers.pop().opened_from
         self.open(panel)
+
+    def close_all(self) -> None:
+        self._close_down_to(0)
 
     def close_over(self, screen: Screen) -> None:
         self._close_down_to([layer.screen for layer in self._layers].index(screen) + 1)
@@ -189,7 +193,7 @@ class Session:
     def back_to_table(self, wait: str = "") -> None:
         """Close every screen but the one that ends a game."""
         if table := self.table:
-            self._close_down_to(0)
+            self.close_all()
             if table.play.won:
                 self.open(panels.won(self.settings, table.play), announce=False)
             elif table.lost:
@@ -208,8 +212,14 @@ class Session:
             self.start(self.settings.game(name), deal)
 
     def start(self, game: Game, deal: Deal | None = None) -> None:
-        play = Playthrough(game, deal or self.dealer.deal(game, self.settings[DEALS]))
+        deal = deal or self.dealer.deal(game, self.settings[DEALS], self.profile.next_deals)
+        play = Playthrough(game, deal)
         self._lay_out(play, "started", words.started(play))
+
+    def bring_back(self, name: str) -> None:
+        """The game that the present one replaced."""
+        if play := self.profile.replaced.get(name):
+            self._lay_out(play, "resumed", words.resumed(play))
 
     def pick_up(self, table: Table, grip: Grip) -> None:
         table.pick_up(grip)
@@ -239,9 +249,17 @@ class Session:
         self.outbox.sound("lost")
 
     def _lay_out(self, play: Playthrough, status: str, announcement: str) -> None:
-        self.profile.games.pop(play.game.name, None)
-        self.profile.games[play.game.name] = play
+        profile, name = self.profile, play.game.name
+        old = profile.games.get(name)
+        swapping = profile.replaced.get(name) is play
+        if old and old is not play and (swapping or (old.moves and not old.won)):
+            profile.replaced[name] = old
+            self.outbox.add(KeepGame(profile.name, old, replaced=True))
+        profile.games[name], profile.last_game = play, name
         self.table = Table(play, self.outbox)
         self.outbox.log("game", game=play.game.name, status=status)
         self.outbox.say(announcement)
+        paused = play.paused
         self.back_to_table()
+        if paused:
+            self.show(Pause(play))

@@ -1,41 +1,75 @@
 """Keeps the players' files. Nothing that goes wrong with one may stop the game."""
 
 import contextlib
+import time
+import traceback
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
+from typing import Any
+
+import filelock
 
 from games.play import messages
 from games.play.messages import Input, Keep, Problem, ProfileOpened
-from games.play.profile import Profile
+from games.play.profile import Profile, Statistics
+from games.play.wording import files as words
+from games.rules.registry import GAMES
 from games.storage import records
 from games.storage.folders import DEFAULT_PROFILE, profile_folder
-from games.storage.own_settings import change_own_settings, read_own_settings
+from games.storage.own_settings import change_own_settings, open_own_settings
+from games.storage.saves import read_save, save_fields
 from games.storage.settings_files import default_settings, with_config
-from games.storage.text import FileError, cause
+from games.storage.shelf import Shelf
+from games.storage.text import LARGEST_FILE, FileError, cause
 from games.storage.writing import write_atomically
+
+_STATISTICS, _PROGRESS, _LAST_PROFILE = "statistics.json", "progress.json", "profile.json"
+
+
+def _save_name(game: str, replaced: bool) -> str:
+    return f"saves/{game}{'.previous' * replaced}.json"
+
+
+def _read_progress(record: dict[str, Any]) -> tuple[str, dict[str, int]]:
+    deals = records.field(record, "next_deals", dict)
+    return records.field(record, "last_game", str), {k: records.field(deals, k, int) for k in deals}
 
 
 class Keeper:
     def __init__(self, data: Path, config: Path | None) -> None:
         self._data = data
         self._config = config
+        self._shelves: dict[str, Shelf] = {}
+        self._locks: dict[str, filelock.BaseFileLock] = {}
         self._told: set[str] = set()
+
+    def close(self) -> None:
+        for lock in self._locks.values():
+            lock.release()
 
     def remembered_profile(self) -> str:
         """The one last chosen in the game."""
         with contextlib.suppress(FileError, ValueError):
-            name = records.field(records.read_record(self._data / "profile.json"), "name", str)
+            name = records.field(records.read_record(self._data / _LAST_PROFILE), "name", str)
             if name in self._names():
                 return name
         return DEFAULT_PROFILE
 
     def open(self, name: str) -> Profile:
-        folder = profile_folder(self._data, name)
-        settings, problems = read_own_settings(folder)
-        profile = Profile(folder.name, with_config(settings, self._config), problems=problems)
-        profile.all_names, profile.is_new = self._names(), not (folder / "statistics.json").exists()
-        with contextlib.suppress(FileError, ValueError):
-            record = records.read_record(folder / "statistics.json")
-            profile.statistics = records.read_statistics(record)
+        shelf = self._shelf(name)
+        settings = with_config(open_own_settings(shelf), self._config)
+        profile = Profile(shelf.folder.name, settings, all_names=self._names())
+        statistics = shelf.read(_STATISTICS, words.STATISTICS, records.read_statistics)
+        profile.statistics = statistics or Statistics()
+        progress = shelf.read(_PROGRESS, words.PROGRESS, _read_progress)
+        profile.last_game, profile.next_deals = progress or ("", {})
+        for game, kind in GAMES.items():
+            what = words.GAME.format(game=kind.title)
+            for replaced, plays in ((False, profile.games), (True, profile.replaced)):
+                if play := shelf.read(_save_name(game, replaced), what, partial(read_save, game)):
+                    plays[game] = play
+        profile.problems, shelf.problems = shelf.problems, []
         return profile
 
     def keep(self, request: Keep) -> list[Input]:
@@ -43,33 +77,80 @@ class Keeper:
             return self._carry_out(request)
         except (OSError, FileError) as error:
             why = cause(error) if isinstance(error, OSError) else str(error)
-            new = why not in self._told
-            self._told.add(why)
-            return [Problem(f"Could not save in {self._data}: {why}. You can play on.")] * new
+            return [Problem(text) for text in self._cannot_save(why)]
+
+    def record_fault(self, error: Exception) -> str:
+        """Returns what to tell the player."""
+        path = self._data / "errors.log"
+        with contextlib.suppress(OSError):
+            self._data.mkdir(parents=True, exist_ok=True)
+            if path.exists() and path.stat().st_size > LARGEST_FILE:
+                path.replace(path.with_suffix(".old.log"))
+            with path.open("a", encoding="utf-8", errors="replace") as file:
+                file.write(time.strftime("%Y-%m-%d %H:%M:%S\n"))
+                traceback.print_exception(error, file=file)
+        return words.FAULT.format(file=path)
+
+    def _cannot_save(self, why: str) -> list[str]:
+        """Each cause is told once, since saving is tried again after every move."""
+        if why in self._told:
+            return []
+        self._told.add(why)
+        return [words.CANNOT_SAVE.format(folder=self._data, why=why)]
+
+    def _shelf(self, name: str) -> Shelf:
+        folder = profile_folder(self._data, name)
+        if folder.name not in self._shelves:
+            shelf = self._shelves[folder.name] = Shelf(folder, writable=True)
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                self._locks[folder.name] = filelock.FileLock(folder / "in-use.lock", timeout=0)
+                self._locks[folder.name].acquire()
+            except filelock.Timeout:
+                shelf.writable = False
+                shelf.problems.append(words.SECOND_COPY)
+            except OSError as error:
+                shelf.problems += self._cannot_save(cause(error))
+            except NotImplementedError:
+                pass  # This file system has no locks, but it can still save.
+        return self._shelves[folder.name]
 
     def _carry_out(self, request: Keep) -> list[Input]:
         match request:
+            case messages.KeepGame(name, play, replaced):
+                self._shelf(name).write(_save_name(play.game.name, replaced), save_fields(play))
             case messages.KeepSettings(name, changes):
-                change_own_settings(profile_folder(self._data, name), changes)
+                change_own_settings(self._shelf(name), changes)
             case messages.KeepStatistics(profile):
-                text = records.record_text(records.statistics_fields(profile.statistics))
-                write_atomically(profile_folder(self._data, profile.name) / "statistics.json", text)
+                self._shelf(profile.name).write(_STATISTICS, asdict(profile.statistics))
+            case messages.KeepProgress(profile):
+                progress = {"last_game": profile.last_game, "next_deals": profile.next_deals}
+                self._shelf(profile.name).write(_PROGRESS, progress)
             case messages.RememberProfile(name):
-                write_atomically(self._data / "profile.json", records.record_text({"name": name}))
+                self._remember(name)
             case messages.OpenProfile(name, settings):
                 if settings:
                     usual = default_settings().values
                     own = {key: new for key, new in settings.values.items() if new != usual[key]}
-                    change_own_settings(profile_folder(self._data, name), own)
+                    change_own_settings(self._shelf(name), own)
                 return [ProfileOpened(self.open(name))]
         return []
+
+    def _remember(self, name: str) -> None:
+        path = self._data / _LAST_PROFILE
+        try:
+            records.read_record(path)
+        except records.NewerFileError:
+            return
+        except FileError:
+            pass  # Missing or damaged, and it holds nothing but the name.
+        write_atomically(path, records.record_text({"name": name}))
 
     def _names(self) -> tuple[str, ...]:
         names = []
         with contextlib.suppress(OSError):
             for folder in (self._data / "profiles").iterdir():
                 with contextlib.suppress(FileError):
-                    names += [folder.name] * (
-                        folder.is_dir() and profile_folder(self._data, folder.name) == folder
-                    )
+                    if folder.is_dir() and profile_folder(self._data, folder.name).is_dir():
+                        names.append(profile_folder(self._data, folder.name).name)
         return tuple(sorted(names, key=str.casefold))

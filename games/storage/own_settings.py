@@ -1,10 +1,12 @@
 """The player's own settings file: reading it whatever state it is in, and changing it in place."""
 
+import contextlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from games.play.settings import Settings
+from games.play.wording import files as words
 from games.storage.loose_toml import read_entries
 from games.storage.settings_files import (
     FORMAT,
@@ -14,8 +16,9 @@ from games.storage.settings_files import (
     setting_key,
     with_own_layer,
 )
+from games.storage.shelf import Shelf
 from games.storage.text import FileError, read_text
-from games.storage.writing import write_atomically
+from games.storage.writing import backup_of, write_atomically
 
 OWN_FILE = "settings.toml"
 _NEW_FILE = f"# This player's settings, where they differ from the defaults.\nversion = {FORMAT}\n"
@@ -25,23 +28,54 @@ def _layer(path: Path) -> Layer:
     try:
         return read_layer(path) if path.exists() else Layer()
     except (FileError, OSError) as error:
-        return Layer(problems=[str(error)])
+        return Layer(problems=[str(error)], found=True)
 
 
 def read_own_settings(folder: Path) -> tuple[Settings, list[str]]:
     """The settings, and what was wrong with the file. Nothing is written."""
     path = folder / OWN_FILE
-    return with_own_layer(default_settings(), _layer(path), path)
+    layer = _layer(path)
+    if layer.problems:
+        # What cannot be read now is better taken from the last good copy than from the defaults.
+        layer.values = _layer(backup_of(path)).values | layer.values
+    return with_own_layer(default_settings(), layer, path)
 
 
-def change_own_settings(folder: Path, changes: Mapping[str, object]) -> None:
+def open_own_settings(shelf: Shelf) -> Settings:
+    """For play: a damaged file is set aside, and a good one is copied against that day."""
+    path = shelf.folder / OWN_FILE
+    layer, good = _layer(path), _layer(backup_of(path))
+    if layer.is_damaged(had_values=bool(good.values)):
+        kept = shelf.put_aside(OWN_FILE)
+        told = words.RESTORED if good.values else words.LOST
+        shelf.problems.append(told.format(what=words.SETTINGS, kept=kept))
+        if good.values and shelf.may_write(OWN_FILE):
+            _copy(backup_of(path), path)
+        return with_own_layer(default_settings(), good, path)[0]
+    settings, problems = read_own_settings(shelf.folder)
+    shelf.problems += problems
+    if layer.found and not problems and layer.values != good.values and shelf.may_write(OWN_FILE):
+        _copy(path, backup_of(path))
+    return settings
+
+
+def _copy(source: Path, target: Path) -> None:
+    with contextlib.suppress(OSError, FileError):
+        write_atomically(target, read_text(source))
+
+
+def change_own_settings(shelf: Shelf, changes: Mapping[str, object]) -> None:
     """Keeps the file's comments, and any lines that it cannot read."""
-    path = folder / OWN_FILE
-    if _layer(path).newer:
-        raise FileError(f"{path} is from a newer version of the game")
-    text = read_text(path) if path.exists() else _NEW_FILE
+    path = shelf.folder / OWN_FILE
+    if not shelf.may_write(OWN_FILE):
+        return
+    if (layer := _layer(path)).newer:
+        raise FileError(f"{path.name} is from a newer version of the game")
+    text = read_text(path) if layer.found else _NEW_FILE
     values = {key: list(new) if isinstance(new, tuple) else new for key, new in changes.items()}
     write_atomically(path, _edited_as_toml(text, values) or _edited_by_line(text, values))
+    if not layer.problems:
+        _copy(path, backup_of(path))
 
 
 def _edited_as_toml(text: str, values: Mapping[str, object]) -> str | None:

@@ -1,7 +1,6 @@
 """Versioned JSON files, and statistics as one of them."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,7 +29,7 @@ def read_record(path: Path) -> dict[str, Any]:
 
 
 def record_text(fields: dict[str, Any]) -> str:
-    return json.dumps({"version": FORMAT, **fields}) + "\n"
+    return json.dumps({"version": FORMAT} | fields) + "\n"
 
 
 def field(record: object, name: str, kind: type[T]) -> T:
@@ -43,10 +42,6 @@ def field(record: object, name: str, kind: type[T]) -> T:
     if isinstance(value, int | float) and not 0 <= value < 2**64:
         raise ValueError(f"{name} is out of range")
     return value
-
-
-def statistics_fields(statistics: Statistics) -> dict[str, Any]:
-    return asdict(statistics)
 
 
 def read_statistics(record: dict[str, Any]) -> Statistics:

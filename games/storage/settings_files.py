@@ -1,5 +1,6 @@
 """Settings in three layers: the shipped defaults, the player's own file, and `--config`."""
 
+import difflib
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,14 @@ class Layer:
     values: dict[str, object] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
     newer: bool = False
+    found: bool = False
+    names_a_setting: bool = False
+    blank: bool = False
+
+    def is_damaged(self, had_values: bool) -> bool:
+        """Not a settings file at all, as opposed to one with mistakes in it."""
+        garbled = bool(self.problems) and not (self.names_a_setting or self.newer)
+        return garbled or (self.blank and had_values)
 
 
 def default_settings() -> Settings:
@@ -51,8 +60,11 @@ def _take(layer: Layer, entry: Entry) -> None:
 
 
 def read_layer(path: Path) -> Layer:
-    layer = Layer()
-    for entry in read_entries(read_text(path)):
+    text = read_text(path)
+    layer = Layer(found=True, blank=not text)
+    for entry in read_entries(text):
+        if not layer.names_a_setting:
+            layer.names_a_setting = bool(difflib.get_close_matches(setting_key(entry), SETTINGS, 1))
         try:
             _take(layer, entry)
         except SettingError as error:

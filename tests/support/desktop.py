@@ -4,6 +4,9 @@ import ctypes
 from pathlib import Path
 from typing import ClassVar
 
+import games.desktop  # noqa: F401  Sets SDL's environment before pygame loads.
+
+# isort: split
 import pygame
 
 from games.desktop.app import App
@@ -15,16 +18,21 @@ _KEYS = {1: pygame.K_SPACE, 2: pygame.K_RETURN}
 
 class DesktopSim(Sim):
     gamepad = None
+    survives_faults = False
     opened: ClassVar = []
 
     def connect(self):
         self.session.announcer.has_voice = False  # A real voice cannot keep to a fake clock.
-        self.app = App(self.controller, self.record, self.keep, shipped("sounds"), lambda: self.now)
+        self.app = App(self.controller, self.record, self, shipped("sounds"), lambda: self.now)
         self.opened.append(self.app)
 
     def tick(self):
-        self.app.step()
+        self.app.step_safely() if self.survives_faults else self.app.step()
+        self.controller = self.app.controller
         self.has_quit = not self.app.running
+
+    def record_fault(self, error):
+        return self.keeper.record_fault(error)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))

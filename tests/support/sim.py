@@ -41,7 +41,9 @@ class Sim:
 
     def __init__(self, game="clock", deal=None, settings=None, problems=(), keeper=None):
         self.keeper = keeper
-        profile = keeper.open("default") if keeper else Profile("default", defaults())
+        profile = (
+            keeper.open("default") if keeper else Profile("default", defaults(), last_game="?")
+        )
         profile.settings = profile.settings.changed(settings or {})
         profile.problems += problems
         self._answers = []

@@ -45,6 +45,7 @@ LABELS = {
     "learn": "Learn by pressing",
     "swap": "Swap switches",
     "clear": "Clear",
+    "previous-game": "Previous game",
     "pause": "Pause",
     "resume": "Carry on",
     "new-game": "New game",
@@ -57,9 +58,12 @@ LABELS = {
     "no": "No",
 }
 QUESTIONS = {
-    "restart": ("Start this deal again?", "Your moves so far will be lost."),
-    "new-game": ("Deal a new game?", "This game will be lost."),
-    "quit": ("Quit Switch Solitaire?", "You may need someone to start it again."),
+    "restart": ("Start this deal again?", "Previous game will bring this one back."),
+    "new-game": ("Deal a new game?", "Previous game will bring this one back."),
+    "quit": (
+        "Quit Switch Solitaire?",
+        "Your game is saved, but you may need someone to start it again.",
+    ),
 }
 PICKER = "Switch Solitaire"
 PICK_A_GAME = "Choose a game."
@@ -91,7 +95,7 @@ OUTAGES = {
 }
 SWITCH_BACK = "Your switch is back"
 PUT_DOWN = "Put down {card}"
-FILE_TROUBLE = "A note for your helper"
+NO_PREVIOUS_GAME = "No unfinished game of this kind has been replaced"
 
 NO_SPEECH_ENGINE = (
     "There is no speech engine, so announcements are captions only. "

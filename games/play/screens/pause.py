@@ -1,0 +1,18 @@
+"""The pause screen, which a saved game remembers."""
+
+from games.play import panels
+from games.play.playthrough import Playthrough
+from games.play.screen import Screen
+from games.play.view import Panel
+
+
+class Pause(Screen):
+    def __init__(self, play: Playthrough) -> None:
+        self._play = play
+        play.paused = True
+
+    def panel(self) -> Panel:
+        return panels.paused(self._play)
+
+    def closed(self) -> None:
+        self._play.paused = False

@@ -1,0 +1,88 @@
+"""Kills, the monkey, eight hours of play and a very long game.
+
+python -m tests.benchmarks.endurance [kills] [monkey] [hours] [long]
+"""
+
+import os
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from games.play.messages import KeepGame
+from games.rules.registry import GAMES
+from games.storage.keeper import Keeper
+from tests.benchmarks.effort import lines
+from tests.benchmarks.players import ERRING, play_to_win
+from tests.support.deals import defaults, random_play
+from tests.support.desktop import DesktopSim, VirtualGamepad
+from tests.support.killer import kill_repeatedly
+from tests.support.monkey import Monkey
+
+MONKEYS, EVENTS, EVENTS_BETWEEN_CHECKS = 40, 25_000, 5000
+
+
+def kills(folder):
+    logged, mid_write = kill_repeatedly(folder, 200, Random())
+    print(f"200 kills, {mid_write} during a write: none of {logged} logged moves was lost")
+
+
+def _one_monkey(seed):
+    with tempfile.TemporaryDirectory() as folder:
+        monkey = Monkey(seed, VirtualGamepad(), Keeper(Path(folder), None), share_drawn=0.04)
+        for number in range(1, EVENTS + 1):
+            monkey.act()
+            if number % EVENTS_BETWEEN_CHECKS == 0:
+                monkey.find_a_game()
+        monkey.app.close()
+    return monkey.helper_changes
+
+
+def monkey(_):
+    with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
+        changes = sum(pool.map(_one_monkey, range(MONKEYS)))
+    checks = MONKEYS * EVENTS // EVENTS_BETWEEN_CHECKS
+    print(f"{MONKEYS * EVENTS:,} events, no error; back to a game {checks} times out of {checks},")
+    print(f"{changes} of them after undoing a change that its clicks had confirmed as a helper")
+
+
+def hours(folder):
+    sim = DesktopSim("clock", settings={"scan.stops": "playable"}, keeper=Keeper(folder, None))
+    deals = (known for row in zip(*map(lines, GAMES), strict=False) for known in row)
+    sizes = []
+    for known in cycle(deals):
+        sim.session.start(known.game, known.deal)
+        sim.log.clear()
+        sim.wait(0.01)
+        play_to_win(sim, known, ERRING[1], seed=len(sizes))
+        if sim.now > 3600 * (len(sizes) + 1):
+            sizes.append(round(psutil.Process().memory_info().rss / 1e6))
+        if len(sizes) == 8:
+            break
+    sim.app.close()
+    print("MB after each hour:", *sizes)
+
+
+def long(folder):
+    plays = (random_play(defaults().game("klondike"), seed, 1300) for seed in range(99))
+    play, keeper = next(play for play in plays if play.reached == 1300), Keeper(folder, None)
+    times = []
+    for work in (lambda: keeper.keep(KeepGame("default", play)), lambda: keeper.open("default")):
+        work()
+        began = time.perf_counter()
+        work()
+        times.append((time.perf_counter() - began) * 1000)
+    print(f"1,300 moves of Klondike: saved in {times[0]:.0f} ms, resumed in {times[1]:.0f} ms")
+
+
+if __name__ == "__main__":
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    for part in (kills, monkey, hours, long):
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as scratch:
+                part(Path(scratch))

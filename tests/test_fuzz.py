@@ -1,0 +1,135 @@
+"""Mangled input gets a clean refusal, and never another kind of error."""
+
+import json
+from random import Random
+
+import pytest
+
+from games.cli import main
+from games.rules.notation import write_deal
+from games.rules.registry import GAMES
+from games.storage.keeper import Keeper
+from games.storage.own_settings import change_own_settings, read_own_settings
+from games.storage.records import read_statistics
+from games.storage.saves import read_save, save_fields
+from games.storage.shelf import Shelf
+from tests.support.deals import ROOT, defaults, random_play, winning_deal
+
+SCRAPS = [
+    *(
+        b"\0",
+        b"\xff\xfe",
+        b"\n",
+        b"\r",
+        b"[",
+        b"]",
+        b"{",
+        b"=",
+        b'"',
+        b"'",
+        b"#",
+        b"\\",
+        b".",
+        b"+",
+    ),
+    *(b">", b"x0", b"-1", b"1e999", b"nan", b"9" * 5000, b"[[a]]", b"1979-05-27", b"\\ud800"),
+    *(text.encode() for text in ("♠️", "²", "٣", "İ", "\u2028", "“")),
+]
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    2**70,
+    10**400,
+    1e999,
+    1.5,
+    "",
+    "x",
+    [],
+    [[]],
+    {},
+    {"a": None},
+    [None],
+]
+
+
+def mangled(data, chance):
+    for _ in range(chance.randint(1, 4)):
+        at = chance.randrange(len(data) + 1)
+        insert = chance.choice([*SCRAPS, b"", chance.randbytes(2), data[at:][:20]])
+        data = data[:at] + insert + data[at + chance.choice((0, 0, 1, 4, 60)) :]
+    return data
+
+
+def with_an_odd_value(value, chance):
+    if isinstance(value, dict | list) and value and chance.random() < 0.9:
+        key = (
+            chance.choice(list(value)) if isinstance(value, dict) else chance.randrange(len(value))
+        )
+        value[key] = with_an_odd_value(value[key], chance)
+        return value
+    return chance.choice(ODD_VALUES)
+
+
+def assert_clean(capsys, tmp_path, *words):
+    status = main([*map(str, words), "--data-dir", str(tmp_path)])
+    assert (status, len(capsys.readouterr().err.splitlines())) in ((0, 0), (2, 1))
+
+
+def test_settings(tmp_path, capsys):
+    lines = (ROOT / "config.toml").read_bytes().splitlines(keepends=True)
+    chance, path = Random(1), tmp_path / "settings.toml"
+    for _ in range(200):
+        path.write_bytes(mangled(b"".join(line for line in lines if line[:1] != b"#"), chance))
+        assert_clean(capsys, tmp_path, "deal", "clock", "--deal", 1, "--config", path)
+        assert read_own_settings(tmp_path)[0].switches() or b"off" in path.read_bytes()
+
+
+def test_saving_over_mangled_settings_keeps_the_change(tmp_path):
+    chance, clean = Random(2), b"# note\n[scan]\nloops = 4\nstep_seconds = 2\n[sound]\nvolume = 1\n"
+    for number in range(150):
+        keeper = Keeper(tmp_path / str(number), None)
+        (folder := tmp_path / str(number) / "profiles" / "default").mkdir(parents=True)
+        (folder / "settings.toml").write_bytes(mangled(clean, chance))
+        keeper.open("default")
+        change_own_settings(Shelf(folder, writable=True), {"scan.loops": 9})
+        assert keeper.open("default").settings.values["scan.loops"] == 9
+        keeper.close()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_deal_files_and_moves(name, tmp_path, capsys):
+    known, chance, path = winning_deal(name), Random(3), tmp_path / "deal.txt"
+    deal = write_deal(known.game, known.deal.cards).encode()
+    places = [*known.game.index, "p0", "r9.9", ""]
+    for _ in range(60):
+        path.write_bytes(mangled(deal, chance))
+        assert_clean(capsys, tmp_path, "deal", name, "--cards", path)
+        path.write_bytes(deal)
+        line = " ".join(known.line[: chance.randrange(len(known.line) + 1)])
+        wild = chance.choice(places) + chance.choice(["", ">{}", "+{}", ">{}x3"]).format(
+            chance.choice(places)
+        )
+        for moves in (mangled(line.encode(), chance).decode(errors="replace"), f"{line} {wild}"):
+            assert_clean(capsys, tmp_path, "moves", name, "--cards", path, f"--after={moves}")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_saves(name, tmp_path):
+    chance, text = Random(4), json.dumps(save_fields(random_play(defaults().game(name), 1, 12)))
+    text = '{"version": 1, ' + text[1:]
+    for _ in range(200):
+        odd = json.dumps(with_an_odd_value(json.loads(text), chance)).encode()
+        (tmp_path / "save.json").write_bytes(chance.choice([odd, mangled(text.encode(), chance)]))
+        shelf = Shelf(tmp_path, writable=False)
+        play = shelf.read("save.json", "game", lambda record: read_save(name, record))
+        assert shelf.problems if play is None else play.position
+
+
+def test_statistics(tmp_path):
+    chance = Random(5)
+    text = (ROOT / "tests" / "storage" / "format-1" / "statistics.json").read_text()
+    for _ in range(300):
+        (tmp_path / "s.json").write_text(json.dumps(with_an_odd_value(json.loads(text), chance)))
+        shelf = Shelf(tmp_path, writable=False)
+        assert shelf.read("s.json", "statistics", read_statistics) or shelf.problems
