@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import exp, log
 from statistics import mean, stdev
 
 _SHARE_OF_STEP_USED = 0.65
@@ -18,7 +19,9 @@ def step_time(mean: float, deviation: float) -> float:
 
 def late_press_window(press_times: Sequence[float]) -> float:
     """A little under the fastest press: anything quicker was meant for the stop before."""
-    return 0.8 * min(press_times)
+    # A few presses seldom include the fastest, so their spread also says how fast it may be.
+    logs = [log(time) for time in press_times]
+    return min(0.8 * min(press_times), exp(mean(logs) - 3 * stdev(logs)))
 
 
 @dataclass(frozen=True)

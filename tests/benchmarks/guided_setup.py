@@ -21,7 +21,7 @@ LEVEL = "playable"
 def set_up(sim, player, seed):
     """From the first step to the end, erring as the player does. Returns the minutes taken."""
     hand, start, read = Hand(sim, player, seed), sim.now, len(sim.log)
-    labels = ("Keep", "Playable cards", "Moves", "Carry on")
+    labels = ("Keep", "Try again", "Playable cards", "Moves", "Carry on")
     while sim.session.screens:
         assert sim.now < start + 3600
         session = sim.session
@@ -44,6 +44,8 @@ def after_set_up(known, player, seed):
     sim = Sim.of(known)
     sim.choose("set-up")
     minutes = set_up(sim, player, seed)
+    sim.session.keep_settings({"scan.stops": LEVEL})  # In case of a slip: only timing is compared.
+    sim.session.rescan()
     timing = {setting.key: sim.session.settings[setting] for setting in (STEP, LATE_PRESS, LOCKOUT)}
     return minutes, timing, play_to_win(sim, known, player, seed)
 

@@ -137,13 +137,16 @@ class Plan:
 
     @property
     def spoilt(self):
-        play = self._sim.play
-        return self._sim.has_quit or (play.game.name == self._game.name and play.deal != self._deal)
+        profile = self._sim.session.profile
+        kept = (plays.get(self._game.name) for plays in (profile.games, profile.replaced))
+        return self._sim.has_quit or not any(play and play.deal == self._deal for play in kept)
 
     def goal(self):
         session = self._sim.session
         if session.table.game.name != self._game.name:
             return PLAY_PREFIX + self._game.name
+        if session.table.play.deal != self._deal:
+            return "previous-game"
         if session.settings[STOPS] != self._level:
             return LEVEL_PREFIX + self._level
         return self.move_from(session.table.position)

@@ -120,6 +120,30 @@ def test_the_card_game_measures_press_time_double_hits_and_tremor():
     assert proposed == pytest.approx([2.0, 0.96, 0.9, 0.22], abs=0.02)
 
 
+def test_a_player_who_goes_on_pressing_still_gets_past_the_switches():
+    sim = Sim()
+    sim.choose("set-up")
+    for _ in range(15):
+        sim.press(hold=0.15)
+        sim.wait(0.2)
+    assert sim.view.panel.title == "Catch the Ace"
+
+
+def test_timing_that_is_put_back_by_a_slip_can_be_tried_again():
+    sim = Sim()
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.cards)
+    while sim.view.panel.cards:
+        sim.wait(2 if sim.view.panel.cards[0] else 0.1)
+        if sim.view.panel.cards and sim.view.panel.cards[0] and sim.session.screen.wait < 6.5:
+            sim.press()
+    proposed = sim.session.settings[keys.STEP]
+    sim.choose("put-back")
+    assert sim.session.settings[keys.STEP] == 1.5 < proposed
+    sim.choose("try-again", "keep")
+    assert (sim.session.settings[keys.STEP], sim.view.panel.title) == (proposed, "How much help?")
+
+
 def test_practice_shows_each_press_and_why_one_was_dropped():
     sim = Sim()
     sim.choose("set-up")

@@ -48,7 +48,7 @@ def _set_up():
             sim.wait(0.8)
             sim.press()
         sim.wait(0.2)
-    for command in ("keep", "skip", "skip", "done", "practise"):
+    for command in ("put-back", "try-again", "keep", "skip", "skip", "done", "practise"):
         yield sim.view
         sim.choose(command)
     sim.press()

@@ -80,6 +80,7 @@ class Learn(Screen):
         self._session, self._switch, self._buttons, self._then = session, switch, buttons, then
         self._taken = other.sends if other else frozenset()
         self._presses = Presses()
+        self._settling = False
         self.wait = self._patience = _PATIENCE[switch if other else 1]
 
     def panel(self) -> Panel:
@@ -97,7 +98,9 @@ class Learn(Screen):
             session.outbox.say(words.AGAIN)
         # The first switch twice means that there is no second, unless a second has been heard.
         done = presses.pressed(2, self._taken if presses.pressed(1, self._taken) else ())
-        self.wait = _QUIET if done and not presses.down else self._patience
+        if not self._settling:  # Or a player who goes on pressing would never be finished.
+            self._settling = bool(done and not presses.down)
+            self.wait = _QUIET if self._settling else self._patience
 
     def time_up(self) -> None:
         presses, learnt = self._presses, None

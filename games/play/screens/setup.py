@@ -122,8 +122,18 @@ class SetUp(Screen):
             MIN_HOLD.key: 0 if session.settings[PULSE_ONLY] else proposal.min_hold,
         }
         found = words.measured(mean(seen.press_times), mean(seen.holds), len(seen.double_hits))
-        session.close_over(self)
-        change(session, changes, self.next, found)
+
+        def put_on_trial() -> None:
+            session.close_over(self)
+            change(session, changes, after_trial, found)
+
+        def after_trial() -> None:
+            # One slip must not throw away the whole card game.
+            if any(session.settings.values[key] != value for key, value in changes.items()):
+                self._steps.insert(0, lambda: _SecondChance(put_on_trial))
+            self.next()
+
+        put_on_trial()
 
     def _choose_level(self) -> Screen:
         screen = self._choice(words.LEVEL, tuple(map(level_explained, STOPS.choices)), STOPS)
@@ -168,6 +178,20 @@ class _Choice(Screen):
             value = self._setting.read(command.argument)
             change(self._session, {self._setting.key: value}, self._then)
         return command.name == "set"
+
+
+class _SecondChance(Screen):
+    def __init__(self, try_again: Callable[[], None]) -> None:
+        self._try_again = try_again
+
+    def panel(self) -> Panel:
+        buttons = (button("try-again"), *_SKIP_OR_LEAVE)
+        return Panel(words.NOT_KEPT, buttons, (words.NOT_KEPT_TEXT,), stops_clock=True)
+
+    def run(self, command: Command) -> bool:
+        if command.name == "try-again":
+            self._try_again()
+        return command.name == "try-again"
 
 
 class _Practice(Screen):

@@ -37,6 +37,7 @@ LABELS = {
     "unlock": "Unlock",
     "keep": "Keep",
     "put-back": "Put it back",
+    "try-again": "Try again",
     "less": "Less",
     "more": "More",
     "previous-choice": "Previous",
