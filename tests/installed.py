@@ -5,13 +5,12 @@ import tempfile
 from pathlib import Path
 
 from tests.support.deals import winning_deal
-from tests.support.real import RealGame, virtual_screen
+from tests.support.real import STEPPING, RealGame, virtual_screen
 
 if __name__ == "__main__":
     known = winning_deal("tripeaks")
-    settings = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
     with tempfile.TemporaryDirectory() as folder, virtual_screen() as display:
-        with RealGame(display, Path(folder), known, settings, sys.argv[1:], PYTHONPATH="") as game:
+        with RealGame(display, Path(folder), known, STEPPING, sys.argv[1:], PYTHONPATH="") as game:
             game.win(known.line, two_switches=True)
         assert "win" in game.logged("sound", "name")
         assert any(game.recording.read_bytes())

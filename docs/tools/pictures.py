@@ -11,10 +11,9 @@ from PIL import ImageGrab
 
 from games.rules.registry import GAMES
 from tests.support.deals import ROOT, winning_deal
-from tests.support.real import RealGame, virtual_screen
+from tests.support.real import STEPPING, RealGame, virtual_screen
 
 PICTURES = ROOT / "docs" / "pictures"
-STEPPING = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
 
 
 def screenshot(display, folder, name):

@@ -2,50 +2,41 @@
 
 import contextlib
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
 import pygame
-from pygame.event import Event
 
 from games.desktop.audio import Audio
-from games.desktop.keys import key_name
+from games.desktop.devices import Devices
 from games.desktop.listener import Listener, microphones
 from games.desktop.look import Look
-from games.desktop.pointer import Pointer
 from games.desktop.recogniser import Vocabulary
 from games.desktop.renderer import Renderer
 from games.desktop.speaker import Speaker
-from games.desktop.switchboard import Switchboard, window_input
 from games.desktop.theme import DARK
 from games.desktop.thinker import Thinker
 from games.desktop.window import Window
 from games.play.controller import Controller
-from games.play.keyboard import MOVING_KEYS, SELECT_KEYS
-from games.play.messages import (
-    Choices,
+from games.play.effects import (
     Effect,
     Hush,
-    Input,
     Keep,
-    Key,
     ListChoices,
     Log,
-    Outage,
     Prepare,
     Quit,
     Sound,
     Speak,
     Think,
 )
+from games.play.inputs import Choices, Input
 from games.play.phrases import phrases
-from games.play.screen import Capture
 from games.play.settings import (
     FONT,
     LISTEN,
     MICROPHONE,
-    RECLAIM_FOCUS,
     SPEECH_VOLUME,
     STRICTNESS,
     VOICE,
@@ -58,9 +49,6 @@ _POLL_SECONDS = 0.012
 _COUNTDOWN_FRAME_SECONDS = 0.05
 _FAULT_MEMORY = 2.0
 _FAULTS_TO_PERSIST = 2
-_RECLAIM_SECONDS = 5.0
-_HELPERS_KEYS = {f"key:{key}" for key in ("tab", "left", "right", "up", "down", "f11")}
-_POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
 class Files(Protocol):
@@ -94,11 +82,10 @@ class App:
         )
         self._listener = Listener()
         self._early: list[Input] = []
-        self._switchboard = Switchboard()
         self.thinker = Thinker()
-        self._pointer = Pointer(self.renderer)
+        self._devices = Devices(self._window, self.renderer)
         self._drawn: object = None
-        self._due = self._reclaim_at = clock()
+        self._due = clock()
 
     @property
     def _settings(self) -> Settings:
@@ -127,8 +114,8 @@ class App:
         notice = self._files.record_fault(error)
         self.speaker.hush()
         self.renderer = Renderer()
-        self._pointer = Pointer(self.renderer)
-        self._switchboard.outage, self._drawn, self._early, self._due = None, None, [], now
+        self._devices.start_afresh(self.renderer)
+        self._drawn, self._early, self._due = None, [], now
         # A fault that comes straight back may lie in drawing this table, or in a display setting.
         persistent = len(self._faults) > _FAULTS_TO_PERSIST
         self._plain_look = self._plain_look or persistent
@@ -145,20 +132,15 @@ class App:
         """One turn of the loop."""
         events, now, settings = pygame.event.get(), self._clock(), self._settings
         microphone = settings[MICROPHONE] if settings[LISTEN] else None
-        inputs, self._early = (
-            [*self._early, *self.thinker.answers(now), *self.speaker.poll(now)],
-            [],
-        )
+        inputs = [*self._early, *self.thinker.answers(now), *self.speaker.poll(now)]
+        self._early = []
         inputs += self._listener.poll(microphone, self.speaker.speaking, now)
         if not events and not inputs and now < self._due:
             return
         effects: list[Effect] = []
-        lent, capture = self._lent_inputs(events), self.controller.session.captures
-        for switch_event in self._switchboard.read(events, settings, lent, capture):
-            effects += self.controller.handle(switch_event, now)
-        for event in events:
-            if other := self._read(event, lent, capture):
-                effects += self.controller.handle(other, now)
+        for device_input in self._devices.read(events, self.controller.session):
+            effects += self.controller.handle(device_input, now)
+        self.running = self.running and not any(event.type == pygame.QUIT for event in events)
         for other in inputs:
             effects += self.controller.handle(other, now)
         effects += self.controller.tick(now)
@@ -168,56 +150,18 @@ class App:
         finally:
             self._carry_out(effects)
         self._early += self.speaker.poll(now)  # So that a prepared name starts with its highlight.
-        self._keep_switches_working(now)
+        self._devices.keep_switches_working(self._settings, now)
         if microphone is not None:
             said = tuple(phrases(self.controller.session))
             self._listener.listen_for(Vocabulary(said, settings[STRICTNESS]))
 
-    def _lent_inputs(self, events: Sequence[Event]) -> set[str]:
-        """Those that a helper is using, which are then neither switches nor learnt as one."""
-        session, switches = self.controller.session, self._settings.switches()
-        keys = (e for e in events if e.type == pygame.KEYDOWN and window_input(e) not in switches)
-        moving = session.focus or any(key_name(e) in self._moving_keys() for e in keys)
-        lent = {f"key:{key}" for key in SELECT_KEYS} if moving else set()
-        if session.captures is not Capture.NOTHING:
-            clicks = (e for e in events if e.type == pygame.MOUSEBUTTONDOWN and e.button == 1)
-            on_button = any(self.renderer.target_at(self._window.on_canvas(e.pos)) for e in clicks)
-            helping = {*_HELPERS_KEYS, *["mouse:left"] * (on_button or self._pointer.on_button)}
-            lent |= helping.difference(switches)
-        return lent
-
-    def _moving_keys(self) -> Collection[str]:
-        capturing = self.controller.session.captures is not Capture.NOTHING
-        return [key for key in MOVING_KEYS if not (capturing and key.split("+")[-1] == "h")]
-
-    def _read(self, event: Event, lent: Collection[str], capture: Capture) -> Input | None:
-        """Whatever is not a switch."""
-        name = window_input(event)
-        taken = name in self._settings.switches() or capture is not Capture.NOTHING
-        if name and taken and name not in lent:
-            return None
-        if event.type == pygame.QUIT:
-            self.running = False
-        elif event.type == pygame.WINDOWEXPOSED:
-            self._drawn = None
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self._window.toggle_fullscreen()
-            self._drawn = None
-        elif event.type == pygame.KEYDOWN:
-            return Key(key_name(event))
-        elif event.type in _POINTER_EVENTS:
-            event.pos = self._window.on_canvas(event.pos)
-        table = self.controller.session.table
-        return self._pointer.read(event, holding=bool(table and table.held))
-
     def _draw(self, now: float) -> None:
-        if self._window.follow(self._settings):
-            self._drawn = None
+        self._window.follow(self._settings)
         view, canvas = self.controller.view(), self._window.canvas()
         size = canvas.get_size()
         look = Look(size, DARK) if self._plain_look else Look.of(size, self._settings)
-        frame = (look, view, self._pointer.carried)
-        if frame != self._drawn:
+        frame = (look, view, self._devices.pointer.carried)
+        if frame != self._drawn or self._window.stale:
             self._drawn = frame
             self.renderer.draw(canvas, *frame)
             self._window.show(canvas)
@@ -258,12 +202,3 @@ class App:
         else:
             names = list(self.speaker.voices) if key == VOICE.key else microphones()
         return tuple(name.strip() for name in names if name.isprintable() and 0 < len(name) <= 100)
-
-    def _keep_switches_working(self, now: float) -> None:
-        clicks = any(name.startswith("mouse:") for name in self._settings.switches())
-        self._window.confine_pointer(clicks)
-        if self._switchboard.outage is not Outage.NO_FOCUS or not self._settings[RECLAIM_FOCUS]:
-            self._reclaim_at = now + _RECLAIM_SECONDS
-        elif now >= self._reclaim_at:
-            self._reclaim_at = now + _RECLAIM_SECONDS
-            self._window.ask_for_focus()

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.desktop.recogniser import RATE, Vocabulary
 from games.desktop.worker import Worker
-from games.play.messages import Heard, Input, Listening, Trouble
+from games.play.inputs import Heard, Input, Listening, Trouble
 from games.play.wording import spoken_commands as words
 
 _ECHO_SECONDS = 0.25

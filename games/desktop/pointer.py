@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from games.desktop.renderer import Renderer
-from games.play.messages import Click, Drag, Drop, Input
+from games.play.inputs import Click, Drag, Drop, Input
 from games.play.view import Button, Spot, Target
 
 _SHAKE = 12

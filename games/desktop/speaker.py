@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from games.desktop.audio import Audio
 from games.desktop.synthesiser import Ready, Rendered
 from games.desktop.worker import Worker
-from games.play.messages import Input, NoVoice, Speak, Spoken, Utterance
+from games.play.effects import Speak, Utterance
+from games.play.inputs import Input, NoVoice, Spoken
 from games.play.wording.screens import NO_SPEECH_ENGINE
 
 CACHE_BYTES = 8_000_000

@@ -6,16 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from games.play.inputs import MOUSE_BUTTONS, input_name, needs_focus
-from games.play.messages import (
-    Input,
-    Outage,
-    Raw,
-    SwitchDown,
-    SwitchesChanged,
-    SwitchGone,
-    SwitchUp,
-)
+from games.play.input_names import MOUSE_BUTTONS, input_name, needs_focus
+from games.play.inputs import Input, Outage, Raw, SwitchDown, SwitchesChanged, SwitchGone, SwitchUp
 from games.play.screen import Capture
 from games.play.settings import Settings
 from scanner.options import Mode

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from games.desktop.clips import playable_clip
 from games.desktop.worker import connect_to_parent
-from games.play.messages import Utterance
+from games.play.effects import Utterance
 
 _DRIVERS = {"win32": "sapi5", "darwin": "nsss"}
 _LONGEST_WAIT = 20

@@ -4,7 +4,8 @@ import os
 import sys
 
 from games.desktop.worker import Worker, connect_to_parent
-from games.play.messages import Think, Thought
+from games.play.effects import Think
+from games.play.inputs import Thought
 from games.solver.deadline import after_seconds
 
 _GRACE_SECONDS = 3.0

@@ -27,6 +27,8 @@ class Window:
         self._full = settings[FULLSCREEN]
         self._asked = (self._size, self._full)
         self._handle: object = None
+        self.stale = True
+        """What it shows must be drawn again, even if that has not changed."""
         try:
             pygame.display.init()
             # With no screen SDL falls back on one that nobody can see.
@@ -57,6 +59,7 @@ class Window:
         if canvas is not screen:
             screen.blit(pygame.transform.smoothscale(canvas, screen.get_size()), (0, 0))
         pygame.display.flip()
+        self.stale = False
 
     def on_canvas(self, point: tuple[int, int]) -> tuple[int, int]:
         (width, height), (wide, tall) = self._screen().get_size(), self.canvas().get_size()
@@ -73,8 +76,7 @@ class Window:
             pygame.event.pump()
             self._open()  # Leaving full screen keeps the screen's size until asked again.
 
-    def follow(self, settings: Settings) -> bool:
-        """Returns whether the settings changed the window."""
+    def follow(self, settings: Settings) -> None:
         size, full = asked = ((settings[WIDTH], settings[HEIGHT]), settings[FULLSCREEN])
         before, self._asked = self._asked, asked
         if full != before[1] and full != self._full:
@@ -82,7 +84,6 @@ class Window:
         if size != before[0]:
             self._size = size
             self._open()
-        return asked != before
 
     def confine_pointer(self, confined: bool) -> None:
         if pygame.event.get_grab() != confined:
@@ -106,6 +107,7 @@ class Window:
         return screen
 
     def _open(self) -> None:
+        self.stale = True
         desktop = pygame.display.get_desktop_sizes()[0]
         if self._full:
             pygame.display.set_mode(desktop, pygame.FULLSCREEN)

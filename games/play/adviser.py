@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from games.play import panels
+from games.play import flow, panels
 from games.play.dealer import kind_of_deal
-from games.play.messages import Think
+from games.play.effects import Think
 from games.play.session import Session
 from games.play.settings import DEALS, WARN_WHEN_LOST
 from games.play.stops import move_stop
@@ -100,7 +100,7 @@ class Adviser:
             else:
                 self._tell(table, panels.no_way_back())
                 return
-            session.after_change(table)
+            flow.after_change(session, table)
             session.scanner.lock_out()
 
         self._await(FindLastWinnable(table.game, tuple(history[start:])), then, words.SEEKING_BACK)
@@ -147,7 +147,7 @@ class Adviser:
     def _check_dead_end(self, table: Table) -> None:
         def tell() -> None:
             table.told_over = table.play.reached
-            self._session.report_loss(table)
+            flow.report_loss(self._session, table)
             self._tell(table, panels.dead_end(table.play))
 
         def then(answer: Answer) -> None:

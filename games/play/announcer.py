@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from games.play.messages import Hush, Prepare, Speak, Utterance
+from games.play.effects import Hush, Prepare, Speak, Utterance
 from games.play.outbox import Outbox
 from games.play.settings import SPEECH_LEVEL, SPEECH_RATE, STOP_NAME_RATE, VOICE, Settings
 from games.play.wording.names import sentences

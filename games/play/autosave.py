@@ -1,6 +1,6 @@
 """Asks for the game to be saved whenever it has changed."""
 
-from games.play.messages import KeepGame, KeepProgress, KeepStatistics
+from games.play.effects import KeepGame, KeepProgress, KeepStatistics
 from games.play.session import Session
 
 _EVERY = 30

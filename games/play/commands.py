@@ -1,8 +1,8 @@
 """What each command does."""
 
-from games.play import panels, questions
+from games.play import flow, panels, questions, starting
 from games.play.adviser import Adviser
-from games.play.messages import Quit
+from games.play.effects import Quit
 from games.play.screens import statistics
 from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
@@ -42,12 +42,8 @@ def run(session: Session, adviser: Adviser, command: Command) -> None:
         case "resume":
             session.go_back()
         case "choose-game":
-            session.open(
-                panels.picker(
-                    session.settings,
-                    can_go_back=session.panel is not None or session.table is not None,
-                )
-            )
+            can_go_back = bool(session.panel or session.table)
+            session.open(panels.picker(session.settings, can_go_back))
         case "keys":
             questions.list_keys(session)
         case name if name in questions.STEPS and session.panel:
@@ -57,7 +53,7 @@ def run(session: Session, adviser: Adviser, command: Command) -> None:
         case "yes" if command.argument == "quit":
             session.outbox.add(Quit())
         case name if name.startswith(panels.PLAY_PREFIX):
-            session.play_game(name.removeprefix(panels.PLAY_PREFIX))
+            starting.play_game(session, name.removeprefix(panels.PLAY_PREFIX))
         case "hint" if session.table:
             adviser.hint(session.table)
         case "go-back" if session.table:
@@ -78,13 +74,13 @@ def _run_in_game(session: Session, table: Table, command: Command) -> None:
             questions.answer(session, table, name)
         case "undo" | "redo":
             if table.undo() if command.name == "undo" else table.redo():
-                session.after_change(table)
+                flow.after_change(session, table)
             else:
                 session.back_to_table()
         case "leave":
             session.open(panels.leave(session.settings))
         case "previous-game" if table.game.name in session.profile.replaced:
-            session.bring_back(table.game.name)
+            starting.resume(session, session.profile.replaced[table.game.name])
         case "previous-game":
             session.outbox.refuse(NO_PREVIOUS_GAME)
         case "stops":
@@ -105,6 +101,6 @@ def _run_in_game(session: Session, table: Table, command: Command) -> None:
             session.open(panels.question(command.name))
         case "restart" | "new-game" | "yes":
             if "restart" in (command.name, command.argument):
-                session.start(table.game, table.play.deal)
+                starting.start(session, table.game, table.play.deal)
             else:
-                session.start(session.settings.game(table.game.name))
+                starting.start(session, session.settings.game(table.game.name))

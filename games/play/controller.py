@@ -3,11 +3,12 @@
 import contextlib
 from collections.abc import Sequence
 
-from games.play import commands, flow, messages, panels
+from games.play import commands, flow, inputs, panels, starting
 from games.play.adviser import Adviser
 from games.play.autosave import Autosave
+from games.play.effects import Effect
 from games.play.hands import Hands
-from games.play.messages import Effect, Input, Outage
+from games.play.inputs import Input, Outage
 from games.play.narration import Narration
 from games.play.playthrough import Deal
 from games.play.scene import compose
@@ -49,7 +50,7 @@ class Controller:
         session = self.session
         game = game or session.profile.last_game
         if game in GAMES:
-            session.play_game(game, deal)
+            starting.play_game(session, game, deal)
         elif session.profile.is_new:
             session.show(Welcome(session))
         else:
@@ -71,7 +72,7 @@ class Controller:
         session.listening = old.listening
         if old.table and at_the_table:
             old.table.play.paused = paused
-            session.play_game(old.table.game.name)
+            starting.play_game(session, old.table.game.name)
         else:
             session.open(panels.picker(session.settings, can_go_back=False))
         session.profile.problems[:] = [notice]
@@ -105,45 +106,45 @@ class Controller:
         self._set_time(clock)
         session, scanner = self.session, self.session.scanner
         match event:
-            case messages.SwitchDown(switch):
+            case inputs.SwitchDown(switch):
                 self._tiredness.switch_down()
                 self._scanned(scanner.down(switch, session.now))
-            case messages.SwitchUp(switch):
+            case inputs.SwitchUp(switch):
                 self._scanned(scanner.up(switch, session.now))
-            case messages.SwitchGone(switch):
+            case inputs.SwitchGone(switch):
                 self._scanned(scanner.cancel(switch))
-            case messages.SwitchesChanged(outage):
+            case inputs.SwitchesChanged(outage):
                 self._set_outage(outage)
-            case messages.Click(target):
+            case inputs.Click(target):
                 self._hands.click(target)
-            case messages.Drag(spot):
+            case inputs.Drag(spot):
                 self._hands.drag(spot)
-            case messages.Drop(target):
+            case inputs.Drop(target):
                 self._hands.drop(target)
-            case messages.Key(key):
+            case inputs.Key(key):
                 self._hands.key(key)
-            case messages.Heard(phrase):
+            case inputs.Heard(phrase):
                 self._hands.hear(phrase)
-            case messages.Listening(listening):
+            case inputs.Listening(listening):
                 session.listening = listening
-            case messages.Thought(ticket, answer):
+            case inputs.Thought(ticket, answer):
                 self._adviser.answered(ticket, answer)
-            case messages.Spoken(ticket):
+            case inputs.Spoken(ticket):
                 session.announcer.finished(ticket)
-            case messages.NoVoice(advice):
+            case inputs.NoVoice(advice):
                 session.announcer.hush()
                 session.announcer.has_voice = False
                 if advice:
                     session.outbox.say(advice)
-            case messages.Raw(name, closed) if session.screen:
+            case inputs.Raw(name, closed) if session.screen:
                 session.screen.raw_input(name, closed)
-            case messages.Choices(key, names):
+            case inputs.Choices(key, names):
                 session.choices[key] = names
-            case messages.ProfileOpened(profile):
+            case inputs.ProfileOpened(profile):
                 open_profile(session, profile)
-            case messages.Problem(text):
+            case inputs.Problem(text):
                 session.profile.problems.append(text)
-            case messages.Trouble(text):
+            case inputs.Trouble(text):
                 session.outbox.say(text)
         return self._finish()
 

@@ -1,17 +1,19 @@
 """How a move unfolds: its preview, the move itself, and the automatic moves that follow."""
 
+from games.play.effects import KeepStatistics
 from games.play.pending import Pending
 from games.play.session import Session
 from games.play.settings import (
     AUTO_DRAW,
     AUTO_FINISH,
     AUTO_MOVE_SECONDS,
+    MOTION,
     PREVIEW_SECONDS,
     SAY_AVAILABLE_MOVES,
     WAIT_FOR_PRESS,
 )
 from games.play.stops import button, button_stop
-from games.play.table import Table
+from games.play.table import GLIDE_SECONDS, Table
 from games.play.wording import screens as words
 from games.play.wording.answers import available_moves
 from games.play.wording.moves import move_label
@@ -42,9 +44,29 @@ def attempt(session: Session, table: Table, move: Move) -> None:
         return
     if hinted:
         table.offer = button_stop(button("hint"))
-    session.after_change(table)
+    after_change(session, table)
     if not start_automatic_moves(session, table):
         _hand_over(session, table)
+
+
+def after_change(session: Session, table: Table) -> None:
+    """Go on from a new position."""
+    _start_glide(session)
+    if session.profile.statistics.count(table.play):
+        session.outbox.add(KeepStatistics(session.profile))
+    if table.play.won:
+        session.outbox.log("game", game=table.game.name, status="won")
+        session.outbox.sound("win")
+        session.outbox.say(words.won(table.play))
+    elif table.lost:
+        report_loss(session, table)
+        session.outbox.say(sentences(words.LOST, words.NO_MOVES))
+    session.back_to_table()
+
+
+def report_loss(session: Session, table: Table) -> None:
+    session.outbox.log("game", game=table.game.name, status="lost")
+    session.outbox.sound("lost")
 
 
 def start_automatic_moves(session: Session, table: Table, finishing: bool = True) -> bool:
@@ -86,9 +108,9 @@ def tick(session: Session) -> None:
     table.attempt(move, automatic=True, hurried=bool(pending.moves))
     pending.left = pending.seconds
     if pending.moves:
-        session.start_glide()
+        _start_glide(session)
         return
-    session.after_change(table)
+    after_change(session, table)
     session.scanner.lock_out()  # A press that was meant to stop the moves must choose nothing.
     _hand_over(session, table)
 
@@ -97,6 +119,12 @@ def interrupt(session: Session) -> None:
     if session.pending:
         session.outbox.say(words.STOPPED if session.pending.automatic else words.CANCELLED)
         session.rescan()
+
+
+def _start_glide(session: Session) -> None:
+    if session.settings[MOTION]:
+        session.glide_ends = session.now + GLIDE_SECONDS
+        session.scanner.stand_still(GLIDE_SECONDS)
 
 
 def _hold(session: Session, pending: Pending) -> None:

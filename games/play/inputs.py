@@ -1,42 +1,137 @@
-"""The names of inputs that can work a switch, such as `key:space` or `axis:2:+`."""
+"""What goes into the controller."""
 
-import re
+from dataclasses import dataclass
+from enum import Enum, auto
 
-MOUSE_BUTTONS = ("left", "middle", "right", "x1", "x2")
-_KEYS = {
-    *("space", "return", "tab", "escape", "backspace", "delete", "insert", "home", "end"),
-    *("up", "down", "left", "right", "page up", "page down", "caps lock", "menu", "pause"),
-    *("scroll lock", "numlock", "print screen"),
-    *(f"{side} {key}" for side in ("left", "right") for key in ("shift", "ctrl", "alt", "meta")),
-    *(f"f{number}" for number in range(1, 25)),
-    *(f"[{key}]" for key in "0123456789.+-*/"),
-}
-_KEY_ALIASES = {
-    "enter": "return",
-    "esc": "escape",
-    "spacebar": "space",
-    "space bar": "space",
-    "pageup": "page up",
-    "pagedown": "page down",
-    "~": "`",
-}
-_JOYSTICK = re.compile(
-    r"button:(0|[1-9][0-9]{0,2})|hat:[0-9]:(up|down|left|right)|axis:[1-9]?[0-9]:[+-]"
+from games.play.profile import Profile
+from games.play.view import Spot, Target
+from games.solver.tasks import Answer
+
+
+@dataclass(frozen=True)
+class SwitchDown:
+    switch: int
+
+
+@dataclass(frozen=True)
+class SwitchUp:
+    switch: int
+
+
+@dataclass(frozen=True)
+class SwitchGone:
+    """It was down when its device or the focus went away."""
+
+    switch: int
+
+
+class Outage(Enum):
+    UNPLUGGED = auto()
+    NO_FOCUS = auto()
+
+
+@dataclass(frozen=True)
+class SwitchesChanged:
+    outage: Outage | None
+    """Why the player has no switch, or None when they have one again."""
+
+
+@dataclass(frozen=True)
+class Click:
+    target: Target | None
+
+
+@dataclass(frozen=True)
+class Drag:
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Drop:
+    target: Target | None
+
+
+@dataclass(frozen=True)
+class Thought:
+    ticket: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key that is not a switch, such as `left`, `shift+tab` or `ctrl+z`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Heard:
+    phrase: str
+
+
+@dataclass(frozen=True)
+class Listening:
+    listening: bool | None
+    """None when voice commands are off."""
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """The utterance has ended, or could not be spoken."""
+
+    ticket: int
+
+
+@dataclass(frozen=True)
+class NoVoice:
+    advice: str
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Something for the caption, which needs no answer."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Raw:
+    """An input by its name, for a screen that captures them."""
+
+    name: str
+    closed: bool
+
+
+@dataclass(frozen=True)
+class Choices:
+    key: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ProfileOpened:
+    profile: Profile
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something about the player's files that they should be shown."""
+
+    text: str
+
+
+_Switching = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
+_ByHand = Click | Drag | Drop | Key | Heard
+Input = (
+    _Switching
+    | _ByHand
+    | Thought
+    | Listening
+    | Spoken
+    | NoVoice
+    | Trouble
+    | Raw
+    | Choices
+    | ProfileOpened
+    | Problem
 )
-
-
-def input_name(text: str) -> str | None:
-    """The usual spelling of an input's name, or None if it names no input."""
-    device, _, part = (piece.strip() for piece in " ".join(text.lower().split()).partition(":"))
-    if device == "key":
-        key = _KEY_ALIASES.get(part, part)
-        return f"key:{key}" if key in _KEYS or (len(key) == 1 and key.isprintable()) else None
-    if device == "mouse":
-        return f"mouse:{part}" if part in MOUSE_BUTTONS else None
-    name = f"{device}:{part.replace(' ', '')}"
-    return name if _JOYSTICK.fullmatch(name) else None
-
-
-def needs_focus(name: str) -> bool:
-    """Keys and clicks go to whichever window has the focus; a joystick is heard regardless."""
-    return name.startswith(("key:", "mouse:"))

@@ -1,6 +1,6 @@
 """Collects what is to be logged, sounded, captioned and spoken."""
 
-from games.play.messages import Effect, Log, Sound
+from games.play.effects import Effect, Log, Sound
 from games.play.wording.names import sentences
 
 

@@ -6,21 +6,18 @@ from dataclasses import dataclass, replace
 from games.play import panels
 from games.play.announcer import Announcer
 from games.play.dealer import Dealer
-from games.play.messages import KeepGame, KeepSettings, KeepStatistics, Outage
+from games.play.effects import KeepSettings
+from games.play.inputs import Outage
 from games.play.outbox import Outbox
 from games.play.pending import Pending
-from games.play.playthrough import Deal, Playthrough
 from games.play.profile import Profile
 from games.play.screen import Capture, Means, Screen
-from games.play.screens.pause import Pause
-from games.play.settings import DEALS, MOTION, STOPS, Settings
+from games.play.settings import STOPS, Settings
 from games.play.stops import BACK, IDLE, Choice, GameStop, button_stop
-from games.play.table import GLIDE_SECONDS, Table
+from games.play.table import Table
 from games.play.trees import TREES, grip_key
 from games.play.view import Panel, Target
-from games.play.wording import screens as words
 from games.play.wording.names import sentences
-from games.rules.game import Game
 from games.rules.table import Grip
 from scanner.machine import Scanner
 
@@ -203,63 +200,6 @@ class Session:
             if wait:
                 self.wait_for_press(wait)
 
-    def play_game(self, name: str, deal: Deal | None = None) -> None:
-        """Start the given deal, else go back to the unfinished game, else deal a new one."""
-        kept = self.profile.games.get(name)
-        if deal is None and kept and not kept.won:
-            self._lay_out(kept, "resumed", words.resumed(kept))
-        else:
-            self.start(self.settings.game(name), deal)
-
-    def start(self, game: Game, deal: Deal | None = None) -> None:
-        deal = deal or self.dealer.deal(game, self.settings[DEALS], self.profile.next_deals)
-        play = Playthrough(game, deal)
-        self._lay_out(play, "started", words.started(play))
-
-    def bring_back(self, name: str) -> None:
-        """The game that the present one replaced."""
-        if play := self.profile.replaced.get(name):
-            self._lay_out(play, "resumed", words.resumed(play))
-
     def pick_up(self, table: Table, grip: Grip) -> None:
         table.pick_up(grip)
         self.rescan()
-
-    def start_glide(self) -> None:
-        if self.settings[MOTION]:
-            self.glide_ends = self.now + GLIDE_SECONDS
-            self.scanner.stand_still(GLIDE_SECONDS)
-
-    def after_change(self, table: Table) -> None:
-        """Go on from a new position."""
-        self.start_glide()
-        if self.profile.statistics.count(table.play):
-            self.outbox.add(KeepStatistics(self.profile))
-        if table.play.won:
-            self.outbox.log("game", game=table.game.name, status="won")
-            self.outbox.sound("win")
-            self.outbox.say(words.won(table.play))
-        elif table.lost:
-            self.report_loss(table)
-            self.outbox.say(sentences(words.LOST, words.NO_MOVES))
-        self.back_to_table()
-
-    def report_loss(self, table: Table) -> None:
-        self.outbox.log("game", game=table.game.name, status="lost")
-        self.outbox.sound("lost")
-
-    def _lay_out(self, play: Playthrough, status: str, announcement: str) -> None:
-        profile, name = self.profile, play.game.name
-        old = profile.games.get(name)
-        swapping = profile.replaced.get(name) is play
-        if old and old is not play and (swapping or (old.moves and not old.won)):
-            profile.replaced[name] = old
-            self.outbox.add(KeepGame(profile.name, old, replaced=True))
-        profile.games[name], profile.last_game = play, name
-        self.table = Table(play, self.outbox)
-        self.outbox.log("game", game=play.game.name, status=status)
-        self.outbox.say(announcement)
-        paused = play.paused
-        self.back_to_table()
-        if paused:
-            self.show(Pause(play))

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from games.play.inputs import input_name
+from games.play.input_names import input_name
 from games.rules.notation import quoted
 
 T = TypeVar("T", covariant=True)

@@ -10,8 +10,9 @@ from typing import Any
 
 import filelock
 
-from games.play import messages
-from games.play.messages import Input, Keep, Problem, ProfileOpened
+from games.play import effects
+from games.play.effects import Keep
+from games.play.inputs import Input, Problem, ProfileOpened
 from games.play.profile import Profile, Statistics
 from games.play.wording import files as words
 from games.rules.registry import GAMES
@@ -117,18 +118,18 @@ class Keeper:
 
     def _carry_out(self, request: Keep) -> list[Input]:
         match request:
-            case messages.KeepGame(name, play, replaced):
+            case effects.KeepGame(name, play, replaced):
                 self._shelf(name).write(_save_name(play.game.name, replaced), save_fields(play))
-            case messages.KeepSettings(name, changes):
+            case effects.KeepSettings(name, changes):
                 change_own_settings(self._shelf(name), changes)
-            case messages.KeepStatistics(profile):
+            case effects.KeepStatistics(profile):
                 self._shelf(profile.name).write(_STATISTICS, asdict(profile.statistics))
-            case messages.KeepProgress(profile):
+            case effects.KeepProgress(profile):
                 progress = {"last_game": profile.last_game, "next_deals": profile.next_deals}
                 self._shelf(profile.name).write(_PROGRESS, progress)
-            case messages.RememberProfile(name):
+            case effects.RememberProfile(name):
                 self._remember(name)
-            case messages.OpenProfile(name, settings):
+            case effects.OpenProfile(name, settings):
                 if settings:
                     usual = default_settings().values
                     own = {key: new for key, new in settings.values.items() if new != usual[key]}

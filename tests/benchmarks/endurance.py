@@ -14,7 +14,8 @@ from random import Random
 
 import psutil
 
-from games.play.messages import KeepGame
+from games.play import starting
+from games.play.effects import KeepGame
 from games.rules.registry import GAMES
 from games.storage.keeper import Keeper
 from tests.benchmarks.effort import lines
@@ -56,7 +57,7 @@ def hours(folder):
     deals = (known for row in zip(*map(lines, GAMES), strict=False) for known in row)
     sizes = []
     for known in cycle(deals):
-        sim.session.start(known.game, known.deal)
+        starting.start(sim.session, known.game, known.deal)
         sim.log.clear()
         sim.wait(0.01)
         play_to_win(sim, known, ERRING[1], seed=len(sizes))

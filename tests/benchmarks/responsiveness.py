@@ -19,9 +19,8 @@ import psutil
 from games.rules.registry import GAMES
 from tests.benchmarks.figures import percentile
 from tests.support.deals import winning_deal
-from tests.support.real import RealGame, virtual_screen
+from tests.support.real import STEPPING, RealGame, virtual_screen
 
-STEPPING = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
 KEYSYMS = {"space": 0x20, "Return": 0xFF0D}
 
 

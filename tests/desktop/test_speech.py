@@ -19,7 +19,8 @@ from games.desktop import listener, speaker
 from games.desktop.audio import RATE, Audio
 from games.desktop.clips import playable_clip
 from games.desktop.synthesiser import Synthesiser, plain_text
-from games.play.messages import NoVoice, Speak, Spoken, Utterance
+from games.play.effects import Speak, Utterance
+from games.play.inputs import NoVoice, Spoken
 from games.storage.folders import shipped
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim

@@ -6,7 +6,8 @@ import psutil
 import pytest
 
 from games.desktop.thinker import Thinker
-from games.play.messages import Think, Thought
+from games.play.effects import Think
+from games.play.inputs import Thought
 from games.solver.search import Verdict
 from games.solver.tasks import Solve
 from tests.support.deals import known_deals, position_after, winning_deal

@@ -1,6 +1,6 @@
 import pytest
 
-from games.play.messages import Outage, SwitchesChanged
+from games.play.inputs import Outage, SwitchesChanged
 from games.play.playthrough import numbered_deal
 from games.play.view import Spot
 from tests.support.deals import defaults, winning_deal

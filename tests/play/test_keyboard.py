@@ -1,6 +1,6 @@
 import pytest
 
-from games.play.messages import Key
+from games.play.inputs import Key
 from games.play.view import Spot
 from games.rules.registry import GAMES
 from tests.support.deals import winning_deal

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.play import settings as keys
-from games.play.messages import Choices, Click, Key
+from games.play.inputs import Choices, Click, Key
 from games.play.profile import Record
 from games.storage.keeper import Keeper
 from tests.benchmarks.effort import lines

@@ -1,7 +1,7 @@
 import pytest
 
 from games.play import settings as keys
-from games.play.messages import Click, Raw
+from games.play.inputs import Click, Raw
 from games.storage.keeper import Keeper
 from tests.benchmarks.guided_setup import after_set_up
 from tests.benchmarks.players import ERRING

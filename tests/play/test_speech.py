@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.play.messages import Heard, Key, NoVoice, Trouble
+from games.play.inputs import Heard, Key, NoVoice, Trouble
 from games.play.phrases import phrases
 from games.play.wording import answers
 from games.play.wording.names import card_name

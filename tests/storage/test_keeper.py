@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from games.play import settings as keys
-from games.play.messages import Key
+from games.play.inputs import Key
 from games.rules.registry import GAMES
 from games.storage.keeper import Keeper
 from tests.support.deals import ROOT, known_deals, winning_deal

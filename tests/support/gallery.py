@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from games.play.messages import Raw
+from games.play.inputs import Raw
 from games.play.profile import Record
 from games.play.screens.welcome import Welcome
 from games.play.settings import THEME

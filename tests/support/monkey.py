@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 
-from games.play.messages import Thought
+from games.play.inputs import Thought
 from games.play.settings import SWITCH_ONE, SWITCH_TWO
 from games.solver.tasks import FindDeal
 from tests.support.alone import ONE_SWITCH_MODES, get_back_to_a_game

@@ -13,6 +13,8 @@ from tests.support.deals import ROOT
 from tests.support.follower import Follower
 
 COMMAND = [sys.executable, "-m", "games"]
+STEPPING = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
+"""Two switches with no filters, so that a script never waits."""
 
 
 def missing_programs(*names):

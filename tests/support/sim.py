@@ -5,20 +5,8 @@ from random import Random
 
 from games.play.controller import Controller
 from games.play.dealer import Dealer
-from games.play.messages import (
-    Hush,
-    Keep,
-    Log,
-    Quit,
-    Raw,
-    Sound,
-    Speak,
-    Spoken,
-    SwitchDown,
-    SwitchUp,
-    Think,
-    Thought,
-)
+from games.play.effects import Hush, Keep, Log, Quit, Sound, Speak, Think
+from games.play.inputs import Raw, Spoken, SwitchDown, SwitchUp, Thought
 from games.play.profile import Profile
 from games.play.screen import Capture
 from games.play.session import Session

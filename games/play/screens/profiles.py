@@ -3,7 +3,7 @@
 from itertools import count
 
 from games.play import panels
-from games.play.messages import OpenProfile, RememberProfile
+from games.play.effects import OpenProfile, RememberProfile
 from games.play.profile import Profile
 from games.play.screen import Screen
 from games.play.screens.trial import Trial

@@ -1,7 +1,7 @@
 """The settings screens: sections, then settings, then one setting's values."""
 
 from games.play import panels
-from games.play.messages import ListChoices
+from games.play.effects import ListChoices
 from games.play.screen import Means, Screen
 from games.play.screens.learning import Learn, Learnt, binding
 from games.play.screens.trial import change

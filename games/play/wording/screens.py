@@ -1,6 +1,6 @@
 """The words of menus, questions and notices."""
 
-from games.play.messages import Outage
+from games.play.inputs import Outage
 from games.play.playthrough import Playthrough
 from games.play.wording.names import counted
 from scanner.options import Mode
