@@ -51,8 +51,9 @@ class Announcer:
             self._speak(Utterance(text, settings[SPEECH_RATE], settings[VOICE]))
             self.telling, self.naming = True, False
 
-    def name(self, settings: Settings, name: str) -> None:
-        if self.names_stops(settings) and not self.telling:
+    def name(self, settings: Settings, name: str, at_any_level: bool = False) -> None:
+        guiding = at_any_level and self.has_voice and settings[SPEECH_LEVEL] != "off"
+        if (guiding or self.names_stops(settings)) and not self.telling:
             self._outbox.log("say", text=name)
             self._speak(_stop_name(settings, name))
             self.naming = True

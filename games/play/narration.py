@@ -48,15 +48,20 @@ class Narration:
         # With the screen off, silence alone would not tell a rest from a crash.
         prompt = words.RESTING if scanner.state is State.RESTING else ""
         if prompt and prompt != self._prompt:
-            session.announcer.name(session.settings, prompt)
+            self._speak(prompt)
         self._prompt = prompt
 
     def _present(self, choice: Choice) -> None:
         session = self._session
         session.outbox.log("highlight", label=choice.label, leads_to=list(choice.leads_to))
-        session.announcer.name(session.settings, self._name(choice))
+        self._speak(self._name(choice))
         if session.settings[SCAN_TICK]:
             session.outbox.sound_if_silent("tick")
+
+    def _speak(self, name: str) -> None:
+        session = self._session
+        at_any_level = any(screen.names_stops for screen in session.screens)
+        session.announcer.name(session.settings, name, at_any_level)
 
     def _name(self, choice: Choice) -> str:
         return (self._session.settings[SHORT_NAMES] and choice.short) or choice.label

@@ -24,6 +24,8 @@ class Means(Enum):
 
 class Screen(ABC):
     captures = Capture.NOTHING
+    names_stops = False
+    """At any speech level but `off`, on this screen and those that are opened from it."""
     wait: float | None = None
     """Seconds until `time_up`. They do not pass while the voice is speaking."""
 

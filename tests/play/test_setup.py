@@ -41,6 +41,16 @@ def test_the_first_run_opens_on_a_spoken_welcome_that_is_already_scanning(tmp_pa
     assert sim.spoken[0].text.startswith("Welcome")
 
 
+def test_a_first_run_can_be_set_to_speak_everything_by_ear_alone(tmp_path):
+    sim = first_run(tmp_path)
+    for name in ("Set up", "Every card", "Everything", "Keep", "Leave set-up", "Tri Peaks"):
+        sim.spoken.clear()
+        sim.wait_until(lambda name=name: sim.spoken and sim.spoken[-1].text == name, 200)
+        sim.press()
+    assert sim.session.settings[keys.SPEECH_LEVEL] == "everything"
+    assert sim.play.game.name == "tripeaks"
+
+
 @pytest.mark.parametrize(
     ("box", "name"), [(BUTTON, "button:3"), (TILDE_ONE, "key:1"), (PRESS_THEN_RELEASE, "key:a")]
 )

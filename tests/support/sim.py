@@ -29,9 +29,8 @@ class Sim:
 
     def __init__(self, game="clock", deal=None, settings=None, problems=(), keeper=None):
         self.keeper = keeper
-        profile = (
-            keeper.open("default") if keeper else Profile("default", defaults(), last_game="?")
-        )
+        returning = Profile("default", defaults(), last_game="no game")  # So, no welcome screen.
+        profile = keeper.open("default") if keeper else returning
         profile.settings = profile.settings.changed(settings or {})
         profile.problems += problems
         self._answers = []

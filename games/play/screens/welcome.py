@@ -19,6 +19,7 @@ _SETTLE = 0.15
 
 class Welcome(Screen):
     captures = Capture.UNBOUND
+    names_stops = True  # Or a blind player could not find the way to ask for that.
 
     def __init__(self, session: Session) -> None:
         self._session = session

@@ -3,7 +3,9 @@
 from games.play.wording.settings import seconds
 
 WELCOME = "Welcome to Switch Solitaire"
-WELCOME_TEXT = "Press your switch when the highlight is on what you want."
+WELCOME_TEXT = (
+    "Press your switch when the highlight is on what you want. To play by ear, choose Set up."
+)
 PLAY_NOW = "Play now"
 OFFER = "Is {input} your switch? Press it again to use it."
 ADOPTED = "Your switch is now {input}"
