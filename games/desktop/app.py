@@ -10,6 +10,7 @@ import pygame
 
 from games.desktop.audio import Audio
 from games.desktop.devices import Devices
+from games.desktop.faults import Faults
 from games.desktop.listener import Listener, microphones
 from games.desktop.look import Look
 from games.desktop.recogniser import Vocabulary
@@ -31,7 +32,7 @@ from games.play.effects import (
     Speak,
     Think,
 )
-from games.play.inputs import Choices, Input
+from games.play.inputs import Choices, Input, Listening, NoVoice
 from games.play.phrases import phrases
 from games.play.settings import (
     FONT,
@@ -47,8 +48,7 @@ from games.play.settings import (
 _POLL_SECONDS = 0.012
 """Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
 _COUNTDOWN_FRAME_SECONDS = 0.05
-_FAULT_MEMORY = 2.0
-_FAULTS_TO_PERSIST = 2
+_REST_AFTER_FAULT = 0.1
 
 
 class Files(Protocol):
@@ -71,8 +71,7 @@ class App:
         self.controller = controller
         self._log = log
         self._files = files
-        self._faults: list[float] = []
-        self._plain_look = False
+        self._faults = Faults()
         self._clock = clock
         self._window = Window(self._settings)
         pygame.joystick.init()
@@ -109,20 +108,20 @@ class App:
             self._recover(error)
 
     def _recover(self, error: Exception) -> None:
-        now = self._clock()
-        self._faults = [*(at for at in self._faults if now - at < _FAULT_MEMORY), now]
+        self._faults.count(self._clock())
         notice = self._files.record_fault(error)
-        self.speaker.hush()
         self.renderer = Renderer()
         self._devices.start_afresh(self.renderer)
-        self._drawn, self._early, self._due = None, [], now
-        # A fault that comes straight back may lie in drawing this table, or in a display setting.
-        persistent = len(self._faults) > _FAULTS_TO_PERSIST
-        self._plain_look = self._plain_look or persistent
+        self._drawn, self._early, self._due = None, [], self._clock()
+        if self._faults.silent:
+            self._early += [NoVoice(""), Listening(None)]
         with contextlib.suppress(Exception):
-            self.controller = self.controller.restarted(notice, at_the_table=not persistent)
-        if persistent:
-            time.sleep(0.2)
+            self.controller = self.controller.restarted(notice, not self._faults.leave_table)
+        with contextlib.suppress(Exception):
+            self.speaker.hush()
+            if self._faults.silent:
+                self._listener.close()
+        time.sleep(_REST_AFTER_FAULT)  # Or one that never goes away would fill the disk.
 
     def close(self) -> None:
         for helper in (self.thinker, self.speaker, self._listener):
@@ -130,17 +129,15 @@ class App:
 
     def step(self) -> None:
         """One turn of the loop."""
-        events, now, settings = pygame.event.get(), self._clock(), self._settings
-        microphone = settings[MICROPHONE] if settings[LISTEN] else None
-        inputs = [*self._early, *self.thinker.answers(now), *self.speaker.poll(now)]
+        events, now = pygame.event.get(), self._clock()
+        self.running = self.running and not any(event.type == pygame.QUIT for event in events)
+        inputs = [*self._early, *self.thinker.answers(now), *self._poll_voices(now)]
         self._early = []
-        inputs += self._listener.poll(microphone, self.speaker.speaking, now)
         if not events and not inputs and now < self._due:
             return
         effects: list[Effect] = []
         for device_input in self._devices.read(events, self.controller.session):
             effects += self.controller.handle(device_input, now)
-        self.running = self.running and not any(event.type == pygame.QUIT for event in events)
         for other in inputs:
             effects += self.controller.handle(other, now)
         effects += self.controller.tick(now)
@@ -149,17 +146,25 @@ class App:
             self._draw(now)
         finally:
             self._carry_out(effects)
-        self._early += self.speaker.poll(now)  # So that a prepared name starts with its highlight.
+        self._early += self._poll_voices(now)  # So that a prepared name starts with its highlight.
         self._devices.keep_switches_working(self._settings, now)
-        if microphone is not None:
+        if self._settings[LISTEN] and not self._faults.silent:
             said = tuple(phrases(self.controller.session))
-            self._listener.listen_for(Vocabulary(said, settings[STRICTNESS]))
+            self._listener.listen_for(Vocabulary(said, self._settings[STRICTNESS]))
+
+    def _poll_voices(self, now: float) -> list[Input]:
+        """The game's, and the player's."""
+        if self._faults.silent:
+            return []
+        microphone = self._settings[MICROPHONE] if self._settings[LISTEN] else None
+        spoken = self.speaker.poll(now)
+        return [*spoken, *self._listener.poll(microphone, self.speaker.speaking, now)]
 
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)
         view, canvas = self.controller.view(), self._window.canvas()
         size = canvas.get_size()
-        look = Look(size, DARK) if self._plain_look else Look.of(size, self._settings)
+        look = Look(size, DARK) if self._faults.plain_look else Look.of(size, self._settings)
         frame = (look, view, self._devices.pointer.carried)
         if frame != self._drawn or self._window.stale:
             self._drawn = frame
@@ -177,6 +182,8 @@ class App:
                 self._early += self._files.keep(effect)
         for effect in effects:
             match effect:
+                case Sound() | Speak() | Hush() if self._faults.silent:
+                    pass
                 case ListChoices(key):
                     self._early.append(Choices(key, self._choices(key)))
                 case Log(event, fields):

@@ -28,7 +28,6 @@ from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Woke
 from scanner.machine import State
 from scanner.presses import INSTANT
 
-_PROBLEMS_SHOWN = 3
 _HEARTBEAT = 1.0
 _LONGEST_TICK = 2 * _HEARTBEAT
 """A longer gap means that the computer was asleep, which is not playing time."""
@@ -175,7 +174,7 @@ class Controller:
             session.pending or session.captures is Capture.ALL or isinstance(session.screen, Trial)
         )
         if problems and not busy:
-            session.open(panels.notice(tuple(problems[:_PROBLEMS_SHOWN])))
+            session.open(panels.notice(problems))
             problems.clear()
             session.scanner.lock_out()
         self._adviser.keep_up()

@@ -1,5 +1,6 @@
 """The menus, questions and other screens of buttons."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from games.play.playthrough import Playthrough, numbered_deal
@@ -16,6 +17,7 @@ from games.rules.registry import GAMES
 from scanner.stops import walk
 
 PLAY_PREFIX = "play-"
+_PROBLEMS_SHOWN = 3
 
 
 def _picture(kind: type[Game]) -> Cards:
@@ -175,5 +177,8 @@ def no_way_back() -> Panel:
     return Panel(advice.CANNOT_WIN, (button("new-game"), BACK_BUTTON), (advice.NO_WAY_BACK,))
 
 
-def notice(text: tuple[str, ...]) -> Panel:
+def notice(problems: Sequence[str]) -> Panel:
+    text = tuple(problems[:_PROBLEMS_SHOWN])
+    if others := len(problems) - len(text):
+        text += (files.MORE_PROBLEMS.format(count=others),)
     return Panel(files.TITLE, (button("resume", "notice"),), text, stops_clock=True)

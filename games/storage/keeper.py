@@ -90,7 +90,8 @@ class Keeper:
             with path.open("a", encoding="utf-8", errors="replace") as file:
                 file.write(time.strftime("%Y-%m-%d %H:%M:%S\n"))
                 traceback.print_exception(error, file=file)
-        return words.FAULT.format(file=path)
+            return words.FAULT.format(file=path)
+        return words.UNRECORDED_FAULT.format(error=type(error).__name__)
 
     def _cannot_save(self, why: str) -> list[str]:
         """Each cause is told once, since saving is tried again after every move."""

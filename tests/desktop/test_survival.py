@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from games.desktop.speaker import Speaker
 from games.desktop.table_painter import TablePainter
 from games.play.table import Table
 from games.storage.keeper import Keeper
@@ -66,3 +67,30 @@ def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypa
         assert sim.view.panel.title == "Switch Solitaire"
     sim.choose("play-tripeaks")
     assert sim.play.reached == 4
+
+
+def test_a_fault_that_blocks_the_way_to_the_menu_leads_to_the_list_of_games(tmp_path, monkeypatch):
+    sim = playing(tmp_path)
+    monkeypatch.setattr(Table, "attempt", broken)
+    for _ in range(3):
+        sim.key(ord("d"))
+        sim.wait(20)
+        sim.choose("resume")
+    assert sim.view.panel.title == "Switch Solitaire"
+
+
+def test_a_voice_that_always_fails_is_given_up_and_play_goes_on(tmp_path, monkeypatch):
+    sim = playing(tmp_path)
+    monkeypatch.setattr(Speaker, "poll", broken)
+    for _ in range(10):
+        sim.wait(0.1)
+    sim.choose("resume", "play-tripeaks", PEAKS.line[3])
+    assert sim.play.reached == 4
+
+
+def test_a_fault_is_survived_when_it_cannot_be_written_down(tmp_path, monkeypatch):
+    sim = playing(tmp_path)
+    (tmp_path / "errors.log").mkdir()
+    monkeypatch.setattr(Table, "attempt", broken)
+    sim.key(ord("d"))
+    assert "ZeroDivisionError" in sim.view.panel.text[0]

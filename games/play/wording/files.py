@@ -19,3 +19,5 @@ SECOND_COPY = (
     "The game is already open for this profile. You can play on here, but nothing will be saved."
 )
 FAULT = "Something went wrong, but your game is safe. The details are in {file}."
+UNRECORDED_FAULT = "Something went wrong ({error}), but you can play on."
+MORE_PROBLEMS = "Problems not shown here: {count}."
