@@ -180,13 +180,15 @@ class Scanner(Generic[T]):
     def cancel(self, switch: int) -> list[Event[T]]:
         """The switch's device has gone. Whatever it was doing comes to nothing."""
         self._take(self._filter.cancel(switch))
-        if self.options.mode is Mode.DWELL and self.state is State.SCANNING:
-            self.state = State.UNARMED  # Or waiting would choose for a player who cannot press.
+        self._disarm()
         return self._report()
 
     def tick(self, now: float) -> list[Event[T]]:
         self.pass_time(now)
+        stuck = len(self.stuck)
         self._take(self._filter.advance(now))
+        if len(self.stuck) > stuck:
+            self._disarm()
         if self._left <= INSTANT and self._timing() and self._still_until <= now + INSTANT:
             self._time_up(late=-self._left)
         return self._report()
@@ -250,6 +252,11 @@ class Scanner(Generic[T]):
     def _wake(self) -> None:
         self.state = State.SCANNING
         self._begin(self._cursor.at(self._cursor.index))
+
+    def _disarm(self) -> None:
+        """Or waiting would choose for a player who cannot press."""
+        if self.options.mode is Mode.DWELL and self.state is State.SCANNING:
+            self.state = State.UNARMED
 
     def _time_up(self, late: float) -> None:
         if late > STALL:

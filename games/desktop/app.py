@@ -129,7 +129,7 @@ class App:
 
     def step(self) -> None:
         """One turn of the loop."""
-        events, now = pygame.event.get(), self._clock()
+        events, now = self._devices.take_events(), self._clock()
         self.running = self.running and not any(event.type == pygame.QUIT for event in events)
         inputs = [*self._early, *self.thinker.answers(now), *self._poll_voices(now)]
         self._early = []

@@ -49,10 +49,13 @@ class Devices:
         self._renderer, self.pointer = renderer, Pointer(renderer)
         self._switchboard.outage = None
 
+    def take_events(self) -> list[Event]:
+        return self._switchboard.take_events()
+
     def read(self, events: Sequence[Event], session: Session) -> Iterator[Input]:
         """Each input must be handled before the next is taken, since it may pick up a card."""
         lent, capture = self._lent_inputs(events, session), session.captures
-        switches = session.settings.switches()
+        switches, self._switchboard.stuck = session.settings.switches(), session.scanner.stuck
         yield from self._switchboard.read(events, session.settings, lent, capture)
         for event in events:
             name = window_input(event)

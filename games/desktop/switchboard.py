@@ -39,12 +39,23 @@ class Switchboard:
     def __init__(self) -> None:
         self.focused = True
         self.outage: Outage | None = None
+        self.stuck: Collection[int] = ()
+        """The switches that the scanner is ignoring."""
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._closed: set[_Source] = set()
         self._pressing: dict[_Source, int] = {}
         self._moved_axes: set[tuple[int, int]] = set()
         self._in_use: int | None = None
         """The device of the last press. Others may be bound, but out of the player's reach."""
+
+    def take_events(self) -> list[Event]:
+        """Empty pygame's queue."""
+        try:
+            removals = pygame.event.get(pygame.JOYDEVICEREMOVED)
+        except SystemError:
+            # pygame drops what it was fetching if a joystick came and went since the last fetch.
+            removals = [Event(pygame.JOYDEVICEREMOVED, instance_id=id_) for id_ in self._missing()]
+        return [*removals, *pygame.event.get(pump=False)]
 
     def read(
         self, events: Sequence[Event], settings: Settings, lent: Collection[str], capture: Capture
@@ -76,6 +87,10 @@ class Switchboard:
             self.outage = outage
             inputs.append(SwitchesChanged(outage))
         return inputs
+
+    def _missing(self) -> set[int]:
+        present = map(pygame.joystick.Joystick, range(pygame.joystick.get_count()))
+        return self._joysticks.keys() - {joystick.get_instance_id() for joystick in present}
 
     def _track_devices(self, event: Event) -> None:
         if event.type == pygame.JOYDEVICEADDED:
@@ -131,9 +146,13 @@ class Switchboard:
         self._closed.add(source)
         if switch is None:
             return []
-        already_down = switch in self._pressing.values()
+        inputs: list[Input] = [] if switch in self._pressing.values() else [SwitchDown(switch)]
+        if not inputs and switch in self.stuck:
+            # One jammed input must not keep the switch's others from working.
+            self._pressing = {s: other for s, other in self._pressing.items() if other != switch}
+            self.stuck, inputs = (), [SwitchGone(switch), SwitchDown(switch)]
         self._pressing[source], self._in_use = switch, source.device
-        return [] if already_down else [SwitchDown(switch)]
+        return inputs
 
     def _forget(self, device: int) -> list[Input]:
         """Also gives up a switch that has only just opened, since that release may be false."""

@@ -49,6 +49,28 @@ def test_losing_the_gamepad_in_use_rests_the_scan_until_another_switch_is_presse
     assert (sim.view.warning, sim.play.reached) == (False, 1)
 
 
+def test_a_loose_plug_loses_no_press_and_hides_no_unplugging(gamepad):
+    sim = with_gamepad(gamepad, {})
+    sim.choose("draw")
+    sim.wait(1)
+    gamepad.unplug()
+    gamepad.plug_in()
+    gamepad.unplug()
+    sim.post(pygame.KEYDOWN, key=ord("d"), mod=0)
+    sim.wait(1)
+    assert "not connected" in sim.view.prompt
+    assert sim.play.reached == 2
+
+
+def test_a_jammed_input_leaves_the_other_inputs_of_its_switch_working(gamepad):
+    sim = with_gamepad(gamepad, {})
+    sim.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    sim.wait(12)
+    assert "stuck" in sim.view.prompt
+    sim.choose("draw")
+    assert sim.logged("move", "move") == ["draw"]
+
+
 def test_a_trigger_that_rests_at_minus_one_has_separate_on_and_off_points(gamepad):
     sim = DesktopSim(settings={"switches.one": ["axis:4:+"], "switches.two": ["axis:4:-"]})
     gamepad.plug_in()

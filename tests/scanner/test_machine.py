@@ -222,6 +222,13 @@ def test_a_stuck_switch_is_ignored_while_the_other_works():
     assert (rig.chosen, rig.dropped, rig.scanner.stuck) == (["c"], [Drop.STUCK], [])
 
 
+def test_waiting_chooses_nothing_for_a_player_whose_switch_is_stuck():
+    rig = Rig(mode=Mode.DWELL)
+    rig.down()
+    rig.wait(60)
+    assert (rig.chosen, rig.scanner.stuck) == ([], [1])
+
+
 def test_after_a_stall_the_same_stop_gets_its_full_time():
     rig = Rig()
     rig.wait(2)

@@ -2,6 +2,7 @@
 
 from games.play.panels import PLAY_PREFIX
 from games.play.screen import Capture
+from games.play.wording.advice import NO_WAY_BACK
 from tests.support.sim import Sim
 
 ONE_SWITCH_MODES = ("auto", "dwell", "hold")
@@ -41,8 +42,11 @@ def choose_button(sim, wanted):
 
 
 def get_back_to_a_game(sim):
+    ways_out = _WAYS_OUT
     for _ in range(400):
         panel = sim.view.panel
+        if panel and NO_WAY_BACK in panel.text:
+            ways_out = ("new-game", "yes", *_WAYS_OUT)
         if not can_scan(sim) or sim.session.waiting:
             sim.wait(1)
             if can_scan(sim) and sim.session.waiting:
@@ -53,7 +57,7 @@ def get_back_to_a_game(sim):
             by_name = {button.command.name: button for button in panel.buttons}
             games = [name for name in by_name if name.startswith(PLAY_PREFIX)]
             ways = games or ["new-game" if sim.session.table and sim.play.won else "go-back"]
-            way = next(name for name in (*_WAYS_OUT, *ways, "choose-game") if name in by_name)
+            way = next(name for name in (*ways_out, *ways, "choose-game") if name in by_name)
             choose_button(sim, by_name[way])
     raise AssertionError(f"stranded on {sim.view.panel.title if sim.view.panel else 'the table'}")
 
