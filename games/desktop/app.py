@@ -44,9 +44,12 @@ from games.play.settings import (
     VOLUME,
     Settings,
 )
+from scanner.machine import State
 
 _POLL_SECONDS = 0.012
 """Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
+_RESTING_POLL_SECONDS = 0.025
+"""The press that ends a rest chooses nothing, so it can wait a little longer."""
 _COUNTDOWN_FRAME_SECONDS = 0.05
 _REST_AFTER_FAULT = 0.1
 
@@ -94,7 +97,9 @@ class App:
         try:
             while self.running:
                 self.step_safely()
-                time.sleep(min(max(self._due - self._clock(), 0), _POLL_SECONDS))
+                resting = self.controller.session.scanner.state is State.RESTING
+                poll = _RESTING_POLL_SECONDS if resting else _POLL_SECONDS
+                time.sleep(min(max(self._due - self._clock(), 0), poll))
         finally:
             self._carry_out(self.controller.leave())
             self.close()

@@ -12,7 +12,7 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import IO, Any
 
 _PACKAGES = str(Path(__file__).resolve().parents[2])
@@ -44,11 +44,7 @@ class Worker:
         self._requests.put(request)
 
     def replies(self) -> list[Any]:
-        replies = []
-        with contextlib.suppress(Empty):
-            while True:
-                replies.append(self._replies.get_nowait())
-        return replies
+        return [self._replies.get() for _ in range(self._replies.qsize())]
 
     def close(self) -> None:
         self.process.kill()
