@@ -33,6 +33,7 @@ class Bar:
         self._slots = [button.move(-n * (button.width + gap), 0) for n in reversed(range(slots))]
         right = width - margin if own_row else self._slots[0].left - gap
         self._captions = Rect(margin, self.rect.top + look.px(5), max(right - margin, 1), captions)
+        self._captions_alone = Rect(self._captions.topleft, (width - 2 * margin, captions))
         if look.mirror:
             for rect in (*self._slots, self._captions):
                 rect.left = width - rect.right
@@ -52,23 +53,24 @@ class Bar:
         if view.microphone:
             lines = look.wrap(view.microphone, SMALLEST_TEXT, self._microphone.width)[:1]
             look.write(surface, lines, SMALLEST_TEXT, theme.accent, self._microphone, centred=False)
-        size, happened, prompt = self._fit(view.happened, view.prompt)
+        room = self._captions if any(view.toolbar) else self._captions_alone
+        size, happened, prompt = self._fit(room, view.happened, view.prompt)
         step = line_height(size)
-        top = self._captions.centery - step * (max(len(happened), 1) + max(len(prompt), 1)) // 2
+        top = room.centery - step * (max(len(happened), 1) + max(len(prompt), 1)) // 2
         for lines, colour in (
             (happened or [""], theme.quiet_text),
             (prompt, theme.accent if view.warning else theme.text),
         ):
-            area = Rect(self._captions.left, top, self._captions.width, step * len(lines))
+            area = Rect(room.left, top, room.width, step * len(lines))
             look.write(surface, lines, size, colour, area, centred=False)
             top = area.bottom
 
-    def _fit(self, *captions: str) -> tuple[int, list[str], list[str]]:
+    def _fit(self, area: Rect, *captions: str) -> tuple[int, list[str], list[str]]:
         """The largest size at which both captions fit. At the smallest, they are cut short."""
         for size in (*range(self._size, SMALLEST_TEXT, -2), SMALLEST_TEXT):
-            width = self._captions.width - size
+            width = area.width - size
             happened, prompt = (self._look.wrap(text, size, width) for text in captions)
-            room = self._captions.height // line_height(size)
+            room = area.height // line_height(size)
             if max(len(happened), 1) + len(prompt) <= room:
                 return size, happened, prompt
         prompt = _cut_short(prompt, room - 1)

@@ -93,9 +93,10 @@ if __name__ == "__main__":
 
     pygame.display.init()
     pygame.font.init()
+    (folder := Path(sys.argv[1])).mkdir(parents=True, exist_ok=True)
     gallery = every_kind_of_view()
     for theme, size in product(THEME.choices, SIZES):
         look = Look.of(size, defaults().changed({"display.theme": theme, "display.text_size": 2}))
         for number, view in enumerate(gallery):
             Renderer().draw(surface := pygame.Surface(size), look, view)
-            pygame.image.save(surface, Path(sys.argv[1]) / f"{theme}-{size[0]}-{number:03}.bmp")
+            pygame.image.save(surface, folder / f"{theme}-{size[0]}-{number:03}.bmp")
