@@ -90,8 +90,10 @@ def test_text_commands_load_no_pygame(words, tmp_path):
 
 def test_with_no_display_it_says_so_in_one_line(tmp_path):
     command = [*COMMAND, "--data-dir", str(tmp_path)]
-    variables = environment(SDL_VIDEODRIVER="none")
-    done = subprocess.run(command, env=variables, capture_output=True, text=True)
+    variables = environment() if sys.platform == "linux" else environment(SDL_VIDEODRIVER="none")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"):
+        variables.pop(name, None)
+    done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "display" in done.stderr
 

@@ -1,6 +1,7 @@
 """The window, devices, drawing and sound. Private."""
 
 import os
+import sys
 
 # SDL and pygame read these as they load, so they are set before any module here imports pygame.
 for _name, _value in {
@@ -11,3 +12,7 @@ for _name, _value in {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }.items():
     os.environ.setdefault(_name, _value)
+
+if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
+    # Wayland cannot be running, and its library prints an error of its own if it is tried.
+    os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
