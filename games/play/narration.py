@@ -47,6 +47,8 @@ class Narration:
         self._stuck = scanner.stuck
         # With the screen off, silence alone would not tell a rest from a crash.
         prompt = words.RESTING if scanner.state is State.RESTING else ""
+        if prompt and session.announcer.telling:
+            return  # It would be dropped now, so it is said when the voice is free.
         if prompt and prompt != self._prompt:
             self._speak(prompt)
         self._prompt = prompt

@@ -7,6 +7,7 @@ import pytest
 
 from games.play.inputs import Heard, Key, NoVoice, Trouble
 from games.play.phrases import phrases
+from games.play.screens.welcome import Welcome
 from games.play.wording import answers
 from games.play.wording.names import card_name
 from games.play.wording.spoken_commands import as_said
@@ -270,3 +271,12 @@ def test_voice_commands_tap_what_is_on_screen():
     assert set(phrases(sim.session)) == {as_said(b.label) for b in sim.view.panel.buttons}
     sim.send(Heard("tap next card"))
     assert "not on screen" in sim.session.heard
+
+
+def test_a_rest_that_begins_during_a_long_text_is_told_after_it():
+    sim = Sim(None)
+    sim.seconds_a_letter = 0.5
+    sim.session.show(Welcome(sim.session))
+    sim.wait(120)
+    *_, text, rest = (utterance.text for utterance in sim.spoken)
+    assert "Welcome" in text and rest.startswith("Resting")
