@@ -195,7 +195,9 @@ def play_to_win(sim, known, player, seed, hours=12):
                     cost.won, cost.minutes = True, (sim.now - start) / 60
                     return cost
         read = len(sim.log)
-        if sim.session.scanner.state is State.RESTING and not sim.session.scanner.locked:
+        scanner = sim.session.scanner
+        unwanted_hint = sim.session.waiting and not sim.session.pending
+        if (scanner.state is State.RESTING or unwanted_hint) and not scanner.locked:
             hand.intend()
         hand.advance()
     return cost
