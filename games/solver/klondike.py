@@ -37,6 +37,7 @@ def _tangle(pile: Pile, hidden: int) -> float:
 
 class KlondikeTactics(Tactics):
     passes = ((0.7, 1200), (0.35, 2500), (0.12, 6000))
+    last_pass = 0.03  # If moves are free, a line goes round the stock for every card.
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
