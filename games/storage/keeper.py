@@ -153,6 +153,7 @@ class Keeper:
         with contextlib.suppress(OSError):
             for folder in (self._data / "profiles").iterdir():
                 with contextlib.suppress(FileError):
-                    if folder.is_dir() and profile_folder(self._data, folder.name).is_dir():
-                        names.append(profile_folder(self._data, folder.name).name)
+                    named = profile_folder(self._data, folder.name)
+                    if folder.is_dir() and named.is_dir():
+                        names.append(named.name)
         return tuple(sorted(names, key=str.casefold))

@@ -34,10 +34,13 @@ def _layer(path: Path) -> Layer:
 def read_own_settings(folder: Path) -> tuple[Settings, list[str]]:
     """The settings, and what was wrong with the file. Nothing is written."""
     path = folder / OWN_FILE
-    layer = _layer(path)
+    return _settings_from(path, _layer(path), _layer(backup_of(path)))
+
+
+def _settings_from(path: Path, layer: Layer, good: Layer) -> tuple[Settings, list[str]]:
     if layer.problems:
         # What cannot be read now is better taken from the last good copy than from the defaults.
-        layer.values = _layer(backup_of(path)).values | layer.values
+        layer.values = good.values | layer.values
     return with_own_layer(default_settings(), layer, path)
 
 
@@ -52,7 +55,7 @@ def open_own_settings(shelf: Shelf) -> Settings:
         if good.values and shelf.may_write(OWN_FILE):
             _copy(backup_of(path), path)
         return with_own_layer(default_settings(), good, path)[0]
-    settings, problems = read_own_settings(shelf.folder)
+    settings, problems = _settings_from(path, layer, good)
     shelf.problems += problems
     if layer.found and not problems and layer.values != good.values and shelf.may_write(OWN_FILE):
         _copy(path, backup_of(path))

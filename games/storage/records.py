@@ -34,7 +34,14 @@ def record_text(fields: dict[str, Any]) -> str:
 
 def field(record: object, name: str, kind: type[T]) -> T:
     """Raises ValueError unless the field is there, of this kind, and within reason."""
-    value = record.get(name) if isinstance(record, dict) else None
+    return _checked(record.get(name) if isinstance(record, dict) else None, name, kind)
+
+
+def list_field(record: object, name: str, kind: type[T]) -> list[T]:
+    return [_checked(value, name, kind) for value in field(record, name, list)]
+
+
+def _checked(value: object, name: str, kind: type[T]) -> T:
     if kind is float and type(value) is int and abs(value) < 2**64:
         value = float(value)
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
@@ -54,5 +61,4 @@ def read_statistics(record: dict[str, Any]) -> Statistics:
         )
         for name, each in field(record, "records", dict).items()
     }
-    times = field(record, "press_times", list)
-    return Statistics(records, [field({"a time": time}, "a time", float) for time in times])
+    return Statistics(records, list_field(record, "press_times", float))

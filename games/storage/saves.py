@@ -6,7 +6,7 @@ from games.play.playthrough import Deal, Playthrough
 from games.rules.notation import read_deal, read_move
 from games.rules.registry import GAMES
 from games.rules.shuffle import shuffled
-from games.storage.records import field
+from games.storage.records import field, list_field
 
 
 def save_fields(play: Playthrough) -> dict[str, Any]:
@@ -40,9 +40,7 @@ def read_save(name: str, record: dict[str, Any]) -> Playthrough:
     if number is not None and shuffled(game.pack, number) != cards:
         raise ValueError("its cards are not those of its deal")
     play = Playthrough(game, Deal(cards, number))
-    automatic = {
-        field({"automatic": n}, "automatic", int) for n in field(record, "automatic", list)
-    }
+    automatic = set(list_field(record, "automatic", int))
     texts = field(record, "moves", str).split()
     moves = {text: read_move(game, text) for text in set(texts)}
     for done, text in enumerate(texts):
