@@ -45,8 +45,11 @@ def magnify(
         return
     art = card_art(look, round(min(area.width * 0.36, area.height * 0.5 / CARD_HEIGHT)))
     frame = Rect((0, 0), art.size).inflate(look.px(16), look.px(16))
-    names = ("bottomright", "bottomleft", "topright", "topleft")
-    corners = [Surface(frame.size).get_rect(**{name: getattr(area, name)}) for name in names]
+    corners = [
+        Rect((left, top), frame.size)
+        for top in (area.bottom - frame.height, area.top)
+        for left in (area.right - frame.width, area.left)
+    ]
     highlighted = [geometry.extent(spot) for spot in spots]
     cards = [rect for rects in geometry.rects.values() for rect in rects]
 

@@ -13,7 +13,8 @@ from games.play.session import Session
 from games.play.settings import STEP, STOPS
 from games.play.table import Table
 from games.play.view import Command
-from games.play.wording.screens import LABELS, NO_PREVIOUS_GAME, level_explained
+from games.play.wording.screens import LABELS, NO_PREVIOUS_GAME
+from games.play.wording.settings import level_explained
 
 
 def run(session: Session, adviser: Adviser, command: Command) -> None:

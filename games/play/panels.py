@@ -11,7 +11,7 @@ from games.play.trees import TREES
 from games.play.view import Button, Cards, Command, Highlight, Panel, Shape
 from games.play.wording import advice, files
 from games.play.wording import screens as words
-from games.play.wording.settings import SECTIONS
+from games.play.wording.settings import SECTIONS, level_explained, level_now, value_label
 from games.rules.game import Game
 from games.rules.registry import GAMES
 from scanner.stops import walk
@@ -32,7 +32,7 @@ _GAME_BUTTONS = tuple(
 CHOOSE_GAME = button("choose-game", opens=_GAME_BUTTONS)
 LEVEL_PREFIX = "stops-"
 _LEVEL_BUTTONS = tuple(
-    Button(words.LEVELS[level][0], Command(LEVEL_PREFIX + level)) for level in STOPS.choices
+    Button(value_label(STOPS.key, level), Command(LEVEL_PREFIX + level)) for level in STOPS.choices
 )
 _QUESTIONS = (button("game-state"), button("available-moves"), button("open-cards"))
 _WAYS_OUT = (button("go-back"), button("restart"), button("new-game"))
@@ -133,7 +133,7 @@ def picker(settings: Settings, can_go_back: bool) -> Panel:
 
 
 def levels(settings: Settings) -> Panel:
-    text = (*map(words.level_explained, STOPS.choices), words.level_now(settings[STOPS]))
+    text = (*map(level_explained, STOPS.choices), level_now(settings[STOPS]))
     return Panel(words.LABELS["stops"], (BACK_BUTTON, *_LEVEL_BUTTONS), text, stops_clock=True)
 
 

@@ -10,10 +10,8 @@ from games.desktop.theme import DARK
 from games.play.view import Spot
 from games.rules.registry import GAMES
 from games.rules.table import Role
-from tests.support.gallery import every_kind_of_view
+from tests.support.gallery import SIZES, every_kind_of_view
 from tests.support.sim import Sim
-
-SIZES = [(800, 600), (1280, 720), (1920, 1080), (720, 1280)]
 
 
 def drawn(view, size):

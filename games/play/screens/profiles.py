@@ -44,7 +44,8 @@ class Profiles(Screen):
                 session.outbox.add(OpenProfile(name, session.settings))
             case "next-page":
                 self._first += _ON_A_PAGE
-                self._first *= self._first < len(self._others())
+                if self._first >= len(self._others()):
+                    self._first = 0
                 session.refresh()
             case _:
                 return False

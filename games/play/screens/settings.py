@@ -6,7 +6,7 @@ from games.play.screen import Means, Screen
 from games.play.screens.learning import Learn, Learnt, binding
 from games.play.screens.trial import change
 from games.play.session import Session
-from games.play.setting_kinds import Inputs, Setting, Text
+from games.play.setting_kinds import Flag, Inputs, OneOf, Setting, Text
 from games.play.settings import LOCKED, PULSE_ONLY, SETTINGS, SWITCH_ONE, SWITCH_TWO
 from games.play.stops import BACK_BUTTON, button
 from games.play.view import Button, Command, Panel
@@ -103,7 +103,7 @@ class _Editor(Screen):
 
     def _buttons(self) -> list[Button]:
         setting = self._setting
-        if 0 < len(setting.steps) <= _MOST_VALUES_AS_BUTTONS and not hasattr(setting, "low"):
+        if isinstance(setting, Flag | OneOf) and len(setting.steps) <= _MOST_VALUES_AS_BUTTONS:
             labels = {value: words.value_label(setting.key, value) for value in setting.steps}
             return [Button(label, Command("set", str(value))) for value, label in labels.items()]
         names = ("less", "more") if setting.steps else ("previous-choice", "next-choice")

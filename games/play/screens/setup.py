@@ -25,8 +25,7 @@ from games.play.settings import (
 from games.play.stops import button
 from games.play.view import Button, Command, Panel
 from games.play.wording import setup as words
-from games.play.wording.screens import level_explained
-from games.play.wording.settings import input_label, value_label
+from games.play.wording.settings import input_label, level_explained, value_label
 from scanner.calibration import Measurements, propose
 from scanner.options import Mode
 
@@ -56,7 +55,7 @@ class SetUp(Screen):
 
     def panel(self) -> Panel:
         """Seen only if a step is closed by some other way, such as Escape."""
-        return Panel(button("set-up").label, (button("skip"), _LEAVE), stops_clock=True)
+        return Panel(button("set-up").label, _SKIP_OR_LEAVE, stops_clock=True)
 
     def run(self, command: Command) -> bool:
         if command.name == "leave-set-up":

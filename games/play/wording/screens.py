@@ -83,11 +83,6 @@ PRESS_TO_CANCEL = "Press to cancel."
 CANCELLED = "Cancelled"
 PRESS_TO_STOP = "Playing for you. Press to stop."
 STOPPED = "Stopped"
-LEVELS = {
-    "table": ("Every card", "You spot the moves yourself."),
-    "playable": ("Playable cards", "Only cards that can move are highlighted."),
-    "moves": ("Whole moves", "Each move is shown as an arrow, and takes one press."),
-}
 UNARMED = "Press to start at: {label}"
 STUCK = "Switch {switch} seems to be stuck. It is ignored until it is released."
 OUTAGES = {
@@ -147,14 +142,6 @@ def clock_time(seconds: float) -> str:
 def deal_name(play: Playthrough) -> str:
     number = play.deal.number
     return play.game.title + ("" if number is None else f", deal {number}")
-
-
-def level_now(level: str) -> str:
-    return f"Now: {LEVELS[level][0].lower()}."
-
-
-def level_explained(level: str) -> str:
-    return ": ".join(LEVELS[level])
 
 
 def started(play: Playthrough) -> str:

@@ -13,11 +13,14 @@ SECTIONS = {
     "voice": "Voice commands",
     "display": "Display",
 }
+_LEVELS = {
+    "table": ("Every card", "You spot the moves yourself."),
+    "playable": ("Playable cards", "Only cards that can move are highlighted."),
+    "moves": ("Whole moves", "Each move is shown as an arrow, and takes one press."),
+}
 _VALUES: dict[object, str] = {
     "auto": "Automatic",
     "step": "Two switches",
-    "table": "Every card",
-    "playable": "Playable cards",
     "contrast-dark": "White on black",
     "contrast-light": "Black on white",
     "": "Standard",
@@ -49,6 +52,14 @@ def seconds(value: float) -> str:
     return f"{value:g} second" + ("" if value == 1 else "s")
 
 
+def level_now(level: str) -> str:
+    return f"Now: {_LEVELS[level][0].lower()}."
+
+
+def level_explained(level: str) -> str:
+    return ": ".join(_LEVELS[level])
+
+
 def input_label(name: str) -> str:
     device, _, part = name.partition(":")
     if device == "key":
@@ -65,8 +76,8 @@ def value_label(key: str, value: object) -> str:
         return ", ".join(input_label(name).removeprefix("the ") for name in value) or "Nothing"
     if isinstance(value, int | float):
         return seconds(value) if key.endswith("_seconds") else f"{value:g}"
-    if (key, value) == ("scan.stops", "moves"):
-        return "Whole moves"
+    if key == "scan.stops":
+        return _LEVELS[str(value)][0]
     return _VALUES.get(value) or str(value)[:1].upper() + str(value)[1:]
 
 
