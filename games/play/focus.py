@@ -30,7 +30,7 @@ class FocusMap:
     def nearest(self, target: Target | None) -> Target:
         """The target itself if it is still there, or else what is closest to where it was."""
         game = self._game
-        if isinstance(target, Spot) and game:
+        if isinstance(target, Spot) and game and target.place in game.index:
             top = spot_of(game, self._position, Grip(target.place))
             if top in self._order:
                 return Spot(target.place, min(target.depth, top.depth))
