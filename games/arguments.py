@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from games.play.setting_kinds import Number, SettingError
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
 from games.rules.shuffle import LAST_DEAL
+from games.settings.kinds import Number, SettingError
 
 PROGRAM = "switch-solitaire"
 _COMMANDS = {

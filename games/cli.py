@@ -8,23 +8,23 @@ from random import Random
 
 from games.arguments import PROGRAM, UsageError, parse_arguments
 from games.play.controller import Controller
-from games.play.dealer import Dealer
-from games.play.playthrough import Deal, numbered_deal
 from games.play.session import Session
-from games.play.settings import DEALS
-from games.play.wording.moves import reason
+from games.player.dealer import Dealer
+from games.player.playthrough import Deal, numbered_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError, read_deal, read_move, split_words, write_deal
 from games.rules.table import Position
+from games.settings.definitions import DEALS
 from games.solver.deadline import after_seconds
 from games.solver.search import Verdict, solve
-from games.storage.bank import read_bank
+from games.storage.deal_bank import read_bank
 from games.storage.folders import data_folder, profile_folder, shipped
-from games.storage.keeper import Keeper
-from games.storage.own_settings import read_own_settings
-from games.storage.playlog import PlayLog
-from games.storage.settings_files import descriptions, with_config
+from games.storage.play_log import PlayLog
+from games.storage.profiles import ProfileStore
+from games.storage.settings.layers import descriptions, with_config
+from games.storage.settings.own_file import read_own_settings
 from games.storage.text import FileError, read_text
+from games.text.moves import reason
 
 __all__ = ["main"]
 
@@ -51,10 +51,10 @@ def _run(arguments: Namespace) -> int:
         print(PROGRAM, version(PROGRAM))
         return 0
     data = data_folder(arguments.data_dir)
-    keeper = Keeper(data, arguments.config)
-    name = keeper.remembered_profile() if arguments.profile is None else arguments.profile
+    store = ProfileStore(data, arguments.config)
+    name = store.remembered_profile() if arguments.profile is None else arguments.profile
     if arguments.command == "play":
-        return _play(arguments, keeper, name)
+        return _play(arguments, store, name)
     settings, problems = read_own_settings(profile_folder(data, name))
     settings = with_config(settings, arguments.config)
     for problem in problems:
@@ -98,18 +98,18 @@ def _position_after(game: Game, deal: Deal, moves: str) -> Position:
     return position
 
 
-def _play(arguments: Namespace, keeper: Keeper, name: str) -> int:
-    profile = keeper.open(name)
+def _play(arguments: Namespace, store: ProfileStore, name: str) -> int:
+    profile = store.open(name)
     settings = profile.settings
     deal = _given_deal(settings.game(arguments.game), arguments) if arguments.game else None
     controller = Controller(Session(profile, _dealer(), descriptions()))
     controller.begin(arguments.game, deal)
-    with closing(keeper), closing(PlayLog(arguments.log)) as log:
+    with closing(store), closing(PlayLog(arguments.log)) as log:
         from games.desktop.app import App  # Only `play` may load pygame.
         from games.desktop.window import NoDisplayError
 
         try:
-            App(controller, log.write, keeper, shipped("sounds")).run()
+            App(controller, log.write, store, shipped("sounds")).run()
         except NoDisplayError as error:
             _complain(str(error))
             return 1

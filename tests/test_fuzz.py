@@ -8,11 +8,11 @@ import pytest
 from games.cli import main
 from games.rules.notation import write_deal
 from games.rules.registry import GAMES
-from games.storage.keeper import Keeper
-from games.storage.own_settings import change_own_settings, read_own_settings
+from games.storage.profiles import ProfileStore
 from games.storage.records import read_statistics
+from games.storage.safe_files import SafeFolder
 from games.storage.saves import read_save, save_fields
-from games.storage.shelf import Shelf
+from games.storage.settings.own_file import change_own_settings, read_own_settings
 from tests.support.deals import ROOT, defaults, random_play, winning_deal
 
 SCRAPS = [
@@ -88,13 +88,13 @@ def test_settings(tmp_path, capsys):
 def test_saving_over_mangled_settings_keeps_the_change(tmp_path):
     chance, clean = Random(2), b"# note\n[scan]\nloops = 4\nstep_seconds = 2\n[sound]\nvolume = 1\n"
     for number in range(150):
-        keeper = Keeper(tmp_path / str(number), None)
+        store = ProfileStore(tmp_path / str(number), None)
         (folder := tmp_path / str(number) / "profiles" / "default").mkdir(parents=True)
         (folder / "settings.toml").write_bytes(mangled(clean, chance))
-        keeper.open("default")
-        change_own_settings(Shelf(folder, writable=True), {"scan.loops": 9})
-        assert keeper.open("default").settings.values["scan.loops"] == 9
-        keeper.close()
+        store.open("default")
+        change_own_settings(SafeFolder(folder, writable=True), {"scan.loops": 9})
+        assert store.open("default").settings.values["scan.loops"] == 9
+        store.close()
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -121,7 +121,7 @@ def test_saves(name, tmp_path):
     for _ in range(200):
         odd = json.dumps(with_an_odd_value(json.loads(text), chance)).encode()
         (tmp_path / "save.json").write_bytes(chance.choice([odd, mangled(text.encode(), chance)]))
-        shelf = Shelf(tmp_path, writable=False)
+        shelf = SafeFolder(tmp_path, writable=False)
         play = shelf.read("save.json", "game", lambda record: read_save(name, record))
         assert shelf.problems if play is None else play.position
 
@@ -131,5 +131,5 @@ def test_statistics(tmp_path):
     text = (ROOT / "tests" / "storage" / "format-1" / "statistics.json").read_text()
     for _ in range(300):
         (tmp_path / "s.json").write_text(json.dumps(with_an_odd_value(json.loads(text), chance)))
-        shelf = Shelf(tmp_path, writable=False)
+        shelf = SafeFolder(tmp_path, writable=False)
         assert shelf.read("s.json", "statistics", read_statistics) or shelf.problems

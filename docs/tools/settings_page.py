@@ -1,7 +1,7 @@
 """Writes the tables in docs/settings.md: `python -m docs.tools.settings_page`."""
 
-from games.play.settings import SETTINGS
-from games.storage.settings_files import descriptions
+from games.settings.definitions import SETTINGS
+from games.storage.settings.layers import descriptions
 from tests.support.deals import ROOT
 
 PAGE = ROOT / "docs" / "settings.md"

@@ -8,19 +8,18 @@ from typing import Protocol
 
 import pygame
 
-from games.desktop.audio import Audio
-from games.desktop.devices import Devices
-from games.desktop.faults import Faults
-from games.desktop.listener import Listener, microphones
-from games.desktop.look import Look
-from games.desktop.recogniser import Vocabulary
-from games.desktop.renderer import Renderer
-from games.desktop.speaker import Speaker
-from games.desktop.theme import DARK
-from games.desktop.thinker import Thinker
+from games.desktop.audio.microphone import Listener, microphones
+from games.desktop.audio.mixer import Mixer
+from games.desktop.audio.speaker import Speaker
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.renderer import Renderer
+from games.desktop.drawing.theme import DARK
+from games.desktop.input.router import EventRouter
+from games.desktop.recovery import Recovery
 from games.desktop.window import Window
-from games.play.controller import Controller
-from games.play.effects import (
+from games.desktop.workers.recogniser import Vocabulary
+from games.desktop.workers.solver import SolverProcess
+from games.messages.effects import (
     Effect,
     Hush,
     Keep,
@@ -28,13 +27,14 @@ from games.play.effects import (
     Log,
     Prepare,
     Quit,
+    RunTask,
     Sound,
     Speak,
-    Think,
 )
-from games.play.inputs import Choices, Input, Listening, NoVoice
+from games.messages.inputs import Choices, Input, Listening, NoVoice
+from games.play.controller import Controller
 from games.play.phrases import phrases
-from games.play.settings import (
+from games.settings.definitions import (
     FONT,
     LISTEN,
     MICROPHONE,
@@ -74,18 +74,18 @@ class App:
         self.controller = controller
         self._log = log
         self._files = files
-        self._faults = Faults()
+        self._recovery = Recovery()
         self._clock = clock
         self._window = Window(self._settings)
         pygame.joystick.init()
-        self._audio = Audio(sounds)
+        self._mixer = Mixer(sounds)
         self.speaker = Speaker(
-            self._audio, lambda text: log("sound", {"name": "speech", "text": text})
+            self._mixer, lambda text: log("sound", {"name": "speech", "text": text})
         )
         self._listener = Listener()
         self._early: list[Input] = []
-        self.thinker = Thinker()
-        self._devices = Devices(self._window, self.renderer)
+        self.solver = SolverProcess()
+        self._devices = EventRouter(self._window, self.renderer)
         self._drawn: object = None
         self._due = clock()
 
@@ -113,30 +113,30 @@ class App:
             self._recover(error)
 
     def _recover(self, error: Exception) -> None:
-        self._faults.count(self._clock())
+        self._recovery.count(self._clock())
         notice = self._files.record_fault(error)
         self.renderer = Renderer()
         self._devices.start_afresh(self.renderer)
         self._drawn, self._early, self._due = None, [], self._clock()
-        if self._faults.silent:
+        if self._recovery.silent:
             self._early += [NoVoice(""), Listening(None)]
         with contextlib.suppress(Exception):
-            self.controller = self.controller.restarted(notice, not self._faults.leave_table)
+            self.controller = self.controller.restarted(notice, not self._recovery.leave_table)
         with contextlib.suppress(Exception):
             self.speaker.hush()
-            if self._faults.silent:
+            if self._recovery.silent:
                 self._listener.close()
         time.sleep(_REST_AFTER_FAULT)  # Or one that never goes away would fill the disk.
 
     def close(self) -> None:
-        for helper in (self.thinker, self.speaker, self._listener):
+        for helper in (self.solver, self.speaker, self._listener):
             helper.close()
 
     def step(self) -> None:
         """One turn of the loop."""
         events, now = self._devices.take_events(), self._clock()
         self.running = self.running and not any(event.type == pygame.QUIT for event in events)
-        inputs = [*self._early, *self.thinker.answers(now), *self._poll_voices(now)]
+        inputs = [*self._early, *self.solver.answers(now), *self._poll_voices(now)]
         self._early = []
         if not events and not inputs and now < self._due:
             return
@@ -153,13 +153,13 @@ class App:
             self._carry_out(effects)
         self._early += self._poll_voices(now)  # So that a prepared name starts with its highlight.
         self._devices.keep_switches_working(self._settings, now)
-        if self._settings[LISTEN] and not self._faults.silent:
+        if self._settings[LISTEN] and not self._recovery.silent:
             said = tuple(phrases(self.controller.session))
             self._listener.listen_for(Vocabulary(said, self._settings[STRICTNESS]))
 
     def _poll_voices(self, now: float) -> list[Input]:
         """The game's, and the player's."""
-        if self._faults.silent:
+        if self._recovery.silent:
             return []
         microphone = self._settings[MICROPHONE] if self._settings[LISTEN] else None
         spoken = self.speaker.poll(now)
@@ -169,7 +169,7 @@ class App:
         self._window.follow(self._settings)
         view, canvas = self.controller.view(), self._window.canvas()
         size = canvas.get_size()
-        look = Look(size, DARK) if self._faults.plain_look else Look.of(size, self._settings)
+        look = Look(size, DARK) if self._recovery.plain_look else Look.of(size, self._settings)
         frame = (look, view, self._devices.pointer.carried)
         if frame != self._drawn or self._window.stale:
             self._drawn = frame
@@ -187,17 +187,17 @@ class App:
                 self._early += self._files.keep(effect)
         for effect in effects:
             match effect:
-                case Sound() | Speak() | Hush() if self._faults.silent:
+                case Sound() | Speak() | Hush() if self._recovery.silent:
                     pass
                 case ListChoices(key):
                     self._early.append(Choices(key, self._choices(key)))
                 case Log(event, fields):
                     self._log(event, fields)
                 case Sound(name):
-                    if self._audio.play(name, self._settings[VOLUME]):
+                    if self._mixer.play(name, self._settings[VOLUME]):
                         self._log("sound", {"name": name})
-                case Think():
-                    self.thinker.think(effect, self._clock())
+                case RunTask():
+                    self.solver.think(effect, self._clock())
                 case Speak():
                     self.speaker.volume = self._settings[SPEECH_VOLUME]
                     self.speaker.speak(effect, self._clock())

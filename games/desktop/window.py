@@ -7,11 +7,11 @@ import warnings
 import pygame
 from pygame import Surface
 
-from games.desktop.shapes import suit_sign
-from games.desktop.theme import DARK
-from games.play.settings import FULLSCREEN, HEIGHT, WIDTH, Settings
-from games.play.wording.screens import PICKER
+from games.desktop.drawing.shapes import suit_sign
+from games.desktop.drawing.theme import DARK
 from games.rules.cards import Suit
+from games.settings.definitions import FULLSCREEN, HEIGHT, WIDTH, Settings
+from games.text.screens import PICKER
 
 _SMALLEST = 480
 _UNSEEN = ("offscreen", "dummy")

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from games.messages.effects import RunTask
+from games.messages.view import Panel
 from games.play import flow, panels
-from games.play.dealer import kind_of_deal
-from games.play.effects import Think
 from games.play.session import Session
-from games.play.settings import DEALS, WARN_WHEN_LOST
 from games.play.stops import move_stop
 from games.play.table import Table
-from games.play.view import Panel
-from games.play.wording import advice as words
-from games.play.wording.moves import move_label
+from games.player.dealer import kind_of_deal
 from games.rules.moves import Move
 from games.rules.table import Position
-from games.solver.registry import tactics_for
+from games.settings.definitions import DEALS, WARN_WHEN_LOST
 from games.solver.search import Solution, Verdict
-from games.solver.strategy import ranked
+from games.solver.simple_player import ranked
+from games.solver.tactics.registry import tactics_for
 from games.solver.tasks import Answer, CheckDeadEnd, FindLastWinnable, Found, Solve, Task
+from games.text import advice as words
+from games.text.moves import move_label
 
 _HINT_SECONDS = 4
 _WARNING_SECONDS = 5
@@ -108,7 +108,7 @@ class Adviser:
     def _ask(self, task: Task, then: Callable[[Answer], None], awaited: bool = False) -> None:
         self._tickets += 1
         self._job = _Job(self._tickets, then, awaited)
-        self._session.outbox.add(Think(self._tickets, task))
+        self._session.outbox.add(RunTask(self._tickets, task))
 
     def _await(self, task: Task, then: Callable[[Answer], None], prompt: str) -> None:
         self._session.back_to_table(wait=prompt)
@@ -117,7 +117,7 @@ class Adviser:
 
     def _cancel(self) -> None:
         if self._job:
-            self._session.outbox.add(Think(self._job.ticket, None))
+            self._session.outbox.add(RunTask(self._job.ticket, None))
         self._job = None
 
     def _learn(self, table: Table, answer: Answer) -> None:

@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Sequence
 
-from games.play.effects import Hush, Prepare, Speak, Utterance
+from games.messages.effects import Hush, Prepare, Speak, Utterance
 from games.play.outbox import Outbox
-from games.play.settings import SPEECH_LEVEL, SPEECH_RATE, STOP_NAME_RATE, VOICE, Settings
-from games.play.wording.names import sentences
+from games.settings.definitions import SPEECH_LEVEL, SPEECH_RATE, STOP_NAME_RATE, VOICE, Settings
+from games.text.names import sentences
 
 
 class Announcer:

@@ -1,6 +1,6 @@
 """Asks for the game to be saved whenever it has changed."""
 
-from games.play.effects import KeepGame, KeepProgress, KeepStatistics
+from games.messages.effects import SaveGame, SaveProgress, SaveStatistics
 from games.play.session import Session
 
 _EVERY = 30
@@ -21,10 +21,10 @@ class Autosave:
         state = (play, play.reached, len(play.moves), play.paused, play.seconds // _EVERY)
         if state != self._saved or leaving:
             self._saved = state
-            session.outbox.add(KeepGame(profile.name, play))
+            session.outbox.add(SaveGame(profile.name, play))
         progress = (profile.name, profile.last_game, dict(profile.next_deals))
         if progress != self._progress:
             self._progress = progress
-            session.outbox.add(KeepProgress(profile))
+            session.outbox.add(SaveProgress(profile))
         if leaving:
-            session.outbox.add(KeepStatistics(profile))
+            session.outbox.add(SaveStatistics(profile))

@@ -1,8 +1,9 @@
 """What each command does."""
 
+from games.messages.effects import Quit
+from games.messages.view import Command
 from games.play import flow, panels, questions, starting
 from games.play.adviser import Adviser
-from games.play.effects import Quit
 from games.play.screens import statistics
 from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
@@ -10,11 +11,10 @@ from games.play.screens.settings import Sections
 from games.play.screens.setup import SetUp
 from games.play.screens.trial import change_speed
 from games.play.session import Session
-from games.play.settings import STEP, STOPS
 from games.play.table import Table
-from games.play.view import Command
-from games.play.wording.screens import LABELS, NO_PREVIOUS_GAME
-from games.play.wording.settings import level_explained
+from games.settings.definitions import STEP, STOPS
+from games.text.screens import LABELS, NO_PREVIOUS_GAME
+from games.text.settings import level_explained
 
 
 def run(session: Session, adviser: Adviser, command: Command) -> None:

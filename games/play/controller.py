@@ -3,14 +3,15 @@
 import contextlib
 from collections.abc import Sequence
 
-from games.play import commands, flow, inputs, panels, starting
+from games.messages import inputs
+from games.messages.effects import Effect
+from games.messages.inputs import Input, Outage
+from games.messages.view import Action, Command, View
+from games.play import commands, flow, panels, starting
 from games.play.adviser import Adviser
 from games.play.autosave import Autosave
-from games.play.effects import Effect
 from games.play.hands import Hands
-from games.play.inputs import Input, Outage
 from games.play.narration import Narration
-from games.play.playthrough import Deal
 from games.play.scene import compose
 from games.play.screen import Capture, Means
 from games.play.screens.profiles import open_profile
@@ -20,10 +21,10 @@ from games.play.session import Session
 from games.play.stops import Choice, GameStop
 from games.play.table import Table
 from games.play.tiredness import Tiredness
-from games.play.view import Action, Command, View
-from games.play.wording import screens as words
+from games.player.playthrough import Deal
 from games.rules.moves import Move
 from games.rules.registry import GAMES
+from games.text import screens as words
 from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Woke
 from scanner.machine import State
 from scanner.presses import INSTANT
@@ -126,7 +127,7 @@ class Controller:
                 self._hands.hear(phrase)
             case inputs.Listening(listening):
                 session.listening = listening
-            case inputs.Thought(ticket, answer):
+            case inputs.TaskDone(ticket, answer):
                 self._adviser.answered(ticket, answer)
             case inputs.Spoken(ticket):
                 session.announcer.finished(ticket)

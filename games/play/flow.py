@@ -1,9 +1,12 @@
 """How a move unfolds: its preview, the move itself, and the automatic moves that follow."""
 
-from games.play.effects import KeepStatistics
+from games.messages.effects import SaveStatistics
 from games.play.pending import Pending
 from games.play.session import Session
-from games.play.settings import (
+from games.play.stops import button, button_stop
+from games.play.table import GLIDE_SECONDS, Table
+from games.rules.moves import DRAW, Move
+from games.settings.definitions import (
     AUTO_DRAW,
     AUTO_FINISH,
     AUTO_MOVE_SECONDS,
@@ -12,14 +15,11 @@ from games.play.settings import (
     SAY_AVAILABLE_MOVES,
     WAIT_FOR_PRESS,
 )
-from games.play.stops import button, button_stop
-from games.play.table import GLIDE_SECONDS, Table
-from games.play.wording import screens as words
-from games.play.wording.answers import available_moves
-from games.play.wording.moves import move_label
-from games.play.wording.names import sentences
-from games.rules.moves import DRAW, Move
 from games.solver.automatic import draws_to_a_play, finish
+from games.text import screens as words
+from games.text.answers import available_moves
+from games.text.moves import move_label
+from games.text.names import sentences
 from scanner.machine import State
 from scanner.options import Mode
 from scanner.presses import INSTANT
@@ -53,7 +53,7 @@ def after_change(session: Session, table: Table) -> None:
     """Go on from a new position."""
     _start_glide(session)
     if session.profile.statistics.count(table.play):
-        session.outbox.add(KeepStatistics(session.profile))
+        session.outbox.add(SaveStatistics(session.profile))
     if table.play.won:
         session.outbox.log("game", game=table.game.name, status="won")
         session.outbox.sound("win")

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import count
 
+from games.messages.view import Button, Spot, Target
 from games.play.seen import spot_of
-from games.play.view import Button, Spot, Target
 from games.rules.game import Game
 from games.rules.table import Grip, Position, Role
 

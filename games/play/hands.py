@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from games.messages.view import Action, Button, Command, Spot, Target
 from games.play import flow
 from games.play.keyboard import MOVING_KEYS, SELECT_KEYS, SHORTCUTS, Keyboard
 from games.play.phrases import phrases
 from games.play.scene import toolbar
 from games.play.screen import Means
 from games.play.session import Session
-from games.play.view import Action, Button, Command, Spot, Target
-from games.play.wording import spoken_commands
+from games.text import spoken_commands
 from scanner.options import Mode
 
 

@@ -1,14 +1,14 @@
 """Keyboard play: the focus, and what each key means."""
 
+from games.messages.view import Button, Command, Panel, Spot, Target
 from games.play.focus import FocusMap
 from games.play.scene import toolbar
 from games.play.session import Session
-from games.play.settings import MIRROR
 from games.play.stops import Choice, button_stop
-from games.play.view import Button, Command, Panel, Spot, Target
-from games.play.wording.names import spot_label
 from games.rules.moves import DRAW, Move
 from games.rules.table import Position, Role
+from games.settings.definitions import MIRROR
+from games.text.names import spot_label
 from scanner.options import Mode
 
 SELECT_KEYS = ("space", "return")

@@ -2,9 +2,9 @@
 
 from games.play.screen import Capture
 from games.play.session import Session
-from games.play.settings import SCAN_TICK, SHORT_NAMES
 from games.play.stops import Choice
-from games.play.wording import screens as words
+from games.settings.definitions import SCAN_TICK, SHORT_NAMES
+from games.text import screens as words
 from scanner.machine import State
 
 

@@ -3,17 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.play.playthrough import Playthrough, numbered_deal
+from games.messages.view import Button, Cards, Command, Highlight, Panel, Shape
 from games.play.seen import seen
-from games.play.settings import LOCKED, QUESTION_BUTTONS, SETTINGS, SHOW_QUIT, STOPS, Settings
 from games.play.stops import BACK_BUTTON, button
 from games.play.trees import TREES
-from games.play.view import Button, Cards, Command, Highlight, Panel, Shape
-from games.play.wording import advice, files
-from games.play.wording import screens as words
-from games.play.wording.settings import SECTIONS, level_explained, level_now, value_label
+from games.player.playthrough import Playthrough, numbered_deal
 from games.rules.game import Game
 from games.rules.registry import GAMES
+from games.settings.definitions import (
+    LOCKED,
+    QUESTION_BUTTONS,
+    SETTINGS,
+    SHOW_QUIT,
+    STOPS,
+    Settings,
+)
+from games.text import advice, files
+from games.text import screens as words
+from games.text.settings import SECTIONS, level_explained, level_now, value_label
 from scanner.stops import walk
 
 PLAY_PREFIX = "play-"

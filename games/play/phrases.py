@@ -1,13 +1,13 @@
 """What each voice command means on the screen as it is now."""
 
+from games.messages.view import Spot, Target
 from games.play.scene import toolbar
 from games.play.seen import spot_of
 from games.play.session import Session
 from games.play.stops import button
-from games.play.view import Spot, Target
-from games.play.wording import spoken_commands as words
-from games.play.wording.names import card_name, place_name
 from games.rules.table import Grip, Role
+from games.text import spoken_commands as words
+from games.text.names import card_name, place_name
 
 
 def phrases(session: Session) -> dict[str, Target]:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from games.messages.view import Panel
 from games.play.session import Session
 from games.play.stops import BACK_BUTTON, button
 from games.play.table import Table
-from games.play.view import Panel
-from games.play.wording import answers
-from games.play.wording.names import sentences
-from games.play.wording.screens import KEY_LIST, LABELS
+from games.text import answers
+from games.text.names import sentences
+from games.text.screens import KEY_LIST, LABELS
 
 ANSWERS = {
     "game-state": answers.game_state,

@@ -2,14 +2,14 @@
 
 import math
 
+from games.messages.view import Button, Highlight, Shape, Spot, View
 from games.play import panels
 from games.play.session import Session
-from games.play.settings import MOTION
 from games.play.stops import BACK_BUTTON, IDLE_BUTTON, move_stop
 from games.play.table import GLIDE_SECONDS
-from games.play.view import Button, Highlight, Shape, Spot, View
-from games.play.wording import screens as words
-from games.play.wording import spoken_commands
+from games.settings.definitions import MOTION
+from games.text import screens as words
+from games.text import spoken_commands
 from scanner.machine import State
 from scanner.options import Mode
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 
-from games.play.view import Command, Panel
+from games.messages.view import Command, Panel
 
 
 class Capture(Enum):

@@ -1,6 +1,6 @@
 """Positions and their changes, reduced to what the player can see."""
 
-from games.play.view import Cards, Flight, Spot
+from games.messages.view import Cards, Flight, Spot
 from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.table import Grip, Position

@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from games.messages.effects import SaveSettings
+from games.messages.inputs import Outage
+from games.messages.view import Panel, Target
 from games.play import panels
 from games.play.announcer import Announcer
-from games.play.dealer import Dealer
-from games.play.effects import KeepSettings
-from games.play.inputs import Outage
 from games.play.outbox import Outbox
 from games.play.pending import Pending
-from games.play.profile import Profile
 from games.play.screen import Capture, Means, Screen
-from games.play.settings import STOPS, Settings
 from games.play.stops import BACK, IDLE, Choice, GameStop, button_stop
 from games.play.table import Table
 from games.play.trees import TREES, grip_key
-from games.play.view import Panel, Target
-from games.play.wording.names import sentences
+from games.player.dealer import Dealer
+from games.player.profile import Profile
 from games.rules.table import Grip
+from games.settings.definitions import STOPS, Settings
+from games.text.names import sentences
 from scanner.machine import Scanner
 
 
@@ -117,7 +117,7 @@ class Session:
 
     def save_settings(self, before: Settings) -> None:
         changes = {k: new for k, new in self.settings.values.items() if new != before.values[k]}
-        self.outbox.add(KeepSettings(self.profile.name, changes))
+        self.outbox.add(SaveSettings(self.profile.name, changes))
 
     def keep_settings(self, changes: Mapping[str, object]) -> None:
         before = self.settings

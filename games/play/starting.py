@@ -1,13 +1,13 @@
 """Putting a game on the table: a new one, a saved one, or one that was replaced."""
 
-from games.play.effects import KeepGame
-from games.play.playthrough import Deal, Playthrough
+from games.messages.effects import SaveGame
 from games.play.screens.pause import Pause
 from games.play.session import Session
-from games.play.settings import DEALS
 from games.play.table import Table
-from games.play.wording import screens as words
+from games.player.playthrough import Deal, Playthrough
 from games.rules.game import Game
+from games.settings.definitions import DEALS
+from games.text import screens as words
 
 
 def play_game(session: Session, name: str, deal: Deal | None = None) -> None:
@@ -35,7 +35,7 @@ def _lay_out(session: Session, play: Playthrough, status: str, announcement: str
     swapping = profile.replaced.get(name) is play
     if old and old is not play and (swapping or (old.moves and not old.won)):
         profile.replaced[name] = old
-        session.outbox.add(KeepGame(profile.name, old, replaced=True))
+        session.outbox.add(SaveGame(profile.name, old, replaced=True))
     profile.games[name], profile.last_game = play, name
     session.table = Table(play, session.outbox)
     session.outbox.log("game", game=name, status=status)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from games.messages.view import Action, Button, Command, Shape, Target
 from games.play.seen import spot_of
-from games.play.view import Action, Button, Command, Shape, Target
-from games.play.wording.screens import LABELS
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
 from games.rules.table import Grip, Position
+from games.text.screens import LABELS
 from scanner.stops import Stop, group
 
 

@@ -1,18 +1,18 @@
 """A game on the table: picking up, moving and undoing, and telling the player about it."""
 
+from games.messages.view import Cards, Flight, Glide, Spot
 from games.play.outbox import Outbox
-from games.play.playthrough import Playthrough
 from games.play.routes import Routes
 from games.play.seen import flights, seen, spot_of
 from games.play.stops import GameStop, button, button_stop
 from games.play.trees import moves_of
-from games.play.view import Cards, Flight, Glide, Spot
-from games.play.wording import moves as move_words
-from games.play.wording import names
-from games.play.wording import screens as words
-from games.play.wording.advice import went_back
+from games.player.playthrough import Playthrough
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.table import STOCK, Grip, Position
+from games.text import moves as move_words
+from games.text import names
+from games.text import screens as words
+from games.text.advice import went_back
 
 GLIDE_SECONDS = 0.2
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from statistics import quantiles
 from typing import NamedTuple
 
+from games.messages.view import Panel
 from games.play.screens.trial import next_step
 from games.play.session import Session
-from games.play.settings import LATE_PRESS, OFFER_SLOWER, STEP
 from games.play.stops import button
-from games.play.view import Panel
-from games.play.wording import settings as words
+from games.settings.definitions import LATE_PRESS, OFFER_SLOWER, STEP
+from games.text import settings as words
 from scanner.options import Mode
 
 _PRESSES_COMPARED = 30

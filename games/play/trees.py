@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from games.messages.view import Spot
 from games.play.seen import spot_of
 from games.play.stops import Choice, GameStop, grouped, move_stop
-from games.play.view import Spot
-from games.play.wording import names
-from games.play.wording.moves import move_stop_label
 from games.rules.game import Game
 from games.rules.moves import DRAW, Move
 from games.rules.table import STOCK, Grip, Group, Place, Position
-from games.solver.strategy import ranked
-from games.solver.tactics import distinct_moves
+from games.solver.simple_player import ranked
+from games.solver.tactics.base import distinct_moves
+from games.text import names
+from games.text.moves import move_stop_label
 from scanner.stops import Stop
 
 DRAW_KEY = str(DRAW)

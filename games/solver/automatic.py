@@ -3,8 +3,8 @@
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.table import STOCK, Position, Role
-from games.solver.registry import tactics_for
-from games.solver.tactics import Step, Tactics, distinct_moves
+from games.solver.tactics.base import Step, Tactics, distinct_moves
+from games.solver.tactics.registry import tactics_for
 
 _MOST_BRANCHES = 60
 """The search for a finish runs between two frames."""

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from games.rules.game import Game
 from games.rules.moves import Move
 from games.rules.table import Position
-from games.solver.registry import tactics_for
 from games.solver.shorten import shortened
-from games.solver.tactics import Step, Tactics
+from games.solver.tactics.base import Step, Tactics
+from games.solver.tactics.registry import tactics_for
 
 MOST_POSITIONS = 250_000
 """Keeps the search under 500 MB however long it is given."""

@@ -8,7 +8,7 @@ from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.table import WASTE, Grip, Pile, Place, Position, Role
-from games.solver.tactics import Tactics
+from games.solver.tactics.base import Tactics
 
 
 class _Aim(NamedTuple):

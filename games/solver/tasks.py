@@ -8,9 +8,9 @@ from games.rules.game import Game
 from games.rules.moves import Move
 from games.rules.shuffle import shuffled
 from games.rules.table import Position
-from games.solver.registry import tactics_for
 from games.solver.search import ShouldStop, Solution, Verdict, solve
-from games.solver.strategy import simple_player_wins
+from games.solver.simple_player import simple_player_wins
+from games.solver.tactics.registry import tactics_for
 
 LAST_RANDOM_DEAL = 999_999_999
 QUICK_PROOF = 1500

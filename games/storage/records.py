@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, TypeVar
 
-from games.play.profile import Record, Statistics
+from games.player.profile import Record, Statistics
 from games.storage.text import FileError, read_text
 
 FORMAT = 1

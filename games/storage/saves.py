@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.play.playthrough import Deal, Playthrough
+from games.player.playthrough import Deal, Playthrough
 from games.rules.notation import read_deal, read_move
 from games.rules.registry import GAMES
 from games.rules.shuffle import shuffled

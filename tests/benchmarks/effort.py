@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from statistics import mean
 
-from games.play.playthrough import numbered_deal
-from games.play.settings import STOPS
+from games.player.playthrough import numbered_deal
 from games.rules.registry import GAMES
+from games.settings.definitions import STOPS
 from games.solver.tasks import FindDeal
 from tests.benchmarks.baseline import BaselineSession
 from tests.benchmarks.chart import write_chart

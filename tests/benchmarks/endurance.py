@@ -14,10 +14,10 @@ from random import Random
 
 import psutil
 
+from games.messages.effects import SaveGame
 from games.play import starting
-from games.play.effects import KeepGame
 from games.rules.registry import GAMES
-from games.storage.keeper import Keeper
+from games.storage.profiles import ProfileStore
 from tests.benchmarks.effort import lines
 from tests.benchmarks.players import ERRING, play_to_win
 from tests.support.deals import defaults, random_play
@@ -35,7 +35,7 @@ def kills(folder):
 
 def _one_monkey(seed):
     with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(seed, VirtualGamepad(), Keeper(Path(folder), None), share_drawn=0.04)
+        monkey = Monkey(seed, VirtualGamepad(), ProfileStore(Path(folder), None), share_drawn=0.04)
         for number in range(1, EVENTS + 1):
             monkey.act()
             if number % EVENTS_BETWEEN_CHECKS == 0:
@@ -53,7 +53,7 @@ def monkey(_):
 
 
 def hours(folder):
-    sim = DesktopSim("clock", settings={"scan.stops": "playable"}, keeper=Keeper(folder, None))
+    sim = DesktopSim("clock", settings={"scan.stops": "playable"}, store=ProfileStore(folder, None))
     deals = (known for row in zip(*map(lines, GAMES), strict=False) for known in row)
     sizes = []
     for known in cycle(deals):
@@ -71,9 +71,9 @@ def hours(folder):
 
 def long(folder):
     plays = (random_play(defaults().game("klondike"), seed, 1300) for seed in range(99))
-    play, keeper = next(play for play in plays if play.reached == 1300), Keeper(folder, None)
+    play, store = next(play for play in plays if play.reached == 1300), ProfileStore(folder, None)
     times = []
-    for work in (lambda: keeper.keep(KeepGame("default", play)), lambda: keeper.open("default")):
+    for work in (lambda: store.keep(SaveGame("default", play)), lambda: store.open("default")):
         work()
         began = time.perf_counter()
         work()

@@ -7,8 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
 from games.play.screen import Capture
-from games.play.settings import LATE_PRESS, LOCKOUT, STEP
 from games.rules.registry import GAMES
+from games.settings.definitions import LATE_PRESS, LOCKOUT, STEP
 from scanner.machine import State
 from tests.benchmarks.effort import average, lines
 from tests.benchmarks.players import ERRING, Hand, play_to_win

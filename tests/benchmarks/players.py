@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from random import Random
 
 from games.play.panels import LEVEL_PREFIX, PLAY_PREFIX
-from games.play.settings import STEP, STOPS
 from games.rules.notation import read_move
 from games.rules.table import Role
+from games.settings.definitions import STEP, STOPS
 from games.solver.automatic import finish
-from games.solver.tactics import distinct_moves
+from games.solver.tactics.base import distinct_moves
 from scanner.calibration import late_press_window, step_time
 from scanner.machine import State
 

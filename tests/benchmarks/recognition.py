@@ -13,12 +13,12 @@ import numpy
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice
 
-from games.desktop.recogniser import RATE, Recogniser, Vocabulary
+from games.desktop.workers.recogniser import RATE, Recogniser, Vocabulary
 from games.play.phrases import phrases
-from games.play.settings import STRICTNESS
-from games.play.wording.names import card_name
-from games.play.wording.spoken_commands import as_said
 from games.rules.cards import PACK
+from games.settings.definitions import STRICTNESS
+from games.text.names import card_name
+from games.text.spoken_commands import as_said
 from tests.support.deals import ROOT, defaults
 from tests.support.sim import Sim
 

@@ -14,11 +14,11 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from games.play.playthrough import numbered_deal
+from games.player.playthrough import numbered_deal
 from games.rules.registry import GAMES
 from games.solver.deadline import after_seconds
 from games.solver.search import solve
-from games.solver.strategy import simple_player_wins
+from games.solver.simple_player import simple_player_wins
 from games.solver.tasks import LAST_RANDOM_DEAL, FindDeal
 from tests.benchmarks.figures import percentile
 from tests.support.deals import DEALS, defaults, known_deals, position_after

@@ -15,7 +15,7 @@ BY_EAR = {"speech.level": "everything", "speech.rate": 450}
 UNPREPARED = [
     COMMAND[0],
     "-c",
-    "from games.desktop import speaker; from games.cli import main;"
+    "from games.desktop.audio import speaker; from games.cli import main;"
     "speaker.Speaker.prepare = lambda *_: None; speaker.CACHE_BYTES = 0; main()",
 ]
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from games.play.view import Spot
-from games.storage.keeper import Keeper
+from games.messages.view import Spot
+from games.storage.profiles import ProfileStore
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
 
@@ -149,7 +149,7 @@ def test_with_no_audio_device_the_game_plays_on(monkeypatch):
 
 
 def test_on_the_welcome_screen_any_device_is_adopted_but_a_helper_is_not(gamepad, tmp_path):
-    sim = DesktopSim(None, keeper=Keeper(tmp_path, None))
+    sim = DesktopSim(None, store=ProfileStore(tmp_path, None))
     gamepad.plug_in()
     for _ in range(2):
         sim.key(pygame.K_TAB)

@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from games.desktop.audio import RATE, Audio
+from games.desktop.audio.mixer import RATE, Mixer
 from games.storage.folders import shipped
 from sounds.synthesise import write_all
 from tests.support.deals import winning_deal
@@ -17,7 +17,7 @@ STEPPING = QUICK | {"scan.mode": "step", "switches.lockout_seconds": 0}
 
 def heard(game, name, at):
     """Whether the recording holds 10 ms of the sound, from `at` seconds in, sample for sample."""
-    Audio(shipped("sounds"))
+    Mixer(shipped("sounds"))
     samples = pygame.mixer.Sound(shipped("sounds") / f"{name}.wav").get_raw()
     piece = samples[4 * int(at * RATE) :][: 4 * RATE // 100]
     return any(piece) and piece in game.recording.read_bytes()

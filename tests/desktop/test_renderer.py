@@ -3,11 +3,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from games.desktop.bar import Bar
-from games.desktop.look import Look, line_height
-from games.desktop.renderer import Renderer
-from games.desktop.theme import DARK
-from games.play.view import Spot
+from games.desktop.drawing.bar import Bar
+from games.desktop.drawing.look import Look, line_height
+from games.desktop.drawing.renderer import Renderer
+from games.desktop.drawing.theme import DARK
+from games.messages.view import Spot
 from games.rules.registry import GAMES
 from games.rules.table import Role
 from tests.support.gallery import SIZES, every_kind_of_view

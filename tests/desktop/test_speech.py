@@ -15,12 +15,12 @@ import psutil
 import pygame
 import pytest
 
-from games.desktop import listener, speaker
-from games.desktop.audio import RATE, Audio
-from games.desktop.clips import playable_clip
-from games.desktop.synthesiser import Synthesiser, plain_text
-from games.play.effects import Speak, Utterance
-from games.play.inputs import NoVoice, Spoken
+from games.desktop.audio import microphone, speaker
+from games.desktop.audio.clips import playable_clip
+from games.desktop.audio.mixer import RATE, Mixer
+from games.desktop.workers.synthesiser import Synthesiser, plain_text
+from games.messages.effects import Speak, Utterance
+from games.messages.inputs import NoVoice, Spoken
 from games.storage.folders import shipped
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -70,7 +70,7 @@ def test_speech_is_heard_is_cut_off_by_a_press_and_survives_its_worker(display, 
 
 @pytest.fixture
 def voice():
-    voice = speaker.Speaker(Audio(shipped("sounds")), lambda text: None)
+    voice = speaker.Speaker(Mixer(shipped("sounds")), lambda text: None)
     yield voice
     voice.close()
 
@@ -144,7 +144,7 @@ def aiff(coding, data, bits=16):
 def test_what_macos_saves_becomes_a_trimmed_wav(data):
     clip = playable_clip(data)
     assert struct.pack("<4h", 9000, -9000, 9000, -9000) in clip
-    assert 0.03 < Audio(shipped("sounds")).start_speech(clip, 1) < 0.07
+    assert 0.03 < Mixer(shipped("sounds")).start_speech(clip, 1) < 0.07
 
 
 @pytest.mark.parametrize("data", [b"", b"FORM", b"RIFF" + bytes(40), aiff(b"twos", b"")])
@@ -196,7 +196,7 @@ def test_speech_at_the_capture_device_makes_a_move(display, tmp_path):
 def test_voice_commands_say_what_is_missing(monkeypatch):
     sim = DesktopSim(settings={"voice.enabled": True, "voice.microphone": "no such thing"})
     assert ("microphone" if find_spec("pocketsphinx") else "voice extra") in sim.view.happened
-    monkeypatch.setattr(listener, "find_spec", lambda name: None)
+    monkeypatch.setattr(microphone, "find_spec", lambda name: None)
     assert "voice extra" in DesktopSim(settings={"voice.enabled": True}).view.happened
 
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from games.desktop.speaker import Speaker
-from games.desktop.table_painter import TablePainter
+from games.desktop.audio.speaker import Speaker
+from games.desktop.drawing.table_painter import TablePainter
 from games.play.table import Table
-from games.storage.keeper import Keeper
+from games.storage.profiles import ProfileStore
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
 from tests.support.killer import kill_repeatedly
@@ -23,7 +23,7 @@ def test_kills_lose_no_logged_move(tmp_path):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_after_a_monkey_one_switch_gets_back_to_a_game(gamepad, tmp_path, seed):
-    monkey = Monkey(seed, gamepad, Keeper(tmp_path, None), share_drawn=0.15)
+    monkey = Monkey(seed, gamepad, ProfileStore(tmp_path, None), share_drawn=0.15)
     for _ in range(3000):
         monkey.act()
     monkey.find_a_game()
@@ -35,7 +35,7 @@ def broken(*_):
 
 
 def playing(tmp_path):
-    sim = DesktopSim("tripeaks", PEAKS.deal, keeper=Keeper(tmp_path, None))
+    sim = DesktopSim("tripeaks", PEAKS.deal, store=ProfileStore(tmp_path, None))
     sim.survives_faults = True
     sim.choose(*PEAKS.line[:3])
     return sim

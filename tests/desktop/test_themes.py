@@ -6,12 +6,12 @@ from itertools import combinations
 import pygame
 import pytest
 
-from games.desktop.look import Look
-from games.desktop.renderer import Renderer
-from games.desktop.theme import HIGHLIGHTS, THEMES, theme_for
-from games.play.settings import HIGHLIGHT_COLOUR, THEME
-from games.play.view import Spot
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.renderer import Renderer
+from games.desktop.drawing.theme import HIGHLIGHTS, THEMES, theme_for
+from games.messages.view import Spot
 from games.rules.cards import SUITS
+from games.settings.definitions import HIGHLIGHT_COLOUR, THEME
 from tests.support.sim import Sim
 
 every_theme = pytest.mark.parametrize("name", THEME.choices)

@@ -1,6 +1,6 @@
 import pytest
 
-from games.play.view import Shape
+from games.messages.view import Shape
 from games.rules.registry import GAMES
 from games.solver.search import Verdict, solve
 from games.solver.tasks import FindDeal

@@ -1,8 +1,8 @@
 import pytest
 
-from games.play.inputs import Outage, SwitchesChanged
-from games.play.playthrough import numbered_deal
-from games.play.view import Spot
+from games.messages.inputs import Outage, SwitchesChanged
+from games.messages.view import Spot
+from games.player.playthrough import numbered_deal
 from tests.support.deals import defaults, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.play.view import Shape
+from games.messages.view import Shape
 from games.rules.registry import GAMES
 from games.solver.automatic import draws_to_a_play, finish
 from games.solver.search import wins

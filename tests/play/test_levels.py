@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from games.messages.view import Shape
 from games.play.trees import TREES
-from games.play.view import Shape
 from games.rules.moves import Move
 from games.rules.registry import GAMES
 from games.rules.table import Grip
-from games.solver.tactics import distinct_moves
+from games.solver.tactics.base import distinct_moves
 from scanner.stops import walk
 from tests.support.deals import defaults, random_play, swap_hidden_cards, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim

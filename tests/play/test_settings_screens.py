@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from games.play import settings as keys
-from games.play.inputs import Choices, Click, Key
-from games.play.profile import Record
-from games.storage.keeper import Keeper
+from games.messages.inputs import Choices, Click, Key
+from games.player.profile import Record
+from games.settings import definitions as keys
+from games.storage.profiles import ProfileStore
 from tests.benchmarks.effort import lines
 from tests.benchmarks.players import ERRING, Player, play_to_win
 from tests.support.alone import (
@@ -67,17 +67,17 @@ def test_no_sequence_of_changes_locks_the_player_out(seed):
 
 
 def test_a_risky_change_is_saved_only_when_confirmed_with_it(tmp_path):
-    sim = Sim("clock", keeper=Keeper(tmp_path, None))
+    sim = Sim("clock", store=ProfileStore(tmp_path, None))
     edit(sim, keys.MODE, "Two switches")
     assert sim.mode == "step"
     click(sim, "Keep")
     assert "with the switch" in sim.logged("refused", "reason")[-1]
     sim.wait(30)
-    assert sim.mode == "auto" == Keeper(tmp_path, None).open("default").settings.mode
+    assert sim.mode == "auto" == ProfileStore(tmp_path, None).open("default").settings.mode
     sim.select_label("Two switches")
     sim.choose("keep")
     sim.wait(60)
-    assert sim.mode == "step" == Keeper(tmp_path, None).open("default").settings.mode
+    assert sim.mode == "step" == ProfileStore(tmp_path, None).open("default").settings.mode
 
 
 def test_leaving_a_trial_by_escape_puts_the_change_back():
@@ -124,13 +124,13 @@ def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
 
 
 def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
-    sim = Sim(PEAKS.game.name, PEAKS.deal, keeper=Keeper(tmp_path, None))
+    sim = Sim(PEAKS.game.name, PEAKS.deal, store=ProfileStore(tmp_path, None))
     sim.win(PEAKS.line)
     sim.choose("undo", "redo", "profiles", "new-profile")
     sim.wait(0.1)
     sim.choose("play-clock", "slower")
-    keeper = Keeper(tmp_path, None)
-    first, second = keeper.open("default"), keeper.open(keeper.remembered_profile())
+    store = ProfileStore(tmp_path, None)
+    first, second = store.open("default"), store.open(store.remembered_profile())
     assert (first.settings[keys.STEP], second.settings[keys.STEP]) == (1.5, 1.75)
     record = first.statistics.records["tripeaks"]
     assert (record.games, record.wins, second.statistics.records) == (1, 1, {})
@@ -139,13 +139,15 @@ def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
 def test_a_profile_that_the_player_cannot_work_is_left_again(tmp_path):
     (other := tmp_path / "profiles" / "Zoë").mkdir(parents=True)
     (other / "settings.toml").write_text("switches.one = ['key:z']")
-    sim = Alone("clock", keeper=Keeper(tmp_path, None))
+    sim = Alone("clock", store=ProfileStore(tmp_path, None))
     sim.choose("profiles")
     sim.select_label("Zoë")
     sim.wait(1)
     assert sim.session.profile.name == "Zoë"
     get_back_to_a_game(sim)
-    assert sim.session.profile.name == Keeper(tmp_path, None).remembered_profile() == "default"
+    assert (
+        sim.session.profile.name == ProfileStore(tmp_path, None).remembered_profile() == "default"
+    )
 
 
 def test_statistics_show_results_and_whether_the_speed_fits():

@@ -1,8 +1,8 @@
 import pytest
 
-from games.play import settings as keys
-from games.play.inputs import Click, Raw
-from games.storage.keeper import Keeper
+from games.messages.inputs import Click, Raw
+from games.settings import definitions as keys
+from games.storage.profiles import ProfileStore
 from tests.benchmarks.guided_setup import after_set_up
 from tests.benchmarks.players import ERRING
 from tests.support.alone import ONE_SWITCH_MODES, Alone, every_screen, get_back_to_a_game
@@ -31,7 +31,7 @@ def press_box(sim, box, times=2):
 
 
 def first_run(tmp_path, kind=Sim, **settings):
-    return kind(None, keeper=Keeper(tmp_path, None), settings=settings)
+    return kind(None, store=ProfileStore(tmp_path, None), settings=settings)
 
 
 def test_the_first_run_opens_on_a_spoken_welcome_that_is_already_scanning(tmp_path):
@@ -59,7 +59,7 @@ def test_an_unknown_device_is_offered_and_adopted_when_pressed_again(tmp_path, b
     press_box(sim, box, times=1)
     assert "Press it again" in sim.view.happened and name not in sim.session.settings.switches()
     press_box(sim, box, times=3)
-    assert Keeper(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
+    assert ProfileStore(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
         name,
         "key:space",
     )

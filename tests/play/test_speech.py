@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from games.play.inputs import Heard, Key, NoVoice, Trouble
+from games.messages.inputs import Heard, Key, NoVoice, Trouble
 from games.play.phrases import phrases
 from games.play.screens.welcome import Welcome
-from games.play.wording import answers
-from games.play.wording.names import card_name
-from games.play.wording.spoken_commands import as_said
 from games.rules.cards import PACK
 from games.rules.moves import DRAW, Kind
 from games.rules.notation import read_move
 from games.rules.registry import GAMES
 from games.rules.table import Role
+from games.text import answers
+from games.text.names import card_name
+from games.text.spoken_commands import as_said
 from tests.support.deals import defaults, face_down_spots, random_play, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.play.wording.moves import refused
 from games.rules.cards import PACK
 from games.rules.notation import read_move
 from games.rules.shuffle import _splitmix64, shuffled
 from games.rules.table import Position
+from games.text.moves import refused
 from tests.support.deals import defaults, winning_deal
 
 CARDS = {str(card): card for card in PACK}

@@ -2,18 +2,18 @@ from random import Random
 
 import pytest
 
-from games.play.dealer import kind_of_deal
-from games.play.playthrough import numbered_deal
+from games.player.dealer import kind_of_deal
+from games.player.playthrough import numbered_deal
 from games.rules.moves import DRAW
 from games.rules.registry import GAMES
 from games.solver import search
-from games.solver.registry import tactics_for
 from games.solver.search import Verdict, solve, wins
 from games.solver.shorten import shortened
-from games.solver.strategy import simple_player_wins
-from games.solver.tactics import Tactics
+from games.solver.simple_player import simple_player_wins
+from games.solver.tactics.base import Tactics
+from games.solver.tactics.registry import tactics_for
 from games.solver.tasks import QUICK_PROOF, CheckDeadEnd, FindDeal
-from games.storage.bank import every_variation, read_bank
+from games.storage.deal_bank import every_variation, read_bank
 from tests.support.deals import defaults, known_deals, position_after, winning_deal
 
 every_game = pytest.mark.parametrize("name", GAMES)

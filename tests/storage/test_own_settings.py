@@ -1,8 +1,8 @@
 import pytest
 
-from games.play import settings as keys
-from games.storage.own_settings import change_own_settings, read_own_settings
-from games.storage.shelf import Shelf
+from games.settings import definitions as keys
+from games.storage.safe_files import SafeFolder
+from games.storage.settings.own_file import change_own_settings, read_own_settings
 
 STRICT = """# For the head switch.
 [scan]
@@ -27,7 +27,7 @@ def test_saving_keeps_comments_and_other_values(tmp_path, text, encoding):
     path.write_text(text, encoding=encoding)
     changes = {"scan.step_seconds": 3.0, "switches.one": ("key:b", 'key:"'), "display.font": "a#b"}
     for _ in range(2):
-        change_own_settings(Shelf(tmp_path, writable=True), changes)
+        change_own_settings(SafeFolder(tmp_path, writable=True), changes)
     settings, problems = read_own_settings(tmp_path)
     assert {key: settings.values[key] for key in changes} == changes
     assert (settings[keys.LOOPS], len(problems)) == (4, "[[[" in text)

@@ -1,9 +1,9 @@
 import pytest
 
-from games.play import settings as keys
+from games.settings import definitions as keys
 from games.storage.folders import profile_folder
-from games.storage.own_settings import read_own_settings
-from games.storage.settings_files import with_config
+from games.storage.settings.layers import with_config
+from games.storage.settings.own_file import read_own_settings
 from games.storage.text import FileError
 from tests.support.deals import ROOT, defaults
 

@@ -2,7 +2,7 @@
 
 from games.play.panels import PLAY_PREFIX
 from games.play.screen import Capture
-from games.play.wording.advice import NO_WAY_BACK
+from games.text.advice import NO_WAY_BACK
 from tests.support.sim import Sim
 
 ONE_SWITCH_MODES = ("auto", "dwell", "hold")

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from games.play.playthrough import Deal, Playthrough, numbered_deal
+from games.player.playthrough import Deal, Playthrough, numbered_deal
 from games.rules.game import Game
 from games.rules.notation import read_deal, read_move
-from games.storage.settings_files import default_settings
+from games.storage.settings.layers import default_settings
 
 ROOT = Path(__file__).resolve().parents[2]
 DEALS = ROOT / "tests" / "deals"

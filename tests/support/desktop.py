@@ -32,7 +32,7 @@ class DesktopSim(Sim):
         self.has_quit = not self.app.running
 
     def record_fault(self, error):
-        return self.keeper.record_fault(error)
+        return self.store.record_fault(error)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))

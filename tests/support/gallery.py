@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from games.play.inputs import Raw
-from games.play.profile import Record
+from games.messages.inputs import Raw
 from games.play.screens.welcome import Welcome
-from games.play.settings import THEME
+from games.player.profile import Record
 from games.rules.registry import GAMES
 from games.rules.table import Role
+from games.settings.definitions import THEME
 from tests.support.alone import every_screen
 from tests.support.deals import defaults, known_deals, winning_deal
 from tests.support.sim import Sim
@@ -88,8 +88,8 @@ if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
-    from games.desktop.look import Look
-    from games.desktop.renderer import Renderer
+    from games.desktop.drawing.look import Look
+    from games.desktop.drawing.renderer import Renderer
 
     pygame.display.init()
     pygame.font.init()

@@ -5,8 +5,8 @@ from random import Random
 
 import pygame
 
-from games.play.inputs import Thought
-from games.play.settings import SWITCH_ONE, SWITCH_TWO
+from games.messages.inputs import TaskDone
+from games.settings.definitions import SWITCH_ONE, SWITCH_TWO
 from games.solver.tasks import FindDeal
 from tests.support.alone import ONE_SWITCH_MODES, get_back_to_a_game
 from tests.support.deals import defaults
@@ -16,7 +16,7 @@ _KEYS = [pygame.K_TAB, pygame.K_UP, pygame.K_RIGHT, pygame.K_ESCAPE, pygame.K_F1
 _JUMPS = (-3600, -1, 5, 600, 86400)
 
 
-class _HastyThinker:
+class _HastySolver:
     """The real solver, in this process and cut short."""
 
     def __init__(self):
@@ -26,7 +26,7 @@ class _HastyThinker:
         self._answers = []
         if request.task and not isinstance(request.task, FindDeal):
             tried = count()
-            self._answers = [Thought(request.ticket, request.task.run(lambda: next(tried) > 150))]
+            self._answers = [TaskDone(request.ticket, request.task.run(lambda: next(tried) > 150))]
 
     def answers(self, now):
         answers, self._answers = self._answers, []
@@ -39,18 +39,16 @@ class _HastyThinker:
 class Monkey(DesktopSim):
     """It has one switch, which is Space and a gamepad's button, and it hits the rest at random."""
 
-    def __init__(self, seed, gamepad, keeper, share_drawn):
+    def __init__(self, seed, gamepad, store, share_drawn):
         self.chance, self.pad, self._share_drawn = Random(seed), gamepad, share_drawn
         self.plugged = False
         self.helper_changes = 0
         small = {"display.width": 640, "display.height": 480}
-        super().__init__(
-            None, None, small | {"scan.mode": ONE_SWITCH_MODES[seed % 3]}, keeper=keeper
-        )
+        super().__init__(None, None, small | {"scan.mode": ONE_SWITCH_MODES[seed % 3]}, store=store)
 
     def connect(self):
         super().connect()
-        self.app.thinker = _HastyThinker()
+        self.app.solver = _HastySolver()
         draw = self.app._draw
         self.app._draw = lambda now: self.chance.random() < self._share_drawn and draw(now)
 

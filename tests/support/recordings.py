@@ -11,9 +11,9 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from games.play.inputs import Click, Heard, Key, Outage, SwitchesChanged
-from games.play.view import Spot
-from games.storage.keeper import Keeper
+from games.messages.inputs import Click, Heard, Key, Outage, SwitchesChanged
+from games.messages.view import Spot
+from games.storage.profiles import ProfileStore
 from tests.benchmarks.guided_setup import set_up
 from tests.benchmarks.players import ERRING, play_to_win
 from tests.support.alone import Alone, every_screen, get_back_to_a_game
@@ -89,12 +89,12 @@ def _menus(mode):
 
 def _first_run(number):
     with tempfile.TemporaryDirectory() as folder:
-        sim = Sim(None, keeper=Keeper(Path(folder), None))
+        sim = Sim(None, store=ProfileStore(Path(folder), None))
         sim.choose("set-up")
         set_up(sim, ERRING[number], seed=number)
         sim.choose("play-clock", "profiles", "new-profile")
         sim.wait(5)
-        sim.keeper.close()
+        sim.store.close()
     yield sim
 
 

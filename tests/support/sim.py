@@ -3,17 +3,17 @@
 from itertools import count
 from random import Random
 
+from games.messages.effects import Hush, Keep, Log, Quit, RunTask, Sound, Speak
+from games.messages.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
 from games.play.controller import Controller
-from games.play.dealer import Dealer
-from games.play.effects import Hush, Keep, Log, Quit, Sound, Speak, Think
-from games.play.inputs import Raw, Spoken, SwitchDown, SwitchUp, Thought
-from games.play.profile import Profile
 from games.play.screen import Capture
 from games.play.session import Session
-from games.play.settings import DEBOUNCE, LATE_PRESS
+from games.player.dealer import Dealer
+from games.player.profile import Profile
+from games.settings.definitions import DEBOUNCE, LATE_PRESS
 from games.solver.tasks import FindDeal
-from games.storage.bank import read_bank
-from games.storage.settings_files import descriptions
+from games.storage.deal_bank import read_bank
+from games.storage.settings.layers import descriptions
 from tests.support.deals import defaults
 from tests.support.follower import Follower
 
@@ -27,10 +27,10 @@ class Sim:
     seconds_a_letter = 0
     usual_hold = 0.06
 
-    def __init__(self, game="clock", deal=None, settings=None, problems=(), keeper=None):
-        self.keeper = keeper
+    def __init__(self, game="clock", deal=None, settings=None, problems=(), store=None):
+        self.store = store
         returning = Profile("default", defaults(), last_game="no game")  # So, no welcome screen.
-        profile = keeper.open("default") if keeper else returning
+        profile = store.open("default") if store else returning
         profile.settings = profile.settings.changed(settings or {})
         profile.problems += problems
         self._answers = []
@@ -76,7 +76,7 @@ class Sim:
     def think(self, positions_a_second=1000):
         request, self.thinking = self.thinking, None
         tried, most = count(), request.task.seconds * positions_a_second
-        self.send(Thought(request.ticket, request.task.run(lambda: next(tried) >= most)))
+        self.send(TaskDone(request.ticket, request.task.run(lambda: next(tried) >= most)))
 
     def set_switch(self, switch, closed):
         if self.session.captures is Capture.ALL:
@@ -112,7 +112,7 @@ class Sim:
             self.highlight = self.log[-1]
 
     def keep(self, request):
-        return self.keeper.keep(request) if self.keeper else []
+        return self.store.keep(request) if self.store else []
 
     def take(self, effects):
         for effect in effects:
@@ -123,7 +123,7 @@ class Sim:
                     self.record(event, fields)
                 case Sound(name):
                     self.record("sound", {"name": name})
-                case Think(_, task):
+                case RunTask(_, task):
                     self.thinking = effect if task else None
                 case Speak(ticket, utterance):
                     self.spoken.append(utterance)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
+from games.messages.view import Button, Panel
 from games.play.screen import Capture, Screen
 from games.play.session import Session
-from games.play.settings import SWITCH_ONE, SWITCH_TWO, Settings
-from games.play.view import Button, Panel
-from games.play.wording import setup as words
+from games.settings.definitions import SWITCH_ONE, SWITCH_TWO, Settings
+from games.text import setup as words
 
 _BOUNCE = 0.15
 _QUIET = 0.6

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from random import Random
 
+from games.messages.view import Button, Panel
 from games.play.screen import Capture, Screen
 from games.play.session import Session
-from games.play.settings import DEBOUNCE
-from games.play.view import Button, Panel
-from games.play.wording import setup as words
 from games.rules.cards import ACE, SUITS, card_of
+from games.settings.definitions import DEBOUNCE
+from games.text import setup as words
 from scanner.calibration import Measurements
 
 ROUNDS = 10

@@ -1,9 +1,9 @@
 """The pause screen, which a saved game remembers."""
 
+from games.messages.view import Panel
 from games.play import panels
-from games.play.playthrough import Playthrough
 from games.play.screen import Screen
-from games.play.view import Panel
+from games.player.playthrough import Playthrough
 
 
 class Pause(Screen):

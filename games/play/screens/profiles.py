@@ -2,16 +2,16 @@
 
 from itertools import count
 
+from games.messages.effects import OpenProfile, RememberProfile
+from games.messages.view import Button, Command, Panel
 from games.play import panels
-from games.play.effects import OpenProfile, RememberProfile
-from games.play.profile import Profile
 from games.play.screen import Screen
 from games.play.screens.trial import Trial
 from games.play.session import Session
-from games.play.settings import SETTINGS
 from games.play.stops import BACK_BUTTON, button
-from games.play.view import Button, Command, Panel
-from games.play.wording import settings as words
+from games.player.profile import Profile
+from games.settings.definitions import SETTINGS
+from games.text import settings as words
 
 _ON_A_PAGE = 6
 

@@ -1,17 +1,17 @@
 """The settings screens: sections, then settings, then one setting's values."""
 
+from games.messages.effects import ListChoices
+from games.messages.view import Button, Command, Panel
 from games.play import panels
-from games.play.effects import ListChoices
 from games.play.screen import Means, Screen
 from games.play.screens.learning import Learn, Learnt, binding
 from games.play.screens.trial import change
 from games.play.session import Session
-from games.play.setting_kinds import Flag, Inputs, OneOf, Setting, Text
-from games.play.settings import LOCKED, PULSE_ONLY, SETTINGS, SWITCH_ONE, SWITCH_TWO
 from games.play.stops import BACK_BUTTON, button
-from games.play.view import Button, Command, Panel
-from games.play.wording import settings as words
-from games.play.wording.setup import NOTHING_LEARNT
+from games.settings.definitions import LOCKED, PULSE_ONLY, SETTINGS, SWITCH_ONE, SWITCH_TWO
+from games.settings.kinds import Flag, Inputs, OneOf, Setting, Text
+from games.text import settings as words
+from games.text.setup import NOTHING_LEARNT
 
 _MOST_VALUES_AS_BUTTONS = 5
 

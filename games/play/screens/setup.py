@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from statistics import mean
 
+from games.messages.view import Button, Command, Panel
 from games.play import panels
 from games.play.screen import Screen
 from games.play.screens.learning import Learn, Learnt, binding
 from games.play.screens.measuring import Measure
 from games.play.screens.trial import change
 from games.play.session import Session
-from games.play.setting_kinds import Setting
-from games.play.settings import (
+from games.play.stops import button
+from games.settings.definitions import (
     LATE_PRESS,
     LOCKOUT,
     MIN_HOLD,
@@ -22,10 +23,9 @@ from games.play.settings import (
     STOPS,
     THEME,
 )
-from games.play.stops import button
-from games.play.view import Button, Command, Panel
-from games.play.wording import setup as words
-from games.play.wording.settings import input_label, level_explained, value_label
+from games.settings.kinds import Setting
+from games.text import setup as words
+from games.text.settings import input_label, level_explained, value_label
 from scanner.calibration import Measurements, propose
 from scanner.options import Mode
 

@@ -2,13 +2,13 @@
 
 from statistics import median
 
-from games.play.profile import Record, Statistics
+from games.messages.view import Chart, Panel
 from games.play.stops import BACK_BUTTON, button
-from games.play.view import Chart, Panel
-from games.play.wording import setup as words
-from games.play.wording.screens import clock_time
-from games.play.wording.settings import seconds
+from games.player.profile import Record, Statistics
 from games.rules.registry import GAMES
+from games.text import setup as words
+from games.text.screens import clock_time
+from games.text.settings import seconds
 
 _BARS_IN_A_STEP, _BARS = 10, 15
 _LAST_FIFTH = 0.8

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
+from games.messages.view import Command, Panel
 from games.play.screen import Means, Screen
 from games.play.session import Session
-from games.play.setting_kinds import SettingError
-from games.play.settings import (
+from games.play.stops import button
+from games.settings.definitions import (
     FIRST_STOP_EXTRA,
     LATE_PRESS,
     LOCKOUT,
@@ -13,10 +14,9 @@ from games.play.settings import (
     STEP,
     Settings,
 )
-from games.play.stops import button
-from games.play.view import Command, Panel
-from games.play.wording import settings as words
-from games.play.wording.names import sentences
+from games.settings.kinds import SettingError
+from games.text import settings as words
+from games.text.names import sentences
 from scanner.options import Mode
 
 _TIME_TO_READ = 15

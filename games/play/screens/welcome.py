@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from games.messages.view import Panel
 from games.play import panels
 from games.play.screen import Capture, Screen
 from games.play.screens.learning import Learnt, Presses, binding
 from games.play.session import Session
-from games.play.settings import MODE
 from games.play.stops import button
-from games.play.view import Panel
-from games.play.wording import setup as words
-from games.play.wording.settings import input_label
+from games.settings.definitions import MODE
+from games.text import setup as words
+from games.text.settings import input_label
 from scanner.options import Mode
 
 _SETTLE = 0.15

@@ -1,0 +1,1 @@
+"""Sound effects, speech and the microphone."""

@@ -1,0 +1,109 @@
+"""Where each card of a table is, in pixels."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Vector2
+
+from games.messages.view import Cards, Spot
+from games.rules.game import Game
+from games.rules.table import CARD_HEIGHT, Layout, Role
+
+_FAN = 0.64
+_NUMBER_RADIUS = 1.76
+_FACE_DOWN_STRIP = 0.3
+
+
+def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
+    layout = game.layout(portrait)
+    if not mirror:
+        return layout
+    dial = layout.dial and layout.dial._replace(x=layout.width - layout.dial.x)
+    slide = dial.x - layout.dial.x if dial and layout.dial else 0
+    sites = {
+        name: site._replace(
+            x=site.x + slide if game.place(name).role is Role.HOUR else layout.width - 1 - site.x
+        )
+        for name, site in layout.sites.items()
+    }
+    return Layout(layout.width, layout.height, sites, dial)
+
+
+class Geometry:
+    def __init__(self, cards: Cards, area: Rect, portrait: bool, mirror: bool = False) -> None:
+        self.cards = cards
+        self.layout = layout = _laid_out(cards.game, portrait, mirror)
+        self.width = max(int(min(area.width / layout.width, area.height / layout.height)), 8)
+        # Height that the layout does not need goes to the piles, if there are any that fan out.
+        spare = max(area.height / self.width - layout.height, 0)
+        fans = any(site.room and site.spread is None for site in layout.sites.values())
+        above = min(spare / 2, 0.25) if fans and (portrait or not layout.dial) else spare / 2
+        self._left = area.centerx - layout.width * self.width / 2
+        self._top = area.top + above * self.width
+        self._below = spare - above
+        self.rects = {
+            place.name: self._fan(place.name, len(pile), pile.count(None))
+            for place, pile in zip(cards.game.places, cards.piles, strict=True)
+        }
+
+    @property
+    def hour_numbers(self) -> dict[str, Rect]:
+        """Where the number of each place on the dial goes."""
+        if not (dial := self.layout.dial):
+            return {}
+        numbers = {}
+        for place in self.cards.game.places:
+            if place.role is Role.HOUR:
+                x, y = Vector2(0, -_NUMBER_RADIUS).rotate(30 * place.number)
+                centre = Rect(self.point(dial.x + x, dial.y + y), (0, 0))
+                numbers[place.name] = centre.inflate(self.width * 0.46, self.width * 0.4)
+        return numbers
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        return round(self._left + x * self.width), round(self._top + y * self.width)
+
+    def slot(self, place: str) -> Rect:
+        site = self.layout.sites[place]
+        return Rect(self.point(site.x, site.y), (self.width, round(self.width * CARD_HEIGHT)))
+
+    def card(self, spot: Spot) -> Rect:
+        rects = self.rects[spot.place]
+        return rects[min(spot.depth, len(rects) - 1)] if rects else self.slot(spot.place)
+
+    def extent(self, spot: Spot) -> Rect:
+        """The card and all that lies on it."""
+        return self.card(spot).unionall(self.rects[spot.place][spot.depth :] or [self.card(spot)])
+
+    def enclosed(self, spots: Sequence[Spot]) -> list[Rect]:
+        """What a group's outline goes round, so that it crosses no hour number or covered card."""
+        places, numbers = dict.fromkeys(spot.place for spot in spots), self.hour_numbers
+        if numbers.keys() >= places.keys():
+            return [*map(self.slot, places), *(numbers[place] for place in places)]
+        rects = [self.extent(Spot(place)) for place in places]
+        numbered = (place for place in places if self.cards.game.place(place).role is Role.PILE)
+        rects += [self.slot(place).move(0, -self.width * 0.28) for place in numbered]
+        return [rects[0].unionall(rects)]
+
+    def spot_at(self, point: tuple[int, int]) -> Spot | None:
+        for place in reversed(self.cards.game.places):
+            rects = self.rects[place.name]
+            for depth in reversed(range(len(rects))):
+                if rects[depth].collidepoint(point):
+                    return Spot(place.name, depth)
+            if (
+                not rects
+                and place.role is not Role.ROW
+                and self.slot(place.name).collidepoint(point)
+            ):
+                return Spot(place.name)
+        return None
+
+    def _fan(self, place: str, count: int, face_down: int) -> list[Rect]:
+        site, slot = self.layout.sites[place], self.slot(place)
+        if not site.room or face_down == count:
+            return [slot] * count
+        room = site.room + (self._below if site.spread is None else 0)
+        stacked = face_down if site.spread is None else max(count - site.spread, 0)
+        first = _FACE_DOWN_STRIP if face_down else 0
+        step = min(_FAN, (room - first) / max(count - stacked - 1, 1))
+        fanned = (first + step * number for number in range(count - stacked))
+        return [slot] * stacked + [slot.move(0, int(drop * self.width)) for drop in fanned]

@@ -1,0 +1,1 @@
+"""Turns the window's events into the controller's inputs."""

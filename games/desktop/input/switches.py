@@ -1,0 +1,189 @@
+"""Turns keys, clicks and joystick events into presses of switch 1 and switch 2."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from games.messages.inputs import (
+    Input,
+    Outage,
+    Raw,
+    SwitchDown,
+    SwitchesChanged,
+    SwitchGone,
+    SwitchUp,
+)
+from games.play.screen import Capture
+from games.settings.definitions import Settings
+from games.settings.input_names import MOUSE_BUTTONS, input_name, needs_focus
+from scanner.options import Mode
+
+_WINDOW = -1
+"""The device that keys and clicks come from. Joysticks have their own ids."""
+_AXIS_ON, _AXIS_OFF = 0.55, 0.35
+_HAT = {"right": (0, 1), "left": (0, -1), "up": (1, 1), "down": (1, -1)}
+_MOUSE = dict(zip((1, 2, 3, 6, 7), MOUSE_BUTTONS, strict=True))
+
+
+class _Source(NamedTuple):
+    device: int
+    name: str
+
+
+def window_input(event: Event) -> str | None:
+    """The name of the key or mouse button that went down or up, if one did."""
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        name = pygame.key.name(key) or pygame.key.name(key, use_compat=False)
+        return f"key:{name.lower()}"
+    if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button in _MOUSE:
+        return f"mouse:{_MOUSE[event.button]}"
+    return None
+
+
+class SwitchReader:
+    def __init__(self) -> None:
+        self.focused = True
+        self.outage: Outage | None = None
+        self.stuck: Collection[int] = ()
+        """The switches that the scanner is ignoring."""
+        self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
+        self._closed: set[_Source] = set()
+        self._pressing: dict[_Source, int] = {}
+        self._moved_axes: set[tuple[int, int]] = set()
+        self._in_use: int | None = None
+        """The device of the last press. Others may be bound, but out of the player's reach."""
+
+    def take_events(self) -> list[Event]:
+        """Empty pygame's queue."""
+        try:
+            removals = pygame.event.get(pygame.JOYDEVICEREMOVED)
+        except SystemError:
+            # pygame drops what it was fetching if a joystick came and went since the last fetch.
+            removals = [Event(pygame.JOYDEVICEREMOVED, instance_id=id_) for id_ in self._missing()]
+        return [*removals, *pygame.event.get(pump=False)]
+
+    def read(
+        self, events: Sequence[Event], settings: Settings, lent: Collection[str], capture: Capture
+    ) -> list[Input]:
+        """`events` is a whole batch: a false release comes before the event that explains it.
+
+        Inputs that are `lent` to a helper's keyboard or pointer are not switches for now.
+        """
+        switches = {name: n for name, n in settings.switches().items() if name not in lent}
+        inputs = []
+        unsafe = {e.instance_id for e in events if e.type == pygame.JOYDEVICEREMOVED}
+        regained = not self.focused and any(e.type == pygame.WINDOWFOCUSGAINED for e in events)
+        if regained or any(event.type == pygame.WINDOWFOCUSLOST for event in events):
+            unsafe.add(_WINDOW)
+        for device in unsafe:
+            inputs += self._forget(device)
+        for number, event in enumerate(events):
+            self._track_devices(event)
+            for source, closed in self._changes(event, events[number + 1 :]):
+                switch, changed = switches.get(source.name), closed != (source in self._closed)
+                if source.device in unsafe:
+                    continue
+                wanted = capture is Capture.ALL or (capture is Capture.UNBOUND and not switch)
+                if wanted and changed and source.name not in lent and input_name(source.name):
+                    inputs.append(Raw(source.name, closed))
+                    self._in_use = source.device if capture is Capture.ALL else self._in_use
+                inputs += self._change(source, closed, None if wanted else switch)
+        if (outage := self._find_outage(settings)) != self.outage:
+            self.outage = outage
+            inputs.append(SwitchesChanged(outage))
+        return inputs
+
+    def _missing(self) -> set[int]:
+        present = map(pygame.joystick.Joystick, range(pygame.joystick.get_count()))
+        return self._joysticks.keys() - {joystick.get_instance_id() for joystick in present}
+
+    def _track_devices(self, event: Event) -> None:
+        if event.type == pygame.JOYDEVICEADDED:
+            try:
+                joystick = pygame.joystick.Joystick(event.device_index)
+            except pygame.error:
+                return  # It has gone again already.
+            self._joysticks[joystick.get_instance_id()] = joystick
+            if self._in_use not in (_WINDOW, *self._joysticks):
+                self._in_use = None  # A device comes back under a new id.
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            if gone := self._joysticks.pop(event.instance_id, None):
+                gone.quit()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.focused = event.type == pygame.WINDOWFOCUSGAINED
+
+    def _changes(self, event: Event, later: Sequence[Event]) -> Iterator[tuple[_Source, bool]]:
+        if name := window_input(event):
+            yield _Source(_WINDOW, name), event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+            source = _Source(event.instance_id, f"button:{event.button}")
+            yield source, event.type == pygame.JOYBUTTONDOWN
+        elif event.type == pygame.JOYHATMOTION:
+            for direction, (axis, sign) in _HAT.items():
+                source = _Source(event.instance_id, f"hat:{event.hat}:{direction}")
+                yield source, event.value[axis] == sign
+        elif event.type == pygame.JOYAXISMOTION:
+            yield from self._axis_changes(event, later)
+
+    def _axis_changes(self, event: Event, later: Sequence[Event]) -> Iterator[tuple[_Source, bool]]:
+        axis = (event.instance_id, event.axis)
+        # SDL sends the resting value just ahead of an axis's first movement. That is no press.
+        resting = axis not in self._moved_axes and any(
+            other.type == event.type and (other.instance_id, other.axis) == axis for other in later
+        )
+        self._moved_axes.add(axis)
+        for sign, value in (("+", event.value), ("-", -event.value)):
+            source = _Source(event.instance_id, f"axis:{event.axis}:{sign}")
+            closed = value > (_AXIS_OFF if source in self._closed else _AXIS_ON)
+            if resting and closed:
+                self._closed.add(source)
+            yield source, closed
+
+    def _change(self, source: _Source, closed: bool, switch: int | None) -> list[Input]:
+        if not closed:
+            self._closed.discard(source)
+            released = self._pressing.pop(source, None)
+            if released is None or released in self._pressing.values():
+                return []
+            return [SwitchUp(released)]
+        if source in self._closed:
+            return []
+        self._closed.add(source)
+        if switch is None:
+            return []
+        inputs: list[Input] = [] if switch in self._pressing.values() else [SwitchDown(switch)]
+        if not inputs and switch in self.stuck:
+            # One jammed input must not keep the switch's others from working.
+            self._pressing = {s: other for s, other in self._pressing.items() if other != switch}
+            self.stuck, inputs = (), [SwitchGone(switch), SwitchDown(switch)]
+        self._pressing[source], self._in_use = switch, source.device
+        return inputs
+
+    def _forget(self, device: int) -> list[Input]:
+        """Also gives up a switch that has only just opened, since that release may be false."""
+        self._closed = {source for source in self._closed if source.device != device}
+        was_down = set(self._pressing.values())
+        self._pressing = {s: switch for s, switch in self._pressing.items() if s.device != device}
+        suspect = {1, 2} if device == self._in_use else was_down
+        return [SwitchGone(switch) for switch in sorted(suspect - set(self._pressing.values()))]
+
+    def _find_outage(self, settings: Settings) -> Outage | None:
+        switches = settings.switches()
+        if not switches:
+            return None
+        if self._in_use == _WINDOW and not self.focused:
+            return Outage.NO_FOCUS
+        if self._in_use not in (None, _WINDOW, *self._joysticks):
+            return Outage.UNPLUGGED
+        working = {
+            switch
+            for name, switch in switches.items()
+            if (self.focused if needs_focus(name) else self._joysticks)
+        }
+        if len(working) >= (2 if settings.mode is Mode.STEP else 1):
+            return None
+        dead = (name for name, switch in switches.items() if switch not in working)
+        return Outage.NO_FOCUS if any(map(needs_focus, dead)) else Outage.UNPLUGGED

@@ -1,0 +1,1 @@
+"""Child processes, which do the work that no frame may wait for."""

@@ -1,0 +1,161 @@
+"""The voice-command worker: finds phrases in microphone sound with pocketsphinx.
+
+Sound is held only until its utterance has been decoded, and is never written anywhere.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.desktop.workers.process import connect_to_parent
+from games.rules.cards import PACK
+from games.text.names import card_name
+from games.text.spoken_commands import as_said
+
+RATE = 16000
+_PHONES = [
+    "AA",
+    "AE",
+    "AH",
+    "AO",
+    "AW",
+    "AY",
+    "B",
+    "CH",
+    "D",
+    "DH",
+    "EH",
+    "ER",
+    "EY",
+    "F",
+    "G",
+    "HH",
+    "IH",
+    "IY",
+    "JH",
+    "K",
+    "L",
+    "M",
+    "N",
+    "NG",
+    "OW",
+    "OY",
+    "P",
+    "R",
+    "S",
+    "SH",
+    "T",
+    "TH",
+    "UH",
+    "UW",
+    "V",
+    "W",
+    "Y",
+    "Z",
+    "ZH",
+]
+# Before "of", the T of "eight" softens to a D. Without that it is taken for "ace".
+_EXTRA_WORDS = {
+    "eight(2)": "EY D",
+    "of(3)": "AH",
+    "tri": "T R AY",
+    "redo": "R IY D UW",
+    "upturned": "AH P T ER N D",
+}
+_LONGEST_UTTERANCE = 2 * RATE * 6
+_LOOSEST = 12
+"""At no strictness, each sound of other talk is this many powers of ten less likely."""
+# Cards that are not on screen stay in the grammar, or each would be taken for the most alike.
+_DECOYS = tuple(as_said(card_name(card)) for card in PACK)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    phrases: tuple[str, ...]
+    strictness: float
+
+
+class Recogniser:
+    def __init__(self) -> None:
+        from pocketsphinx import Decoder
+
+        self._decoder = Decoder(lm=None, samprate=RATE, loglevel="FATAL", bestpath=False)
+        for word, phones in (_EXTRA_WORDS | {f"_{p.lower()}": p for p in _PHONES}).items():
+            if not self._decoder.lookup_word(word):
+                self._decoder.add_word(word, phones, False)
+        self.vocabulary = Vocabulary((), 0)
+        self._compiled: Vocabulary | None = None
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget any utterance that has begun."""
+        from pocketsphinx import Endpointer
+
+        self._endpointer = Endpointer(sample_rate=RATE)
+        self._unread = self._utterance = b""
+
+    def feed(self, sound: bytes) -> Iterable[str]:
+        self._unread += sound
+        size = self._endpointer.frame_bytes
+        while len(self._unread) >= size:
+            frame, self._unread = self._unread[:size], self._unread[size:]
+            if (speech := self._endpointer.process(frame)) is None:
+                continue
+            if len(self._utterance) < _LONGEST_UTTERANCE:
+                self._utterance += speech
+            if not self._endpointer.in_speech:
+                utterance, self._utterance = self._utterance, b""
+                if len(utterance) < _LONGEST_UTTERANCE and (phrase := self._decode(utterance)):
+                    yield phrase
+
+    def _decode(self, utterance: bytes) -> str | None:
+        decoder, known = self._decoder, {*self.vocabulary.phrases, *_DECOYS}
+        if self._compiled != self.vocabulary:
+            self._compile(sorted(known))
+        decoder.start_utt()
+        decoder.process_raw(utterance, full_utt=True)
+        decoder.end_utt()
+        words = decoder.hyp().hypstr if decoder.hyp() else ""
+        return words if words in known else None
+
+    def _compile(self, phrases: list[str]) -> None:
+        """A loop of speech sounds competes with the phrases, and catches all other talk."""
+        decoder, strictness = self._decoder, self.vocabulary.strictness
+        start, end, other = 0, 1, 2
+        states: dict[tuple[str, ...], int] = {(): start}
+        arcs: list[tuple[int, int, float, str] | tuple[int, int, float]] = []
+        for words in (tuple(phrase.split()) for phrase in phrases):
+            if all(map(decoder.lookup_word, words)):
+                for count in range(1, len(words) + 1):
+                    if words[:count] not in states:
+                        states[words[:count]] = len(states) + other
+                        before = states[words[: count - 1]]
+                        arcs.append((before, states[words[:count]], 1.0, words[count - 1]))
+                arcs.append((states[words], end, 1.0))
+        chance = 10 ** (-_LOOSEST * (1 - strictness))
+        for phone in _PHONES:
+            arcs += [(state, other, chance, f"_{phone.lower()}") for state in (start, other)]
+        arcs.append((other, end, 1.0))
+        decoder.add_fsg("screen", decoder.create_fsg("screen", start, end, arcs))
+        decoder.activate_search("screen")
+        self._compiled = self.vocabulary
+
+
+def _serve() -> None:
+    requests, reply = connect_to_parent()
+    recogniser = Recogniser()
+    while True:
+        request = requests.get()
+        if isinstance(request, Vocabulary):
+            recogniser.vocabulary = request
+        elif request:
+            for phrase in recogniser.feed(request):
+                reply(phrase)
+        else:
+            recogniser.reset()
+
+
+if __name__ == "__main__":
+    # By its full name, so that the classes here are those of the unpickled requests.
+    from games.desktop.workers import recogniser as _module
+
+    _module._serve()

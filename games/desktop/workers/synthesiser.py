@@ -1,0 +1,109 @@
+"""The speech worker: renders each utterance to a clip with pyttsx3.
+
+pyttsx3 cannot be interrupted while it speaks, so it only ever saves files here. This leans on its
+internals, which is why its version is pinned.
+"""
+
+import re
+import sys
+import tempfile
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from games.desktop.audio.clips import playable_clip
+from games.desktop.workers.process import connect_to_parent
+from games.messages.effects import Utterance
+
+_DRIVERS = {"win32": "sapi5", "darwin": "nsss"}
+_LONGEST_WAIT = 20
+
+
+@dataclass(frozen=True)
+class Ready:
+    voices: tuple[str, ...] | None
+    """Their names, or None if there is no speech engine."""
+
+
+@dataclass(frozen=True)
+class Rendered:
+    utterance: Utterance
+    clip: bytes | None
+
+
+def plain_text(text: str) -> str:
+    """Windows reads `<` as XML, macOS obeys `[[ ]]`, and eSpeak obeys control characters."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    return re.sub(r"[<>\[\]]", " ", printable).strip()
+
+
+class Synthesiser:
+    def __init__(self, platform: str = sys.platform) -> None:
+        import pyttsx3
+
+        self._driver = _DRIVERS.get(platform, "espeak")
+        self._engine = pyttsx3.init(self._driver)
+        self._finished = threading.Event()
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+        self._default_voice = self._engine.getProperty("voice")
+        self._voice = ""
+        try:
+            self.voices = {str(v.name): v.id for v in self._engine.getProperty("voices")}
+        except Exception:  # The Windows driver fails on a voice that has several languages.
+            self.voices = {}
+
+    def render(self, utterance: Utterance, folder: Path) -> bytes | None:
+        if not (text := plain_text(utterance.text)):
+            return None
+        engine = self._engine
+        path = folder / ("clip.aiff" if self._driver == "nsss" else "clip.wav")
+        self._set_voice_and_rate(utterance)
+        self._finished.clear()
+        engine.proxy.setBusy(True)  # Or the job runs at once, and the loop's end then purges it.
+        engine.save_to_file(text, str(path))
+        engine.runAndWait()
+        if self._driver != "sapi5":  # Which saves before it returns, and sends no event.
+            self._finished.wait(_LONGEST_WAIT)
+            time.sleep(0.002)  # eSpeak's thread still has the driver's state to tidy.
+        data = path.read_bytes()
+        path.unlink()
+        return playable_clip(data)
+
+    def _set_voice_and_rate(self, utterance: Utterance) -> None:
+        engine = self._engine
+        engine.proxy.setBusy(False)  # So that the changes are made now.
+        if utterance.voice != self._voice:
+            self._voice, wanted = utterance.voice, utterance.voice.casefold()
+            names = sorted(self.voices, key=lambda name: name.casefold() != wanted)
+            matches = (self.voices[name] for name in names if wanted and wanted in name.casefold())
+            engine.setProperty("voice", next(matches, self._default_voice))
+        engine.setProperty("rate", utterance.rate)
+        # eSpeak applies it later, and drops it if the driver's `stop` comes first.
+        for _ in range(50 if self._driver == "espeak" else 0):
+            if engine.getProperty("rate") == utterance.rate:
+                break
+            time.sleep(0.002)
+
+
+def _serve() -> None:
+    requests, reply = connect_to_parent()
+    try:
+        synthesiser = Synthesiser()
+    except Exception:  # Each driver fails in its own way when its engine is missing.
+        reply(Ready(None))
+        return
+    reply(Ready(tuple(synthesiser.voices)))
+    while True:
+        utterance = requests.get()
+        # A folder for each clip, since this process is ended without a chance to tidy up.
+        with tempfile.TemporaryDirectory() as folder:
+            clip = synthesiser.render(utterance, Path(folder))
+        reply(Rendered(utterance, clip))
+
+
+if __name__ == "__main__":
+    # By its full name, so that the replies' classes can be found when they are unpickled.
+    from games.desktop.workers import synthesiser as _module
+
+    _module._serve()

@@ -1,0 +1,1 @@
+"""The frozen values that pass between the game and the outside world."""

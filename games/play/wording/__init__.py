@@ -1,1 +1,0 @@
-"""Everything that the game says to the player, kept together so that it can be translated."""

@@ -1,0 +1,1 @@
+"""What is known of a player: their settings, games and statistics."""

@@ -1,0 +1,174 @@
+"""The kinds of setting, each of which knows its allowed range and reads values as people type."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from games.rules.notation import quoted
+from games.settings.input_names import input_name
+
+T = TypeVar("T", covariant=True)
+
+_DECIMAL = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)")
+_MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# fmt: off
+_ROUND_NUMBERS = (
+    0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3,
+    2.6, 3, 3.5, 4, 5, 6, 7, 8, 10, 15, 20, 30, 60, 80, 100, 120, 135, 150, 175, 195, 215, 240,
+    270, 300, 350, 400, 450, 480, 600, 720, 800, 1024, 1080, 1280, 1440, 1920, 2160, 2560,
+    3840, 7680,
+)
+# fmt: on
+
+
+class SettingError(ValueError):
+    """A value that cannot be used. The message names the key and what is allowed."""
+
+    def __init__(self, message: str, plain: str = "") -> None:
+        super().__init__(message)
+        self.plain = plain
+        """The same for a player, who never sees the keys."""
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, str):
+        return quoted(value)
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(ABC, Generic[T]):
+    key: str
+    label: str
+    risky: bool = field(default=False, kw_only=True)
+    """A wrong value could lock the player out, so a change is on trial."""
+
+    @property
+    def steps(self) -> tuple[T, ...]:
+        """The values that the settings screen offers, in order."""
+        return ()
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str: ...
+
+    @abstractmethod
+    def _parse(self, value: object) -> T | None: ...
+
+    def read(self, value: object) -> T:
+        parsed = self._parse(value)
+        if parsed is None:
+            raise SettingError(f"{self.key} must be {self.allowed}, not {_shown(value)}")
+        return parsed
+
+
+def _number(key: str, value: object, low: float, high: float) -> float | None:
+    if isinstance(value, str) and _DECIMAL.fullmatch(text := value.strip()):
+        if _MAYBE_THOUSANDS.fullmatch(text) and low <= int(text.replace(",", "")) <= high:
+            raise SettingError(f"{key}: the comma in {quoted(text)} is ambiguous; leave it out")
+        value = float(text.replace(",", "."))
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return None
+    return float(value) if low <= value <= high else None
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Setting[float]):
+    low: float
+    high: float
+
+    @property
+    def allowed(self) -> str:
+        return f"a number from {self.low:g} to {self.high:g}"
+
+    @property
+    def steps(self) -> tuple[float, ...]:
+        return tuple(step for step in _ROUND_NUMBERS if self.low <= step <= self.high)
+
+    def _parse(self, value: object) -> float | None:
+        return _number(self.key, value, self.low, self.high)
+
+
+@dataclass(frozen=True, eq=False)
+class Whole(Setting[int]):
+    low: int
+    high: int
+
+    @property
+    def allowed(self) -> str:
+        return f"a whole number from {self.low} to {self.high}"
+
+    @property
+    def steps(self) -> tuple[int, ...]:
+        return tuple(int(n) for n in _ROUND_NUMBERS if self.low <= n <= self.high and n == int(n))
+
+    def _parse(self, value: object) -> int | None:
+        number = _number(self.key, value, self.low, self.high)
+        return int(number) if number is not None and number.is_integer() else None
+
+
+@dataclass(frozen=True, eq=False)
+class Flag(Setting[bool]):
+    @property
+    def allowed(self) -> str:
+        return "true or false"
+
+    @property
+    def steps(self) -> tuple[bool, ...]:
+        return (True, False)
+
+    def _parse(self, value: object) -> bool | None:
+        if isinstance(value, str):
+            return _YES_OR_NO.get(value.strip().lower())
+        return value if isinstance(value, bool) else None
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf(Setting[T]):
+    choices: tuple[T, ...]
+
+    @property
+    def steps(self) -> tuple[T, ...]:
+        return self.choices
+
+    @property
+    def allowed(self) -> str:
+        *others, last = (f'"{c}"' if isinstance(c, str) else str(c) for c in self.choices)
+        return f"{', '.join(others)} or {last}" if others else last
+
+    def _parse(self, value: object) -> T | None:
+        text = str(value).strip().lower()
+        return next((choice for choice in self.choices if str(choice) == text), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Inputs(Setting[tuple[str, ...]]):
+    @property
+    def allowed(self) -> str:
+        return 'a list of inputs like "key:space", "mouse:left", "button:0", "hat:0:up", "axis:2:+"'
+
+    def _parse(self, value: object) -> tuple[str, ...] | None:
+        texts = [value] if isinstance(value, str) else value
+        if not isinstance(texts, list | tuple):
+            return None
+        names = []
+        for text in texts:
+            name = input_name(text) if isinstance(text, str) else None
+            if name is None:
+                raise SettingError(f"{self.key} must be {self.allowed}; {_shown(text)} is not one")
+            names.append(name)
+        return tuple(dict.fromkeys(names))
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Setting[str]):
+    @property
+    def allowed(self) -> str:
+        return "text of up to 100 letters"
+
+    def _parse(self, value: object) -> str | None:
+        fits = isinstance(value, str) and len(value) <= 100 and value.isprintable()
+        return str(value).strip() if fits else None

@@ -1,0 +1,1 @@
+"""Reading and writing settings files."""

@@ -1,0 +1,118 @@
+"""Settings in three layers: the shipped defaults, the player's own file, and `--config`."""
+
+import difflib
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from games.settings.definitions import SETTINGS, Settings, read_setting
+from games.settings.kinds import SettingError
+from games.storage.folders import shipped
+from games.storage.settings.loose_toml import Entry, read_entries
+from games.storage.text import FileError, read_text
+
+FORMAT = 1
+_MOST_PROBLEMS = 50
+
+
+@dataclass
+class Layer:
+    values: dict[str, object] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    newer: bool = False
+    found: bool = False
+    names_a_setting: bool = False
+    blank: bool = False
+
+    def is_damaged(self, had_values: bool) -> bool:
+        """Not a settings file at all, as opposed to one with mistakes in it."""
+        garbled = bool(self.problems) and not (self.names_a_setting or self.newer)
+        return garbled or (self.blank and had_values)
+
+
+def default_settings() -> Settings:
+    sections = tomllib.loads(read_text(shipped("config.toml")))
+    del sections["version"]
+    flat = {
+        f"{name}.{key}": value for name, keys in sections.items() for key, value in keys.items()
+    }
+    return Settings({}).changed(flat)
+
+
+def setting_key(entry: Entry) -> str:
+    """A full name is often typed under a section's heading."""
+    unheaded = entry.key.partition(".")[2]
+    return unheaded if unheaded in SETTINGS else entry.key
+
+
+def _take(layer: Layer, entry: Entry) -> None:
+    if entry.trouble:
+        raise SettingError(entry.trouble)
+    if entry.key == "version":
+        if str(entry.value) != str(FORMAT):
+            layer.newer = isinstance(entry.value, int) and entry.value > FORMAT
+            raise SettingError(f"version must be {FORMAT}; is the file from a newer release?")
+        return
+    key = setting_key(entry)
+    value = read_setting(key, entry.value)
+    if layer.values.setdefault(key, value) != value:
+        raise SettingError(f"{key} is set twice, to different values")
+
+
+def read_layer(path: Path) -> Layer:
+    text = read_text(path)
+    layer = Layer(found=True, blank=not text)
+    for entry in read_entries(text):
+        if not layer.names_a_setting:
+            layer.names_a_setting = bool(difflib.get_close_matches(setting_key(entry), SETTINGS, 1))
+        try:
+            _take(layer, entry)
+        except SettingError as error:
+            layer.problems.append(f"{path}, line {entry.line}: {error}")
+            if len(layer.problems) == _MOST_PROBLEMS:
+                break
+    return layer
+
+
+def with_own_layer(settings: Settings, layer: Layer, path: Path) -> tuple[Settings, list[str]]:
+    """The player cannot mend a file, so a bad value here costs that value alone."""
+    try:
+        return settings.changed(layer.values), layer.problems
+    except SettingError as error:
+        layer.problems.append(f"{path}: {error}")
+    # Switches first, and switch 1 last of those, so that it keeps an input that both claim.
+    for key in sorted(layer.values, reverse=True):
+        try:
+            settings = settings.changed({key: layer.values[key]})
+        except SettingError:
+            continue
+    return settings, layer.problems
+
+
+def with_config(settings: Settings, config: Path | None) -> Settings:
+    """A helper gave this file just now and can mend it, so anything wrong in it is an error."""
+    if config is None:
+        return settings
+    layer = read_layer(config)
+    if layer.problems:
+        raise FileError(layer.problems[0])
+    try:
+        return settings.changed(layer.values)
+    except SettingError as error:
+        raise FileError(f"{config}: {error}") from error
+
+
+def descriptions() -> dict[str, str]:
+    """The comment above each setting in config.toml."""
+    found, section = {}, ""
+    comment: list[str] = []
+    for line in read_text(shipped("config.toml")).splitlines():
+        if line.startswith("# "):
+            comment.append(line[2:])
+            continue
+        if line.startswith("["):
+            section = line.strip("[]")
+        elif line and section:
+            found[f"{section}.{line.partition(' = ')[0]}"] = " ".join(comment)
+        comment = []
+    return found

@@ -1,0 +1,118 @@
+"""The player's own settings file: reading it whatever state it is in, and changing it in place."""
+
+import contextlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from games.settings.definitions import Settings
+from games.storage.atomic import backup_of, write_atomically
+from games.storage.safe_files import SafeFolder
+from games.storage.settings.layers import (
+    FORMAT,
+    Layer,
+    default_settings,
+    read_layer,
+    setting_key,
+    with_own_layer,
+)
+from games.storage.settings.loose_toml import read_entries
+from games.storage.text import FileError, read_text
+from games.text import files as words
+
+OWN_FILE = "settings.toml"
+_NEW_FILE = f"# This player's settings, where they differ from the defaults.\nversion = {FORMAT}\n"
+
+
+def _layer(path: Path) -> Layer:
+    try:
+        return read_layer(path) if path.exists() else Layer()
+    except (FileError, OSError) as error:
+        return Layer(problems=[str(error)], found=True)
+
+
+def read_own_settings(folder: Path) -> tuple[Settings, list[str]]:
+    """The settings, and what was wrong with the file. Nothing is written."""
+    path = folder / OWN_FILE
+    return _settings_from(path, _layer(path), _layer(backup_of(path)))
+
+
+def _settings_from(path: Path, layer: Layer, good: Layer) -> tuple[Settings, list[str]]:
+    if layer.problems:
+        # What cannot be read now is better taken from the last good copy than from the defaults.
+        layer.values = good.values | layer.values
+    return with_own_layer(default_settings(), layer, path)
+
+
+def open_own_settings(shelf: SafeFolder) -> Settings:
+    """For play: a damaged file is set aside, and a good one is copied against that day."""
+    path = shelf.folder / OWN_FILE
+    layer, good = _layer(path), _layer(backup_of(path))
+    if layer.is_damaged(had_values=bool(good.values)):
+        kept = shelf.put_aside(OWN_FILE)
+        told = words.RESTORED if good.values else words.LOST
+        shelf.problems.append(told.format(what=words.SETTINGS, kept=kept))
+        if good.values and shelf.may_write(OWN_FILE):
+            _copy(backup_of(path), path)
+        return with_own_layer(default_settings(), good, path)[0]
+    settings, problems = _settings_from(path, layer, good)
+    shelf.problems += problems
+    if layer.found and not problems and layer.values != good.values and shelf.may_write(OWN_FILE):
+        _copy(path, backup_of(path))
+    return settings
+
+
+def _copy(source: Path, target: Path) -> None:
+    with contextlib.suppress(OSError, FileError):
+        write_atomically(target, read_text(source))
+
+
+def change_own_settings(shelf: SafeFolder, changes: Mapping[str, object]) -> None:
+    """Keeps the file's comments, and any lines that it cannot read."""
+    path = shelf.folder / OWN_FILE
+    if not shelf.may_write(OWN_FILE):
+        return
+    if (layer := _layer(path)).newer:
+        raise FileError(f"{path.name} is from a newer version of the game")
+    text = read_text(path) if layer.found else _NEW_FILE
+    values = {key: list(new) if isinstance(new, tuple) else new for key, new in changes.items()}
+    write_atomically(path, _edited_as_toml(text, values) or _edited_by_line(text, values))
+    if not layer.problems:
+        _copy(path, backup_of(path))
+
+
+def _edited_as_toml(text: str, values: Mapping[str, object]) -> str | None:
+    """None if the file is not strict TOML, or spells a key in a way that TOML would not match."""
+    import tomlkit  # Slow to import, and seldom needed.
+
+    try:
+        document: Any = tomlkit.parse(text)
+        for key, value in values.items():
+            section, name = key.split(".")
+            if section not in document:
+                document[section] = tomlkit.table()
+            document[section][name] = value
+        edited = tomlkit.dumps(document)
+    except Exception:  # tomlkit's errors have no one base.
+        return None
+    entries = [(setting_key(entry), entry.value) for entry in read_entries(edited)]
+    kept = all([value for k, value in entries if k == key] == [new] for key, new in values.items())
+    return edited if kept else None
+
+
+def _edited_by_line(text: str, values: Mapping[str, object]) -> str:
+    """Turns each old value into a comment, and puts the new ones at the top under full names."""
+    import tomlkit
+
+    lines, entries = text.split("\n"), list(read_entries(text))
+    for entry in entries:
+        if setting_key(entry) in values:
+            for number in range(entry.line - 1, entry.last_line):
+                lines[number] = "# " + lines[number]
+    # Settings that shared a line with a changed one are written again too.
+    gone = {entry.line for entry in entries if setting_key(entry) in values}
+    others = {setting_key(e): e.value for e in entries if e.line in gone and not e.trouble}
+    new = (
+        f"{key} = {tomlkit.item(value).as_string()}" for key, value in (others | {**values}).items()
+    )
+    return "\n".join([*new, *lines])

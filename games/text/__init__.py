@@ -1,0 +1,1 @@
+"""Everything that the game shows or says, as templates for whole sentences."""

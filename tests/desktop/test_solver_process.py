@@ -1,0 +1,75 @@
+"""The solver's real process."""
+
+import time
+
+import psutil
+import pytest
+
+from games.desktop.workers.solver import SolverProcess
+from games.messages.effects import RunTask
+from games.messages.inputs import TaskDone
+from games.solver.search import Verdict
+from games.solver.tasks import Solve
+from tests.support.deals import known_deals, position_after, winning_deal
+from tests.support.real import RealGame
+
+CLOCK = winning_deal("clock")
+EASY = Solve(CLOCK.game, position_after(CLOCK, 0), 60)
+
+
+class Endless:
+    seconds = 600
+
+    def run(self, should_stop):
+        while not should_stop():
+            pass
+
+
+@pytest.fixture
+def solver():
+    solver = SolverProcess()
+    yield solver
+    solver.close()
+
+
+def answer(solver):
+    for _ in range(3000):
+        if answers := solver.answers(0):
+            return answers[0]
+        time.sleep(0.01)
+    raise AssertionError("no answer came")
+
+
+def test_a_new_task_cancels_the_one_in_hand(solver):
+    solver.think(RunTask(1, Endless()), 0)
+    time.sleep(0.5)
+    solver.think(RunTask(2, EASY), 0)
+    thought = answer(solver)
+    assert (thought.ticket, thought.answer.verdict) == (2, Verdict.WINNABLE)
+
+
+def test_a_worker_that_dies_or_hangs_is_replaced(solver):
+    solver.think(RunTask(1, Endless()), 0)
+    solver.worker.process.kill()
+    assert answer(solver) == TaskDone(1, None)
+    solver.think(RunTask(2, Endless()), 0)
+    assert solver.answers(9999) == [TaskDone(2, None)]
+    solver.think(RunTask(3, EASY), 0)
+    assert answer(solver).answer.line
+
+
+def test_the_worker_ends_when_the_game_is_killed(display, tmp_path):
+    settings = {"play.warn_when_lost": True}
+    with RealGame(display, tmp_path, known_deals("klondike")[-1], settings) as game:
+        parent = psutil.Process(game.process.pid)
+        game.wait_until(parent.children)
+        children = parent.children()
+        game.process.kill()
+        game.wait_until(lambda: all(ended(child) for child in children))
+
+
+def ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -1,0 +1,211 @@
+"""Saving and resuming, and every way in which files go wrong."""
+
+import errno
+import json
+import os
+import shutil
+
+import pytest
+
+from games.messages.inputs import Key
+from games.rules.registry import GAMES
+from games.settings import definitions as keys
+from games.storage.profiles import ProfileStore
+from tests.support.deals import ROOT, known_deals, winning_deal
+from tests.support.sim import Sim
+
+PEAKS = winning_deal("tripeaks")
+DAMAGE = {
+    "cut short": lambda data: data[: len(data) // 2],
+    "empty": lambda data: b"",
+    "zeros": lambda data: bytes(len(data)),
+    "illegal move": lambda data: data.replace(b"r4.3>w", b"r1.1>w"),
+    "nested": lambda data: b"[" * 100_000,
+}
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the game on the same folder, after the last one has been killed."""
+    sims = []
+
+    def launch(game=None, deal=None, settings=None, second_copy=False):
+        if sims and not second_copy:
+            sims[-1].store.close()
+        sims.append(Sim(game, deal, settings, store=ProfileStore(tmp_path, None)))
+        sims[-1].wait(0.01)
+        return sims[-1]
+
+    launch.folder = tmp_path / "profiles" / "default"
+    launch.save = launch.folder / "saves" / "tripeaks.json"
+    return launch
+
+
+def played(launch, moves=3):
+    sim = launch("tripeaks", PEAKS.deal)
+    sim.choose(*PEAKS.line[:moves])
+    return sim
+
+
+def notice(sim):
+    text = " ".join(sim.view.panel.text)
+    sim.choose("resume")
+    return text
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_resumes_with_its_options_history_time_and_pause(launch, name):
+    known = [known for known in known_deals(name) if known.line][-1]
+    first = launch(name, known.deal, known.settings)
+    first.choose(*known.line[:8], "undo", "undo", "pause")
+    sim = launch()
+    assert sim.logged("game", "status") == ["resumed"] and sim.view.panel.title == "Paused"
+    assert sim.play.game.options == known.game.options
+    assert (sim.play.positions, sim.play.reached) == (first.play.positions, 6)
+    assert sim.play.seconds == pytest.approx(first.play.seconds, abs=0.1)
+    sim.choose("resume", "redo")
+    assert (launch().play.reached, launch().view.panel) == (7, None)
+
+
+def test_each_game_has_its_own_save_and_a_chain_still_undoes_as_one(launch):
+    played(launch)
+    clock = winning_deal("clock")
+    sim = launch("clock", clock.deal)
+    while not sim.session.pending:
+        sim.choose(clock.line[sim.play.reached])
+    by_hand = sim.play.reached
+    sim.wait(3)
+    assert launch("tripeaks").play.reached == 3
+    (sim := launch("clock")).choose("undo")
+    assert sim.play.reached == by_hand
+
+
+def test_a_replaced_game_can_be_got_back_even_after_two_new_deals(launch):
+    played(launch).choose("new-game", "yes", "new-game", "yes")
+    sim = launch()
+    newest = sim.play.deal
+    sim.choose("previous-game")
+    assert (sim.play.deal, sim.play.reached) == (PEAKS.deal, 3)
+    (sim := launch()).choose("previous-game")
+    assert sim.play.deal == newest
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_save_is_kept_aside_and_the_good_copy_used(launch, damage):
+    played(launch)
+    for times in (1, 2):
+        launch.save.write_bytes(broken := DAMAGE[damage](launch.save.read_bytes()))
+        sim = launch()
+        assert "last good copy" in notice(sim) and sim.play.reached == 3
+        assert launch.save.with_name(f"tripeaks.damaged-{times}.json").read_bytes() == broken
+    assert launch().view.panel is None
+
+
+def test_with_no_good_copy_the_game_starts_afresh_and_says_so(launch):
+    played(launch)
+    for path in launch.save.parent.iterdir():
+        path.write_text("{")
+    sim = launch()
+    assert "no good copy" in notice(sim)
+    sim.choose("draw")
+    assert len(list(launch.save.parent.glob("*damaged*"))) == 2
+
+
+@pytest.mark.parametrize("name", ["saves/tripeaks.json", "statistics.json", "settings.toml"])
+def test_a_file_from_a_newer_version_is_left_untouched(launch, name):
+    played(launch)
+    text = "version = 2\n" if name.endswith("toml") else '{"version": 2}'
+    (launch.folder / name).write_text(text)
+    sim = launch("tripeaks", PEAKS.deal)
+    assert "newer" in notice(sim)
+    sim.choose("draw", "slower")
+    sim.take(sim.controller.leave())
+    assert (launch.folder / name).read_text() == text
+
+
+@pytest.mark.parametrize("broken", [b"", bytes(200), b"\xff\xfe\x00\xd8", b"@@@\n"])
+def test_damaged_settings_are_kept_aside_and_the_switches_survive(launch, broken):
+    launch.folder.mkdir(parents=True)
+    (launch.folder / "settings.toml").write_text("switches.one = ['key:a']")
+    launch()
+    (launch.folder / "settings.toml").write_bytes(broken)
+    sim = launch()
+    assert "last good copy" in notice(sim)
+    assert sim.session.settings[keys.SWITCH_ONE] == launch().session.settings[keys.SWITCH_ONE]
+    assert sim.session.settings[keys.SWITCH_ONE] == ("key:a",)
+    assert (launch.folder / "settings.damaged-1.toml").read_bytes() == broken
+
+
+def test_a_mistyped_switch_falls_back_on_the_one_that_worked(launch):
+    launch.folder.mkdir(parents=True)
+    (launch.folder / "settings.toml").write_text("switches.one = ['key:a']")
+    launch()
+    (launch.folder / "settings.toml").write_text("switches.one = ['kee:a']\nscan.loops = 7")
+    sim = launch()
+    assert "line 1: switches.one" in notice(sim)
+    assert (sim.session.settings[keys.SWITCH_ONE], sim.session.settings[keys.LOOPS]) == (
+        ("key:a",),
+        7,
+    )
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES])
+def test_a_failing_disk_gives_one_notice_and_saving_recovers(launch, monkeypatch, code):
+    def fail(_):
+        raise OSError(code, os.strerror(code))
+
+    sim = played(launch)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        sim.choose("draw")
+        sim.wait(0.1)
+        assert os.strerror(code).lower() in notice(sim)
+        sim.choose("draw", "draw")
+        assert (sim.view.panel, json.loads(launch.save.read_text())["reached"]) == (None, 3)
+    sim.choose("draw")
+    assert launch().play.reached == 7
+
+
+def test_a_folder_that_cannot_be_made_gives_a_notice_and_play_goes_on(launch):
+    launch.folder.parent.write_text("a file is in the way")
+    sim = launch("tripeaks")
+    assert "play on" in notice(sim)
+    sim.choose("draw")
+    assert sim.play.reached == 1
+
+
+def test_a_folder_that_goes_missing_is_made_again(launch):
+    sim = played(launch)
+    shutil.rmtree(launch.save.parent)
+    sim.choose("draw")
+    assert launch().play.reached == 4
+
+
+def test_a_second_copy_plays_on_without_touching_the_files(launch):
+    played(launch)
+    second = launch(second_copy=True)
+    assert "already open" in notice(second)
+    second.choose("draw", "slower")
+    assert json.loads(launch.save.read_text())["reached"] == 3
+    assert not (launch.folder / "settings.toml").exists()
+
+
+def test_a_long_game_resumes_whole(launch):
+    sim = launch("klondike", winning_deal("klondike").deal)
+    for _ in range(150):
+        sim.send(Key("d"))
+    assert launch().play.positions == sim.play.positions
+
+
+def test_files_of_format_1_open_whole(launch):
+    """The folder was written by the first release. It must never be changed."""
+    shutil.copytree(ROOT / "tests" / "storage" / "format-1", launch.folder)
+    sim = launch()
+    profile = sim.session.profile
+    assert (sim.play.game.options["draw"], sim.play.reached, len(sim.play.moves)) == (3, 5, 6)
+    assert (sim.view.panel.title, profile.settings[keys.STEP]) == ("Paused", 1.75)
+    assert (profile.statistics.records["clock"].wins, profile.replaced["klondike"].reached) == (
+        1,
+        1,
+    )
+    assert True in profile.games["clock"].automatic and profile.statistics.press_times
