@@ -6,7 +6,7 @@ from math import exp, log
 from statistics import mean, stdev
 
 _SHARE_OF_STEP_USED = 0.65
-"""Simpson, Koester and LoPresti's rule (2007)."""
+"""The mean press should come this far into a step (Simpson, Koester and LoPresti, 2007)."""
 _SMALL_SAMPLE = 1.2
 _FASTEST_STEP, _SLOWEST_STEP = 0.5, 10
 _LOCKOUT_MARGIN = 0.2
@@ -18,7 +18,7 @@ def step_time(mean: float, deviation: float) -> float:
 
 
 def late_press_window(press_times: Sequence[float]) -> float:
-    """A little under the fastest press: anything quicker was meant for the stop before."""
+    """A time a little under the fastest press. Anything quicker was meant for the stop before."""
     # A few presses seldom include the fastest, so their spread also says how fast it may be.
     logs = [log(time) for time in press_times]
     return min(0.8 * min(press_times), exp(mean(logs) - 3 * stdev(logs)))
@@ -26,12 +26,12 @@ def late_press_window(press_times: Sequence[float]) -> float:
 
 @dataclass(frozen=True)
 class Measurements:
-    """In seconds."""
+    """What set-up saw of a player's presses. Every figure is in seconds."""
 
     press_times: Sequence[float]
     holds: Sequence[float]
     double_hits: Sequence[float]
-    """From a release to a second press that was not meant."""
+    """The gaps from a release to a second press that was not meant."""
     twitches: Sequence[float]
     """The holds of presses that came unprompted."""
 

@@ -31,7 +31,7 @@ class Dropped:
 
 @dataclass(frozen=True)
 class Chosen(Generic[T]):
-    """The scanner has already entered a group or gone back. The rest is the caller's to do."""
+    """The scanner has already entered a group or gone back. Anything else is up to the caller."""
 
     stop: Stop[T]
 
@@ -42,8 +42,13 @@ class Closed:
 
 
 @dataclass(frozen=True)
+class Rested:
+    """Nothing was chosen for several rounds, so the scan has stopped until the next press."""
+
+
+@dataclass(frozen=True)
 class Woke:
-    """A press ended a rest or a wait, and chose nothing."""
+    """A press ended a pause, and chose nothing."""
 
 
-Event = Accepted | Dropped | Chosen[T] | Closed | Woke
+Event = Accepted | Dropped | Chosen[T] | Closed | Rested | Woke

@@ -1,4 +1,4 @@
-"""Press filters: from raw closings and openings of a switch to presses that were meant."""
+"""The filters that turn the raw closings and openings of a switch into presses."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -34,6 +34,7 @@ class _Contact:
     finished: bool = False
     """It has acted or been dropped. Either way nothing more will come of it."""
     locks: bool = False
+    """It made a selection, so a lock-out follows its release."""
     may_stick: bool = True
     stuck: bool = False
 
@@ -107,7 +108,7 @@ class PressFilter:
         for switch, contact in list(self._contacts.items()):
             due = self._due(contact)
             if due is not None and due <= now + INSTANT:
-                events += self._ripen(switch, contact, now)
+                events += self._resolve(switch, contact, now)
         return events
 
     def lock_out(self, since: float) -> None:
@@ -141,7 +142,7 @@ class PressFilter:
             return contact.down_at + self.filters.min_hold + self.filters.stuck_after
         return None
 
-    def _ripen(self, switch: int, contact: _Contact, now: float) -> list[Press | Dropped]:
+    def _resolve(self, switch: int, contact: _Contact, now: float) -> list[Press | Dropped]:
         if contact.up_at is not None:
             del self._contacts[switch]
             if contact.finished:

@@ -1,6 +1,6 @@
 """Trees of stops, and a place within one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -9,14 +9,16 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Stop(Generic[T]):
-    key: str
-    """Names the stop from one tree to the next, so that a scan can resume on it."""
+    key: Hashable
+    """It identifies the stop from one tree to the next, so that a scan can resume on it."""
     value: T
     children: tuple["Stop[T]", ...] = ()
     back: bool = False
+    weight: float = 1.0
+    """How likely it is to be wanted, against the other stops of its level."""
 
 
-def group(key: str, value: T, members: Sequence[Stop[T]], back: Stop[T]) -> list[Stop[T]]:
+def group(key: Hashable, value: T, members: Sequence[Stop[T]], back: Stop[T]) -> list[Stop[T]]:
     """A group with its Back stop; or its only member; or, with no members, nothing."""
     if len(members) < 2:
         return list(members)
@@ -37,9 +39,9 @@ class Cursor(Generic[T]):
     index: int = 0
     parent: "Cursor[T] | None" = None
     steps: int = 0
-    """Taken since the scan came to this level."""
+    """The steps taken since the scan came to this level."""
     tail: tuple[Stop[T], ...] = ()
-    """Ends the lap of every level."""
+    """These stops end the lap of every level."""
 
     @property
     def lap(self) -> tuple[Stop[T], ...]:
@@ -62,7 +64,7 @@ class Cursor(Generic[T]):
     def entered(self) -> "Cursor[T]":
         return Cursor(self.stop.children, parent=self.at(self.index), tail=self.tail)
 
-    def find(self, key: str) -> "Cursor[T] | None":
+    def find(self, key: Hashable) -> "Cursor[T] | None":
         for index, stop in enumerate(self.stops):
             if stop.key == key:
                 return self.at(index)

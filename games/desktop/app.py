@@ -44,7 +44,6 @@ from games.settings.definitions import (
     VOLUME,
     Settings,
 )
-from scanner.machine import State
 
 _POLL_SECONDS = 0.012
 """Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
@@ -97,7 +96,7 @@ class App:
         try:
             while self.running:
                 self.step_safely()
-                resting = self.controller.session.scanner.state is State.RESTING
+                resting = self.controller.session.scanner.resting
                 poll = _RESTING_POLL_SECONDS if resting else _POLL_SECONDS
                 time.sleep(min(max(self._due - self._clock(), 0), poll))
         finally:

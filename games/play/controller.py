@@ -26,7 +26,6 @@ from games.rules.moves import Move
 from games.rules.registry import GAMES
 from games.text import screens as words
 from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Woke
-from scanner.machine import State
 from scanner.presses import INSTANT
 
 _HEARTBEAT = 1.0
@@ -164,8 +163,6 @@ class Controller:
 
     def _finish(self) -> list[Effect]:
         session = self.session
-        if session.scanner.state not in (State.WAITING, State.SUSPENDED):
-            session.waiting, session.pending = "", None
         if session.table is not self._table and session.table and not session.panel:
             self._table = session.table
             if not session.table.play.moves:
@@ -207,6 +204,8 @@ class Controller:
                     session.outage, answer = None, "select"
                     self._hands.keyboard.leave()
                     flow.interrupt(session)
+                    if session.waiting:
+                        session.rescan()
         if answer:
             session.outbox.sound_if_silent(answer)
 
@@ -216,7 +215,7 @@ class Controller:
 
     def _chosen(self, stop: GameStop) -> None:
         session, action = self.session, stop.value.action
-        session.last_chosen, session.means = stop.key, Means.SWITCH
+        session.last_chosen, session.means = str(stop.key), Means.SWITCH
         self._tiredness.selected(going_back=stop.back)
         if stop.back:
             session.outbox.log("command", name="back")
@@ -242,8 +241,10 @@ class Controller:
             flow.interrupt(session)  # The player could not stop the moves now.
             session.scanner.suspend()
             session.outbox.say(words.OUTAGES[outage])
-        elif session.scanner.state is State.SUSPENDED:
+        elif session.scanner.suspended:
             session.scanner.resume()
+            if session.waiting:
+                session.rescan()
             session.announcer.hush()
             session.outbox.say(words.SWITCH_BACK)
         session.outage = outage

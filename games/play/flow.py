@@ -20,7 +20,6 @@ from games.text import screens as words
 from games.text.answers import available_moves
 from games.text.moves import move_label
 from games.text.names import sentences
-from scanner.machine import State
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
@@ -83,7 +82,7 @@ def start_automatic_moves(session: Session, table: Table, finishing: bool = True
 def is_counting(session: Session) -> bool:
     """A preview's time runs only while a press could cancel it."""
     pending, scanner = session.pending, session.scanner
-    if pending is None or scanner.state is not State.WAITING or scanner.pressing:
+    if pending is None or scanner.suspended or scanner.pressing:
         return False
     announcer = session.announcer
     being_told = announcer.telling and announcer.names_stops(session.settings)

@@ -5,7 +5,6 @@ from games.play.session import Session
 from games.play.stops import Choice
 from games.settings.definitions import SCAN_TICK, SHORT_NAMES
 from games.text import screens as words
-from scanner.machine import State
 
 
 class Narration:
@@ -23,19 +22,19 @@ class Narration:
         self._tell_of_states()
         announcer.tell(session.settings)
         names_stops = announcer.names_stops(session.settings)
-        scanner.set_interlude(
+        scanner.set_aside(
             bool(session.focus)
             or session.captures is Capture.ALL
             or (names_stops and announcer.telling)
         )
         if focus:
             self._present(focus)
-        elif scanner.stop and scanner.live and scanner.turn != self._turn:
+        elif scanner.live and scanner.turn != self._turn:
             self._turn = scanner.turn
-            self._present(scanner.stop.value)
-        scanner.held_for_voice = announcer.naming
-        if names_stops and scanner.level != self._prepared:
-            self._prepared = level = scanner.level
+            self._present(scanner.lit[0].stop.value)
+        scanner.hold_timer(announcer.naming)
+        if names_stops and scanner.progress.level != self._prepared:
+            self._prepared = level = scanner.progress.level
             coming = (*level, *(child for stop in level for child in stop.children))
             announcer.prepare(session.settings, [self._name(stop.value) for stop in coming])
 
@@ -46,7 +45,7 @@ class Narration:
                 session.outbox.say(words.STUCK.format(switch=switch))
         self._stuck = scanner.stuck
         # With the screen off, silence alone would not tell a rest from a crash.
-        prompt = words.RESTING if scanner.state is State.RESTING else ""
+        prompt = words.RESTING if scanner.resting else ""
         if prompt and session.announcer.telling:
             return  # It would be dropped now, so it is said when the voice is free.
         if prompt and prompt != self._prompt:

@@ -10,7 +10,6 @@ from games.play.table import GLIDE_SECONDS
 from games.settings.definitions import MOTION
 from games.text import screens as words
 from games.text import spoken_commands
-from scanner.machine import State
 from scanner.options import Mode
 
 _COUNTDOWN_STEPS = 24
@@ -44,13 +43,14 @@ def toolbar(session: Session) -> tuple[Button | None, ...]:
         return (*[None] * (len(questions) + 2), *idle)
     offered = session.table.offer.value.targets[0] if session.table.offer else None
     first = offered if isinstance(offered, Button) else None
-    if session.table.held or session.scanner.nested:
+    if session.table.held or session.scanner.progress.nested:
         first = BACK_BUTTON
     return (first, *questions, panels.menu_button(session.settings), *idle)
 
 
 def _highlight(session: Session) -> Highlight | None:
-    stop, countdown = session.scanner.stop, session.scanner.countdown
+    lit = session.scanner.lit
+    stop, countdown = (lit[0].stop, lit[0].countdown) if lit else (None, None)
     pending, table = session.pending, session.table
     if pending and table and not pending.automatic:
         stop = move_stop(table.game, table.position, pending.moves[0], "")
@@ -69,12 +69,12 @@ def _in_play(session: Session) -> tuple[Spot, ...]:
     scanner, table = session.scanner, session.table
     if table and session.panel and session.panel.previews:
         return tuple(table.sample_spots())
-    if session.focus or not scanner.stop:
+    if session.focus or not scanner.lit:
         targets = session.focus.targets if session.focus else ()
-    elif scanner.nested and not scanner.stop.children:
-        targets = tuple(target for stop in scanner.level for target in stop.value.targets)
+    elif scanner.progress.nested and not scanner.lit[0].stop.children:
+        targets = tuple(target for stop in scanner.progress.level for target in stop.value.targets)
     else:
-        targets = scanner.stop.value.targets
+        targets = scanner.lit[0].stop.value.targets
     return tuple(target for target in targets if isinstance(target, Spot))
 
 
@@ -105,7 +105,7 @@ def _prompt(session: Session) -> str:
     scanner = session.scanner
     if session.focus and not session.waiting:
         return session.focus.label
-    if scanner.stop:
-        label = scanner.stop.value.label
-        return words.UNARMED.format(label=label) if scanner.state is State.UNARMED else label
-    return words.RESTING if scanner.state is State.RESTING else session.waiting
+    if scanner.lit:
+        label = scanner.lit[0].stop.value.label
+        return words.UNARMED.format(label=label) if not scanner.lit[0].armed else label
+    return words.RESTING if scanner.resting else session.waiting

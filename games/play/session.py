@@ -19,7 +19,7 @@ from games.player.profile import Profile
 from games.rules.table import Grip
 from games.settings.definitions import STOPS, Settings
 from games.text.names import sentences
-from scanner.machine import Scanner
+from scanner.scanner import Scanner
 
 
 @dataclass(frozen=True)
@@ -96,10 +96,10 @@ class Session:
         self.waiting, self.pending = "", None
         if panel := self.panel:
             stops = [button_stop(button) for button in panel.buttons]
-            self.scanner.show(stops, at=at, closable=panel.times_out)
+            self.scanner.show(stops, at=at or None, closable=panel.times_out)
         elif table := self.table:
             stops, start = self.table_stops(table)
-            self.scanner.show(stops, at=at or start, closable=table.held is not None)
+            self.scanner.show(stops, at=at or start or None, closable=table.held is not None)
 
     def table_stops(self, table: Table) -> tuple[list[GameStop], str]:
         """The top level of the table's stops, and the key of the one to start on."""
@@ -130,7 +130,7 @@ class Session:
 
     def wait_for_press(self, prompt: str) -> None:
         self.waiting = prompt
-        self.scanner.wait_for_press()
+        self.scanner.show(())
 
     def open(self, panel: Panel, announce: bool = True, screen: Screen | None = None) -> None:
         self._layers.append(_Layer(panel, self.last_chosen, screen))

@@ -39,9 +39,9 @@ class Tiredness:
     def switch_down(self) -> None:
         session, scanner = self._session, self._session.scanner
         if session.settings.mode is Mode.AUTO and scanner.live and session.clock_runs:
-            seconds, step = scanner.seconds_on_stop, session.settings[STEP]
-            late = seconds < session.settings[LATE_PRESS] and scanner.steps_taken
-            self._in_hand = _Press(seconds + step * bool(late), scanner.rounds > 0)
+            seconds, step = scanner.progress.seconds_on_stop, session.settings[STEP]
+            late = seconds < session.settings[LATE_PRESS] and scanner.progress.steps
+            self._in_hand = _Press(seconds + step * bool(late), scanner.progress.rounds > 0)
 
     def selected(self, going_back: bool) -> None:
         """A missed stop shows as another lap, or as Back out of the group after it."""

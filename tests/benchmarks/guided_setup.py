@@ -9,7 +9,6 @@ from statistics import mean
 from games.play.screen import Capture
 from games.rules.registry import GAMES
 from games.settings.definitions import LATE_PRESS, LOCKOUT, STEP
-from scanner.machine import State
 from tests.benchmarks.effort import average, lines
 from tests.benchmarks.players import ERRING, Hand, play_to_win
 from tests.support.sim import Sim
@@ -32,7 +31,7 @@ def set_up(sim, player, seed):
                 hand.intend()
         read = len(sim.log)
         learning = session.captures is Capture.ALL and not session.panel.cards
-        if learning or (session.scanner.state is State.RESTING and not session.scanner.locked):
+        if learning or (session.scanner.resting and not session.scanner.locked):
             hand.intend()
         hand.advance()
     minutes = (sim.now - start) / 60

@@ -12,7 +12,6 @@ from games.settings.definitions import STEP, STOPS
 from games.solver.automatic import finish
 from games.solver.tactics.base import distinct_moves
 from scanner.calibration import late_press_window, step_time
-from scanner.machine import State
 
 _TIRED_AFTER = 20 * 60
 _DOUBLE_HIT = (0.1, 0.7)
@@ -167,7 +166,7 @@ class Plan:
         return next(iter(finish(game, position)), "undo")
 
     def wants(self, leads_to):
-        goal, level = self.goal(), self._sim.session.scanner.level
+        goal, level = self.goal(), self._sim.session.scanner.progress.level
         if any(goal in stop.value.leads_to for stop in level):
             return goal in leads_to
         return bool({"back", "no", "resume", "put-back", "leave-set-up", "done"} & {*leads_to[:1]})
@@ -197,7 +196,7 @@ def play_to_win(sim, known, player, seed, hours=12):
         read = len(sim.log)
         scanner = sim.session.scanner
         unwanted_hint = sim.session.waiting and not sim.session.pending
-        if (scanner.state is State.RESTING or unwanted_hint) and not scanner.locked:
+        if (scanner.resting or unwanted_hint) and not scanner.locked:
             hand.intend()
         hand.advance()
     return cost

@@ -33,7 +33,7 @@ def choose_button(sim, wanted):
     for _ in range(60):
         if not (still_there() and sim.try_to_look(still_there)):
             break
-        if sim.session.scanner.stop.value.targets == (wanted,):
+        if sim.session.scanner.lit[0].stop.value.targets == (wanted,):
             sim.select()
             return True
         sim.pass_by(unless=lambda: not still_there())

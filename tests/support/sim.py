@@ -196,7 +196,7 @@ class Sim:
 
     def select(self):
         self.look()
-        if self.mode in ("auto", "hold") and self.session.scanner.steps_taken:
+        if self.mode in ("auto", "hold") and self.session.scanner.progress.steps:
             self.wait(self.session.settings[LATE_PRESS] * 1.001)
         turn = self.session.scanner.turn
         if self._held:

@@ -2,10 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from scanner.events import Accepted, Chosen, Closed, Drop, Dropped, Woke
-from scanner.machine import Scanner, State
+from scanner.events import Accepted, Chosen, Closed, Drop, Dropped, Rested, Woke
+from scanner.methods import METHODS
+from scanner.methods.auto import Auto
+from scanner.methods.method import Lit
 from scanner.options import Filters, Mode, Options
-from scanner.stops import Stop, group
+from scanner.scanner import Scanner
+from scanner.stops import Stop, group, walk
 
 BACK = Stop("back", None, back=True)
 TREE = [
@@ -25,7 +28,7 @@ class Rig:
 
     @property
     def at(self):
-        return self.scanner.stop and self.scanner.stop.key
+        return next((lit.stop.key for lit in self.scanner.lit), None)
 
     @property
     def chosen(self):
@@ -92,9 +95,9 @@ def test_a_group_is_left_after_its_loops_and_then_the_scan_rests():
     assert rig.wait(6.4) == "back"
     assert rig.wait(0.2) == "b"
     assert rig.wait(9.5) is None
-    assert rig.scanner.state is State.RESTING
+    assert rig.scanner.resting
     assert rig.press() == "a"
-    assert rig.events == [Accepted(1), Woke()]
+    assert rig.events == [Rested(), Accepted(1), Woke()]
 
 
 def test_zero_loops_means_never():
@@ -121,10 +124,10 @@ def test_step_mode_is_untimed_and_its_steps_ignore_the_lockout():
 def test_dwell_waits_to_be_armed_then_counts_down():
     rig = Rig(mode=Mode.DWELL)
     rig.wait(100)
-    assert (rig.at, rig.scanner.live, rig.scanner.countdown) == ("a", False, None)
+    assert (rig.at, rig.scanner.live, rig.scanner.lit[0].countdown) == ("a", False, None)
     assert [rig.press(), rig.press()] == ["a", "b"]
     rig.wait(0.45)
-    assert rig.scanner.countdown == pytest.approx(0.5)
+    assert rig.scanner.lit[0].countdown == pytest.approx(0.5)
     assert rig.wait(100) == "b1"
     assert rig.chosen == ["b"]
 
@@ -133,7 +136,7 @@ def test_dwell_ends_each_lap_with_a_stop_that_does_nothing():
     rig = Rig(mode=Mode.DWELL)
     assert [rig.press() for _ in range(4)] == ["a", "b", "c", "idle"]
     assert rig.wait(100) == "a"
-    assert rig.scanner.state is State.UNARMED
+    assert not rig.scanner.lit[0].armed
 
 
 def test_hold_moves_while_held_and_chooses_on_release():
@@ -147,7 +150,7 @@ def test_hold_moves_while_held_and_chooses_on_release():
 def test_a_release_during_rest_chooses_nothing_and_nor_does_the_waking_hold():
     rig = Rig(mode=Mode.HOLD)
     rig.press(hold=13, then=1)
-    assert rig.scanner.state is State.RESTING
+    assert rig.scanner.resting
     assert rig.press(hold=3) == "a"
     assert rig.chosen == []
 
@@ -260,3 +263,32 @@ def test_a_cancelled_hold_chooses_nothing():
     rig.events += rig.scanner.cancel(1)
     rig.up()
     assert (rig.wait(5), rig.events) == ("b", [Dropped(1, Drop.LOST)])
+
+
+def test_with_no_stops_the_scan_waits_and_a_press_only_wakes_it():
+    rig = Rig()
+    rig.scanner.show(())
+    assert (rig.wait(100), rig.scanner.deadline) == (None, None)
+    rig.press()
+    assert rig.events == [Accepted(1), Woke()]
+
+
+def test_a_method_may_light_every_stop_and_weigh_each(monkeypatch):
+    class Likeliest(Auto):
+        def show(self, stops, at, closable):
+            leaves = (stop for stop in walk(stops) if not stop.children)
+            self.stops = sorted(leaves, key=lambda stop: -stop.weight)
+
+        def lit(self, contacts):
+            return [Lit(s, s.weight / sum(s.weight for s in self.stops)) for s in self.stops]
+
+        def press(self, switch, at):
+            return [Chosen(self.stops[0])]
+
+    monkeypatch.setitem(METHODS, Mode.AUTO, Likeliest)
+    rig = Rig(min_hold=0.2)
+    rig.scanner.show([Stop("a", None), Stop("b1", None, weight=5)])
+    assert [(lit.stop.key, lit.weight) for lit in rig.scanner.lit] == [("b1", 5 / 6), ("a", 1 / 6)]
+    rig.press(hold=0.1)
+    rig.press(hold=0.3)
+    assert (rig.chosen, rig.dropped) == (["b1"], [Drop.TOO_SHORT])

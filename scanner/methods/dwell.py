@@ -1,0 +1,52 @@
+"""Presses move the highlight, and waiting on a stop chooses it.
+
+Each level waits for a first press to arm it, or a player who rested would choose its first stop.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from scanner.events import Event
+from scanner.methods.method import Contacts, Lit
+from scanner.methods.sequential import Sequential
+from scanner.stops import Cursor
+
+T = TypeVar("T")
+
+
+class Dwell(Sequential[T]):
+    ends_laps_idle = True
+    _armed = False
+
+    def only_steps(self, switch: int) -> bool:
+        return True
+
+    def lit(self, contacts: Contacts) -> Sequence[Lit[T]]:
+        if not self._armed:
+            return (Lit(self._cursor.stop, armed=False),)
+        countdown = 1.0 if contacts.driving else max(0.0, self._left / self._duration())
+        return (Lit(self._cursor.stop, countdown=countdown),)
+
+    def press(self, switch: int, at: float) -> Sequence[Event[T]]:
+        self._present(self._cursor.stepped() if self._armed else self._cursor)
+        self._armed = True
+        return ()
+
+    def seconds_left(self, contacts: Contacts) -> float | None:
+        return super().seconds_left(contacts) if self._armed else None
+
+    def switch_lost(self) -> None:
+        # The countdown stops, because it would otherwise choose a stop unasked.
+        self._armed = False
+
+    def _runs_unheld(self, contacts: Contacts) -> bool:
+        return not (contacts.settling or contacts.down)
+
+    def _time_is_up(self, contacts: Contacts, now: float, late: float) -> Sequence[Event[T]]:
+        if contacts.driving:
+            return super()._time_is_up(contacts, now, late)
+        return self._choose(self._cursor)
+
+    def _begin(self, cursor: Cursor[T]) -> None:
+        self._armed = False
+        super()._begin(cursor)

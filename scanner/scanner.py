@@ -1,0 +1,272 @@
+"""Filters the presses, keeps the pauses, and runs one method of scanning."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from scanner.events import Accepted, Chosen, Drop, Dropped, Event, Rested, Woke
+from scanner.methods import METHODS
+from scanner.methods.method import Contacts, Lit, Method, Progress
+from scanner.options import Options
+from scanner.presses import INSTANT, Phase, Press, PressFilter
+from scanner.stops import Stop
+
+T = TypeVar("T")
+
+_LAPS_OF_A_STUCK_HOLD = 6
+
+
+@dataclass
+class _OpenPress:
+    """A press that has begun and has yet to be released."""
+
+    acted: bool = False
+    laps: float = 0.0
+    """How far it has moved the highlight by being held."""
+
+
+class Scanner(Generic[T]):
+    """While the scan is paused, for whatever reason, a press wakes it and chooses nothing."""
+
+    def __init__(self, options: Options, idle: Stop[T]) -> None:
+        """`idle` is the stop that does nothing, which ends each lap in dwell and hold modes."""
+        self.resting = False
+        """Nothing was chosen for several rounds."""
+        self.suspended = False
+        """The player has no switch."""
+        self._set_aside = False
+        self._timer_held = False
+        self._method: Method[T] = METHODS[options.mode](options, idle)
+        self._filter = PressFilter(options.filters)
+        self._stops: Sequence[Stop[T]] = ()
+        self._presses: dict[int, _OpenPress] = {}
+        self._events: list[Event[T]] = []
+        self._now = 0.0
+        self._still_until = 0.0
+
+    @property
+    def turn(self) -> int:
+        """A number that goes up whenever stops are presented, even the same ones again."""
+        return self._method.turn
+
+    @property
+    def lit(self) -> Sequence[Lit[T]]:
+        return () if self._paused else self._method.lit(self._contacts())
+
+    @property
+    def live(self) -> bool:
+        """Whether what is lit can be chosen now."""
+        return any(lit.armed for lit in self.lit) and not self.locked
+
+    @property
+    def progress(self) -> Progress[T]:
+        return self._method.progress() if self._stops else Progress()
+
+    @property
+    def locked(self) -> bool:
+        return self._filter.locked(self._now)
+
+    @property
+    def pressing(self) -> bool:
+        """Whether a press has begun that has yet to act or be dropped."""
+        return any(not press.acted for press in self._presses.values())
+
+    @property
+    def stuck(self) -> list[int]:
+        return self._filter.stuck
+
+    @property
+    def deadline(self) -> float | None:
+        """When `tick` next has something to do, if no switch changes."""
+        times = [self._filter.deadline(self._now)]
+        if self._still_until > self._now + INSTANT:
+            times.append(self._still_until)
+        elif (left := self._seconds_left()) is not None:
+            times.append(self._now + max(left, 0))
+        return min((time for time in times if time is not None), default=None)
+
+    def configure(self, options: Options) -> None:
+        """After a change of mode, nothing is scanned until the next `show`."""
+        old, self._filter.filters = self._method, options.filters
+        if options.mode is old.options.mode:
+            old.options = options
+            return
+        self._method = METHODS[options.mode](options, old.idle)
+        self._method.turn = old.turn
+        self.show(())
+
+    def show(
+        self, stops: Sequence[Stop[T]], *, at: Hashable = None, closable: bool = False
+    ) -> None:
+        """Scan a new tree, from the stop whose key is `at` or else from the first.
+
+        A closable tree is left, like a group, when nothing is chosen. With no stops, the scan
+        waits for a press.
+        """
+        self._stops, self.resting = stops, False
+        self._drop_open_presses()
+        if stops:
+            self._method.show(stops, at, closable)
+
+    def set_aside(self, aside: bool) -> None:
+        """Hide the scan while something else has the player's attention."""
+        if self._set_aside and not aside:
+            self.lock_out()  # A press that was meant to end the pause may be on its way.
+            self._method.present_again()
+        self._set_aside = aside
+
+    def hold_timer(self, held: bool) -> None:
+        """What is lit can still be chosen, but its time does not run."""
+        self._timer_held = held
+
+    def stand_still(self, seconds: float) -> None:
+        self._still_until = self._now + seconds
+
+    def lock_out(self) -> None:
+        """Guard a screen that came unasked against a press meant for the one before."""
+        self._filter.lock_out(self._now)
+
+    def suspend(self) -> None:
+        self.suspended, self.resting = True, False
+
+    def resume(self) -> None:
+        if self.suspended:
+            self._drop_open_presses()
+            self.lock_out()  # A device may come back with its switch already closed.
+            self._wake()
+
+    def down(self, switch: int, now: float) -> list[Event[T]]:
+        # The timer takes no step here, since the player pressed on what was drawn last.
+        self.pass_time(now)
+        if self._method.takes_presses:
+            self._take(self._filter.advance(now))
+            self._take(self._filter.down(switch, now, lockable=not self._method.only_steps(switch)))
+        return self._report()
+
+    def up(self, switch: int, now: float) -> list[Event[T]]:
+        self.pass_time(now)
+        self._take(self._filter.advance(now))
+        self._take(self._filter.up(switch, now))
+        return self._report()
+
+    def cancel(self, switch: int) -> list[Event[T]]:
+        """Drop the press of a switch whose device has gone."""
+        self._take(self._filter.cancel(switch))
+        self._method.switch_lost()
+        return self._report()
+
+    def tick(self, now: float) -> list[Event[T]]:
+        self.pass_time(now)
+        stuck = len(self.stuck)
+        self._take(self._filter.advance(now))
+        if len(self.stuck) > stuck:
+            self._method.switch_lost()
+        left = self._seconds_left()
+        if left is not None and left <= INSTANT and self._still_until <= now + INSTANT:
+            self._time_up()
+        return self._report()
+
+    def pass_time(self, now: float) -> None:
+        """Bring the clock up to date without acting on it."""
+        while self._now < now:
+            changes = (self._filter.deadline(self._now), self._still_until)
+            until = min([now, *(t for t in changes if t is not None and t > self._now + INSTANT)])
+            if self._still_until <= self._now + INSTANT and self._seconds_left() is not None:
+                self._method.advance(until - self._now)
+            self._now = until
+
+    @property
+    def _paused(self) -> bool:
+        return self.resting or self.suspended or self._set_aside or not self._stops
+
+    def _report(self) -> list[Event[T]]:
+        events, self._events = self._events, []
+        return events
+
+    def _drivers(self) -> list[int]:
+        """The switches that are moving the highlight by being held."""
+        held = filter(self._filter.holding, self._presses)
+        return [switch for switch in held if self._method.scans_while_held(switch)]
+
+    def _contacts(self) -> Contacts:
+        settling = self._filter.cooling(self._now) or self._filter.undecided
+        return Contacts(bool(self._drivers()), self._filter.any_down, settling)
+
+    def _seconds_left(self) -> float | None:
+        if self._paused or self._timer_held:
+            return None
+        return self._method.seconds_left(self._contacts())
+
+    def _time_up(self) -> None:
+        drivers, turn, lap = self._drivers(), self.turn, len(self.progress.level)
+        events = self._method.time_up(self._contacts(), self._now)
+        for switch in drivers if self.turn != turn else ():
+            press = self._presses[switch]
+            press.laps += 1 / lap
+            self._filter.allow_long_hold(switch, press.laps < _LAPS_OF_A_STUCK_HOLD)
+            if self._method.only_steps(switch):
+                self._accept(switch)
+        self._follow(events)
+
+    def _take(self, filtered: Iterable[Press | Dropped]) -> None:
+        for event in filtered:
+            if isinstance(event, Dropped):
+                bounce = event.reason is Drop.BOUNCE
+                press = None if bounce else self._presses.pop(event.switch, None)
+                if not (press and press.acted):
+                    self._events.append(event)
+            elif event.phase is Phase.DOWN:
+                self._presses[event.switch] = _OpenPress()
+                self._method.begin_press(event.switch, event.at)
+            elif event.switch in self._presses:
+                self._held_or_released(event)
+
+    def _held_or_released(self, press: Press) -> None:
+        switch, method, released = press.switch, self._method, press.phase is Phase.RELEASED
+        on_release = method.options.act_on_release or (method.acts_on_release and not self._paused)
+        if not released:
+            self._filter.allow_long_hold(switch, not self._paused and switch in self._drivers())
+        if released == on_release and not self._presses[switch].acted:
+            self._act(press)
+        elif released:
+            method.end_press(switch)
+        if released:
+            self._presses.pop(switch, None)
+
+    def _act(self, press: Press) -> None:
+        switch = press.switch
+        self._accept(switch)
+        if self._paused or not self._method.only_steps(switch):
+            del self._presses[switch]
+            self._filter.selected(switch, press.at)
+        if self._paused:
+            self._set_aside = False
+            self._wake()
+            self._events.append(Woke())
+        else:
+            self._follow(self._method.press(switch, press.at))
+
+    def _accept(self, switch: int) -> None:
+        if not self._presses[switch].acted:
+            self._presses[switch].acted = True
+            self._events.append(Accepted(switch))
+
+    def _follow(self, events: Sequence[Event[T]]) -> None:
+        for event in events:
+            if isinstance(event, Chosen | Rested):
+                self._drop_open_presses()
+            self.resting = self.resting or isinstance(event, Rested)
+            self._events.append(event)
+
+    def _wake(self) -> None:
+        self.resting = self.suspended = False
+        self._method.wake()
+
+    def _drop_open_presses(self) -> None:
+        """A switch that is still held must not act on what comes next."""
+        for switch, press in self._presses.items():
+            if not press.acted and self._filter.counts(switch):
+                self._events.append(Dropped(switch, Drop.TOO_LATE))
+            self._filter.finish(switch)
+            self._filter.allow_long_hold(switch, False)
+        self._presses.clear()
