@@ -13,7 +13,7 @@ from games.player.dealer import Dealer
 from games.player.playthrough import Deal, numbered_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError, read_deal, read_move, split_words, write_deal
-from games.rules.table import Position
+from games.rules.places import Position
 from games.settings.definitions import DEALS
 from games.solver.deadline import after_seconds
 from games.solver.search import Verdict, solve
@@ -24,7 +24,7 @@ from games.storage.profiles import ProfileStore
 from games.storage.settings.layers import descriptions, with_config
 from games.storage.settings.own_file import read_own_settings
 from games.storage.text import FileError, read_text
-from games.text.moves import reason
+from games.text.refusals import reason
 
 __all__ = ["main"]
 

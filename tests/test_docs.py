@@ -11,7 +11,7 @@ def test_the_settings_page_is_up_to_date():
 
 def test_every_game_has_its_rules():
     rules = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-    assert all(f"## {game.title} (`{name}`)" in rules for name, game in GAMES.items())
+    assert all(f"## {game.title()} (`{name}`)" in rules for name, game in GAMES.items())
 
 
 def test_every_link_leads_to_a_file():

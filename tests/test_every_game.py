@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from games.play import panels
+from games.rules.layout import CARD_HEIGHT
 from games.rules.notation import read_deal, read_move, write_deal
 from games.rules.registry import GAMES
-from games.rules.table import CARD_HEIGHT
 from tests.support.deals import defaults, known_deals, random_play, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from games.messages.view import Spot, Target
+from games.messages.view import Target
 from games.player.profile import Profile
+from games.rules.places import Spot
 from games.solver.tasks import Answer
 
 

@@ -7,14 +7,7 @@ from typing import NamedTuple
 from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.moves import Move
-from games.rules.table import Grip
-
-
-class Spot(NamedTuple):
-    """A card, counted from the bottom of its place, with all that lies on it; or an empty place."""
-
-    place: str
-    depth: int = 0
+from games.rules.places import Grip, Spot
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from games.play.stops import move_stop
 from games.play.table import Table
 from games.player.dealer import kind_of_deal
 from games.rules.moves import Move
-from games.rules.table import Position
+from games.rules.places import Position
 from games.settings.definitions import DEALS, WARN_WHEN_LOST
 from games.solver.search import Solution, Verdict
 from games.solver.simple_player import ranked

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from games.messages.effects import Hush, Prepare, Speak, Utterance
 from games.play.outbox import Outbox
 from games.settings.definitions import SPEECH_LEVEL, SPEECH_RATE, STOP_NAME_RATE, VOICE, Settings
-from games.text.names import sentences
+from games.text.grammar import sentences
 
 
 class Announcer:

@@ -18,8 +18,8 @@ from games.settings.definitions import (
 from games.solver.automatic import draws_to_a_play, finish
 from games.text import screens as words
 from games.text.answers import available_moves
+from games.text.grammar import sentences
 from games.text.moves import move_label
-from games.text.names import sentences
 from scanner.options import Mode
 from scanner.presses import INSTANT
 

@@ -4,12 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import count
 
-from games.messages.view import Button, Spot, Target
+from games.messages.view import Button, Target
 from games.play.seen import spot_of
 from games.rules.game import Game
-from games.rules.table import Grip, Position, Role
-
-_HEADED = (Role.HOUR, Role.PILE, Role.ROW)
+from games.rules.places import Grip, PlaceKind, Position, Spot
 
 
 class FocusMap:
@@ -21,7 +19,9 @@ class FocusMap:
         if game:
             groups = dict.fromkeys(group.places for group in (*game.sources, *game.targets))
             for places in sorted(groups, key=lambda places: game.index[places[0].name]):
-                kept = (p for p in places if p.role is not Role.ROW or game.cards(position, p.name))
+                kept = (
+                    p for p in places if p.kind.stays_when_empty or game.cards(position, p.name)
+                )
                 if spots := [spot_of(game, position, Grip(place.name)) for place in kept]:
                     self.groups.append([*spots])
         self.groups += [[button] for button in buttons]
@@ -47,14 +47,16 @@ class FocusMap:
         if key.endswith("tab"):
             stops = [group[0] for group in self.groups]
         elif key.endswith("heading"):
-            stops = [group[0] for group in self.groups if self._role(group[0]) in _HEADED] or stops
+            stops = [
+                group[0] for group in self.groups if (k := self._role(group[0])) and k.headed
+            ] or stops
         here = self._order.index(self._top(target))
         lap = (self._order[(here + ahead * n) % len(self._order)] for n in count(1))
         return next(other for other in lap if other in stops)
 
-    def _role(self, target: Target) -> Role | None:
+    def _role(self, target: Target) -> PlaceKind | None:
         if self._game and isinstance(target, Spot):
-            return self._game.place(target.place).role
+            return self._game.place(target.place).kind
         return None
 
     def _top(self, target: Target) -> Target:
@@ -66,7 +68,7 @@ class FocusMap:
         """Through a pile, or to the next row. Elsewhere up and down act as left and right."""
         assert self._game
         place, cards = self._game.place(spot.place), self._game.cards(self._position, spot.place)
-        if place.role is Role.PILE:
+        if place.kind.fanned:
             # A pile's face-down cards are one strip, so they are one stop.
             lowest = max(self._game.face_down(self._position, spot.place) - 1, 0)
             return Spot(spot.place, max(min(spot.depth + ahead, len(cards) - 1), lowest))
@@ -74,7 +76,8 @@ class FocusMap:
             other
             for other in self._order
             if isinstance(other, Spot)
-            and self._role(other) is place.role is Role.ROW
+            and self._role(other) is place.kind
+            and place.kind.in_row
             and self._game.place(other.place).number == place.number + ahead
         ]
         return self._closest(spot, row) if row else None

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from games.messages.view import Action, Button, Command, Spot, Target
+from games.messages.view import Action, Button, Command, Target
 from games.play import flow
 from games.play.keyboard import MOVING_KEYS, SELECT_KEYS, SHORTCUTS, Keyboard
 from games.play.phrases import phrases
 from games.play.scene import toolbar
 from games.play.screen import Means
 from games.play.session import Session
+from games.rules.places import Spot
 from games.text import spoken_commands
 from scanner.options import Mode
 

@@ -1,12 +1,12 @@
 """Keyboard play: the focus, and what each key means."""
 
-from games.messages.view import Button, Command, Panel, Spot, Target
+from games.messages.view import Button, Command, Panel, Target
 from games.play.focus import FocusMap
 from games.play.scene import toolbar
 from games.play.session import Session
 from games.play.stops import Choice, button_stop
 from games.rules.moves import DRAW, Move
-from games.rules.table import Position, Role
+from games.rules.places import Position, Spot
 from games.settings.definitions import MIRROR
 from games.text.names import spot_label
 from scanner.options import Mode
@@ -51,7 +51,7 @@ class Keyboard:
         if focused := session.focused:
             way, table = MOVING_KEYS[key], session.table
             if table and isinstance(focused, Spot) and session.settings[MIRROR]:
-                on_dial = table.game.place(focused.place).role is Role.HOUR
+                on_dial = table.game.place(focused.place).kind.on_dial
                 way = way if on_dial else {"left": "right", "right": "left"}.get(way, way)
             self._focus(places.moved(focused, way))
         else:

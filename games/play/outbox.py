@@ -1,7 +1,7 @@
 """Collects what is to be logged, sounded, captioned and spoken."""
 
 from games.messages.effects import Effect, Log, Sound
-from games.text.names import sentences
+from games.text.grammar import sentences
 
 
 class Outbox:

@@ -28,12 +28,12 @@ _PROBLEMS_SHOWN = 3
 
 
 def _picture(kind: type[Game]) -> Cards:
-    game = kind({option.name: option.choices[0] for option in kind.variations})
+    game = kind({option.name: next(iter(option.choices)) for option in kind.variations})
     return seen(game, game.start(numbered_deal(game, 1).cards))
 
 
 _GAME_BUTTONS = tuple(
-    Button(game.title, Command(PLAY_PREFIX + name), picture=_picture(game))
+    Button(game.title(), Command(PLAY_PREFIX + name), picture=_picture(game))
     for name, game in GAMES.items()
 )
 CHOOSE_GAME = button("choose-game", opens=_GAME_BUTTONS)
@@ -76,7 +76,7 @@ def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
 
 
 def section_title(name: str) -> str:
-    return SECTIONS.get(name) or GAMES[name].title
+    return SECTIONS.get(name) or GAMES[name].title()
 
 
 def settings_buttons(settings: Settings) -> tuple[Button, ...]:
@@ -155,7 +155,12 @@ def paused(play: Playthrough) -> Panel:
 
 
 def rules_help(game: Game) -> Panel:
-    return Panel(game.title, (BACK_BUTTON, button("next-page")), game.how_to_play, stops_clock=True)
+    return Panel(
+        game.title(),
+        (BACK_BUTTON, button("next-page")),
+        tuple(t() for t in game.how_to_play),
+        stops_clock=True,
+    )
 
 
 def controls_help(settings: Settings) -> Panel:

@@ -7,7 +7,7 @@ from games.play.session import Session
 from games.play.stops import BACK_BUTTON, button
 from games.play.table import Table
 from games.text import answers
-from games.text.names import sentences
+from games.text.grammar import sentences
 from games.text.screens import KEY_LIST, LABELS
 
 ANSWERS = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.rules.game import Game
 from games.rules.moves import Move
-from games.rules.table import Position
+from games.rules.places import Position
 
 
 class Routes:

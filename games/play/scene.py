@@ -2,11 +2,12 @@
 
 import math
 
-from games.messages.view import Button, Highlight, Shape, Spot, View
+from games.messages.view import Button, Highlight, Shape, View
 from games.play import panels
 from games.play.session import Session
 from games.play.stops import BACK_BUTTON, IDLE_BUTTON, move_stop
 from games.play.table import GLIDE_SECONDS
+from games.rules.places import Spot
 from games.settings.definitions import MOTION
 from games.text import screens as words
 from games.text import spoken_commands

@@ -1,9 +1,9 @@
 """Positions and their changes, reduced to what the player can see."""
 
-from games.messages.view import Cards, Flight, Spot
+from games.messages.view import Cards, Flight
 from games.rules.cards import Card
 from games.rules.game import Game
-from games.rules.table import Grip, Position
+from games.rules.places import Grip, Position, Spot
 
 
 def seen(game: Game, position: Position) -> Cards:

@@ -16,9 +16,9 @@ from games.play.table import Table
 from games.play.trees import TREES, grip_key
 from games.player.dealer import Dealer
 from games.player.profile import Profile
-from games.rules.table import Grip
+from games.rules.places import Grip
 from games.settings.definitions import STOPS, Settings
-from games.text.names import sentences
+from games.text.grammar import sentences
 from scanner.scanner import Scanner
 
 

@@ -7,7 +7,7 @@ from games.messages.view import Action, Button, Command, Shape, Target
 from games.play.seen import spot_of
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
-from games.rules.table import Grip, Position
+from games.rules.places import Grip, Position
 from games.text.screens import LABELS
 from scanner.stops import Stop, group
 

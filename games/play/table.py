@@ -1,18 +1,21 @@
 """A game on the table: picking up, moving and undoing, and telling the player about it."""
 
-from games.messages.view import Cards, Flight, Glide, Spot
+from games.messages.view import Cards, Flight, Glide
 from games.play.outbox import Outbox
 from games.play.routes import Routes
 from games.play.seen import flights, seen, spot_of
 from games.play.stops import GameStop, button, button_stop
 from games.play.trees import moves_of
 from games.player.playthrough import Playthrough
+from games.rules.changes import change_between
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import STOCK, Grip, Position
+from games.rules.places import STOCK, Grip, Position, Spot
 from games.text import moves as move_words
 from games.text import names
 from games.text import screens as words
 from games.text.advice import went_back
+from games.text.grammar import capital
+from games.text.refusals import reason, refused
 
 GLIDE_SECONDS = 0.2
 
@@ -79,11 +82,11 @@ class Table:
 
     def pick_up(self, grip: Grip) -> bool:
         if refusal := self.game.why_not_grip(self.position, grip):
-            self._outbox.refuse(names.capital(move_words.reason(self.game, refusal)))
+            self._outbox.refuse(capital(reason(self.game, refusal)))
             return False
         self.held = grip
         spot = spot_of(self.game, self.position, grip)
-        self._outbox.say(names.spot_label(self.game, self.position, spot, selected=True))
+        self._outbox.say(names.spot_label(self.game, self.position, spot, held=True))
         return True
 
     def put_down(self) -> None:
@@ -96,13 +99,32 @@ class Table:
         """Play the move, or say why not. A `hurried` move has another hard behind it."""
         before, self.held = self.position, None
         if refusal := self.game.why_not(before, move):
-            self._outbox.refuse(move_words.refused(self.game, before, move, refusal))
+            self._outbox.refuse(refused(self.game, before, move, refusal))
             return False
         self.play.play(move, automatic)
         self._outbox.log("move", move=str(move), auto=automatic)
         self._outbox.sound("draw" if move.kind is Kind.DRAW else "success")
-        brief = move_words.brief_result(self.game, before, self.position, move) if hurried else ""
-        self._outbox.say(move_words.result(self.game, before, self.position, move), brief)
+        brief = (
+            move_words.brief_result(
+                self.game,
+                before,
+                self.position,
+                move,
+                change_between(self.game, before, self.position),
+            )
+            if hurried
+            else ""
+        )
+        self._outbox.say(
+            move_words.result(
+                self.game,
+                before,
+                self.position,
+                move,
+                change_between(self.game, before, self.position),
+            ),
+            brief,
+        )
         self._changed_from(before)
         return True
 
@@ -124,7 +146,15 @@ class Table:
             self._outbox.refuse(words.NOTHING_TO_REDO)
             return False
         self._outbox.sound("success")
-        self._outbox.say(move_words.redone(self.game, before, self.position, moves))
+        self._outbox.say(
+            move_words.redone(
+                self.game,
+                before,
+                self.position,
+                moves,
+                change_between(self.game, before, self.position),
+            )
+        )
         self._changed_from(before)
         if self.play.reached < len(self.play.moves):
             self.offer = button_stop(button("redo"))

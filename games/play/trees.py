@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.messages.view import Spot
 from games.play.seen import spot_of
 from games.play.stops import Choice, GameStop, grouped, move_stop
 from games.rules.game import Game
 from games.rules.moves import DRAW, Move
-from games.rules.table import STOCK, Grip, Group, Place, Position
+from games.rules.places import STOCK, Grip, Group, Place, Position, Spot
 from games.solver.simple_player import ranked
 from games.solver.tactics.base import distinct_moves
 from games.text import names
@@ -86,7 +85,7 @@ class TableTree:
             # A run nearly always moves whole or gives up its top card, so the rest is tucked away.
             ends += stops if len(stops) < 2 else [stops[-1], stops[0]]
             middles += stops[-2:0:-1]
-        return self._group(group, ends + self._group(group, middles, names.INSIDE_RUNS))
+        return self._group(group, ends + self._group(group, middles, names.INSIDE_RUNS()))
 
     def _pickup(self, grip: Grip) -> GameStop:
         moves = moves_of(self._game, self._position, grip, self._legal)

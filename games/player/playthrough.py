@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Move
-from games.rules.shuffle import shuffled
-from games.rules.table import Position
+from games.rules.places import Position
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Deal:
 
 
 def numbered_deal(game: Game, number: int) -> Deal:
-    return Deal(shuffled(game.pack, number), number)
+    return Deal(game.shuffle(number), number)
 
 
 class Playthrough:

@@ -4,9 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
+from games.catalogue import Template
+from games.rules import refusals
 from games.rules.cards import PACK, Card
-from games.rules.moves import DRAW, Kind, Move, Need, Refusal, Why
-from games.rules.table import STOCK, Grip, Group, Layout, Pile, Place, Position, Role
+from games.rules.layout import Layout
+from games.rules.moves import DRAW, Kind, Move, Need
+from games.rules.places import Grip, Group, Pile, Place, PlaceKind, Position, Spot
+from games.rules.refusals import Refusal
+from games.rules.shuffle import shuffled
 
 OptionValue = int | str
 
@@ -15,18 +20,23 @@ class Option(NamedTuple):
     """A variation of the rules. It becomes the setting `<game>.<name>`."""
 
     name: str
-    choices: tuple[OptionValue, ...]
+    label: Template
+    choices: Mapping[OptionValue, Template | None]
+    """Each value with its name. A number needs none."""
 
 
 class Game(ABC):
-    """A game says what can be picked up and what each place needs. Its moves follow from that."""
+    """A game says what can be picked up and what each place needs. Its moves follow from that.
+
+    It holds only its rules and options, and never changes once it is made.
+    """
 
     name: ClassVar[str]
-    title: ClassVar[str]
-    how_to_play: ClassVar[tuple[str, ...]]
+    title: ClassVar[Template]
+    how_to_play: ClassVar[tuple[Template, ...]]
     variations: ClassVar[tuple[Option, ...]] = ()
-    pack: ClassVar[tuple[Card, ...]] = PACK
-    """The cards that are shuffled."""
+    pack: tuple[Card, ...] = PACK
+    """The cards that are shuffled. A game whose options change them sets this in `__init__`."""
     deal_lines: ClassVar[tuple[int, ...]]
     """The number of cards on each line of a printed deal."""
     places: ClassVar[tuple[Place, ...]]
@@ -59,8 +69,21 @@ class Game(ABC):
     @abstractmethod
     def layout(self, portrait: bool) -> Layout: ...
 
+    def shuffle(self, number: int) -> tuple[Card, ...]:
+        """The cards of a numbered deal."""
+        return shuffled(self.pack, number)
+
     def place(self, name: str) -> Place:
         return self.places[self.index[name]]
+
+    def kind(self, place: str) -> PlaceKind:
+        return self.places[self.index[place]].kind
+
+    def spot(self, position: Position, grip: Grip) -> Spot:
+        return Spot(grip.place, max(len(self.cards(position, grip.place)) - grip.size, 0))
+
+    def top(self, position: Position, place: str) -> Spot:
+        return self.spot(position, Grip(place))
 
     def cards(self, position: Position, place: str) -> Pile:
         return position.piles[self.index[place]]
@@ -68,7 +91,7 @@ class Game(ABC):
     def face_down(self, position: Position, place: str) -> int:
         """How many cards, from the bottom of `place`, the player cannot see."""
         index = self.index[place]
-        if self.places[index].role in (Role.STOCK, Role.DISCARD):
+        if self.places[index].kind.face_down:
             return len(position.piles[index])
         return position.hidden[index] if index < len(position.hidden) else 0
 
@@ -76,7 +99,7 @@ class Game(ABC):
         return False
 
     def draw(self, position: Position) -> Position:
-        raise NotImplementedError(f"{self.title} has no stock")
+        raise NotImplementedError(f"{self.name} has no stock")
 
     def direct(self, position: Position, grip: Grip) -> Move | None:
         """The move that picking this up attempts at once, where there is no destination to ask."""
@@ -87,7 +110,7 @@ class Game(ABC):
         return Move(Kind.SHIFT, grip.place, place, grip.size)
 
     def finished(self, position: Position, place: str) -> bool:
-        return self.place(place).role.is_home and self.need(position, place) is None
+        return self.kind(place).home and self.need(position, place) is None
 
     def is_destination(self, position: Position, place: str) -> bool:
         """Whether it makes sense to try a card on one of the targets, rightly or wrongly."""
@@ -107,11 +130,23 @@ class Game(ABC):
             Move(Kind.SHIFT, source, target, size)
             for source, size in self.grips(position)
             for target in takers.get(piles[index[source]][-size], ())
-            if target != source and (size == 1 or self.place(target).role is Role.PILE)
+            if target != source
+            and not self.why_not_run(position, source, piles[index[source]][-size:], target)
         ]
         if self.can_draw(position):
             moves.append(DRAW)
         return moves
+
+    def allows(self, position: Position, move: Move) -> bool:
+        """Whether a move of cards from one place to another is legal, without listing them all."""
+        run = self.cards(position, move.source)[-move.size :]
+        need = self.need(position, move.target) if move.target in self._destinations else None
+        return bool(
+            need
+            and Grip(move.source, move.size) in self.grips(position)
+            and run[0] in need.cards
+            and not self.why_not_run(position, move.source, run, move.target)
+        )
 
     def apply(self, position: Position, move: Move) -> Position:
         """The position after a move that is known to be legal."""
@@ -128,37 +163,49 @@ class Game(ABC):
             hidden = (*hidden[:here], hidden[here] - 1, *hidden[here + 1 :])
         return Position(tuple(piles), hidden)
 
+    def why_not_run(
+        self, position: Position, source: str, run: Pile, target: str
+    ) -> Refusal | None:
+        """Why `target` will not take these cards, even if it needs the first of them."""
+        if len(run) > 1 and not self.kind(target).takes_runs:
+            return Refusal(refusals.ONE_AT_A_TIME, target)
+        return None
+
+    def why_not_draw(self, position: Position) -> Refusal:
+        has_stock = DRAW.source in self.index
+        return Refusal(refusals.NOTHING_TO_DRAW if has_stock else refusals.NOT_IN_THIS_GAME)
+
     def why_not_grip(self, position: Position, grip: Grip) -> Refusal | None:
         if grip in self.grips(position):
             return None
         if len(self.cards(position, grip.place)) < grip.size:
-            return Refusal(Why.NO_CARD, grip.place)
+            return Refusal(refusals.NO_CARD, grip.place)
         if any(self.place(grip.place) in group.places for group in self.sources):
-            return Refusal(Why.COVERED, grip.place)
-        return Refusal(Why.STAYS, grip.place)
+            return Refusal(refusals.COVERED, grip.place)
+        return Refusal(refusals.STAYS, grip.place)
 
     def why_not(self, position: Position, move: Move) -> Refusal | None:
         """The reason that a move is illegal, or None if it is legal."""
         if move in self.moves(position):
             return None
         if self.won(position):
-            return Refusal(Why.OVER)
+            return Refusal(refusals.OVER)
         if move.kind is Kind.DRAW:
-            return Refusal(Why.NOTHING_TO_DRAW if STOCK in self.places else Why.NOT_IN_THIS_GAME)
+            return self.why_not_draw(position)
         grip = Grip(move.source, move.size)
         if refusal := self.why_not_grip(position, grip):
             return refusal
         if move.target == move.source:
-            return Refusal(Why.SAME_PLACE, move.source)
+            return Refusal(refusals.SAME_PLACE, move.source)
         return self.why_not_there(position, move)
 
     def why_not_there(self, position: Position, move: Move) -> Refusal:
         """Why cards that can be picked up cannot go where `move` takes them."""
         if move.kind is not Kind.SHIFT:
-            return Refusal(Why.NOT_IN_THIS_GAME)
+            return Refusal(refusals.NOT_IN_THIS_GAME)
         need = self.need(position, move.target) if move.target in self._destinations else None
         if need is None:
-            return Refusal(Why.TAKES_NOTHING, move.target)
-        if move.size > 1 and self.place(move.target).role is not Role.PILE:
-            return Refusal(Why.ONE_AT_A_TIME, move.target)
-        return Refusal(Why.NEEDS, move.target, need)
+            return Refusal(refusals.TAKES_NOTHING, move.target)
+        run = self.cards(position, move.source)[-move.size :]
+        refusal = self.why_not_run(position, move.source, run, move.target)
+        return refusal or Refusal(refusals.NEEDS, move.target, need)

@@ -1,4 +1,4 @@
-"""Moves, their notation, and the reasons for which one is refused."""
+"""Moves, their notation, and what a place needs next."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.rules.cards import RANKS, SUITS, Card, Suit, card_of
-from games.rules.table import STOCK
+from games.rules.places import STOCK
 
 
 class Kind(Enum):
@@ -49,25 +49,3 @@ def need_for(*ranks: int, suits: tuple[Suit, ...] = SUITS) -> Need:
 
 
 ANY_CARD = need_for(*RANKS)
-
-
-class Why(Enum):
-    OVER = auto()
-    NOTHING_TO_DRAW = auto()
-    NO_CARD = auto()
-    COVERED = auto()
-    STAYS = auto()
-    SAME_PLACE = auto()
-    ONE_AT_A_TIME = auto()
-    TAKES_NOTHING = auto()
-    NEEDS = auto()
-    NEEDS_PARTNER = auto()
-    WRONG_TOTAL = auto()
-    NOT_IN_THIS_GAME = auto()
-
-
-class Refusal(NamedTuple):
-    why: Why
-    place: str = ""
-    """Where the trouble lies."""
-    need: Need | None = None

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from games.rules.cards import PACK, Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import cut
+from games.rules.places import cut
 
 _CARDS = {str(card): card for card in PACK}
 _CARDS |= {name.replace("10", "T"): card for name, card in _CARDS.items()}
@@ -41,7 +41,7 @@ def write_deal(game: Game, cards: Sequence[Card]) -> str:
 
 
 def read_deal(game: Game, text: str) -> tuple[Card, ...]:
-    unused = Counter(game.pack)
+    unused, title = Counter(game.pack), game.title.english
     cards: list[Card] = []
     for number, line in enumerate(text.splitlines(), 1):
         for word in split_words(line.partition("#")[0]):
@@ -49,7 +49,7 @@ def read_deal(game: Game, text: str) -> tuple[Card, ...]:
             if card is None:
                 raise NotationError(f"line {number}: {quoted(word)} is not a card, like AS or 10H")
             if card not in unused:
-                raise NotationError(f"line {number}: {card} is not dealt in {game.title}")
+                raise NotationError(f"line {number}: {card} is not dealt in {title}")
             if not unused[card]:
                 raise NotationError(f"line {number}: {card} is a duplicate of an earlier card")
             unused[card] -= 1
@@ -57,7 +57,7 @@ def read_deal(game: Game, text: str) -> tuple[Card, ...]:
     if len(cards) < len(game.pack):
         missing = " ".join(map(str, unused.elements())) if cards else "all"
         raise NotationError(
-            f"{game.title} needs {len(game.pack)} cards, not {len(cards)}; missing: {missing}"
+            f"{title} needs {len(game.pack)} cards, not {len(cards)}; missing: {missing}"
         )
     return tuple(cards)
 
@@ -70,10 +70,11 @@ def read_move(game: Game, text: str) -> Move:
     if match is None:
         raise NotationError(f"{quoted(text)} is not a move, like draw, p3>h7 or r6.1+u")
     names = {name.lower(): name for name in game.index if name != DRAW.source}
+    title = game.title.english
 
     def place(part: str) -> str:
         if match[part] not in names:
-            raise NotationError(f"{quoted(text)}: {game.title} has no place {quoted(match[part])}")
+            raise NotationError(f"{quoted(text)}: {title} has no place {quoted(match[part])}")
         return names[match[part]]
 
     if match["target"]:

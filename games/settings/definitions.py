@@ -84,7 +84,7 @@ SETTINGS: dict[str, Setting[object]] = {
 for _game in GAMES.values():
     for _option in _game.variations:
         _key = f"{_game.name}.{_option.name}"
-        SETTINGS[_key] = OneOf(_key, _option.name.replace("_", " ").capitalize(), _option.choices)
+        SETTINGS[_key] = OneOf(_key, _option.label(), tuple(_option.choices))
 
 
 def read_setting(key: str, value: object) -> object:

@@ -2,17 +2,17 @@
 
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import STOCK, Position, Role
+from games.rules.places import Position
 from games.solver.tactics.base import Step, Tactics, distinct_moves
 from games.solver.tactics.registry import tactics_for
 
 _MOST_BRANCHES = 60
-"""The search for a finish runs between two frames."""
+"""The search for a finish must be small, since it runs between two frames."""
 
 
 def finish(game: Game, position: Position) -> Step:
     """A win made of draws and moves home alone, with no card face down in a pile; or nothing."""
-    if any(position.hidden) or not any(place.role.is_home for place in game.places):
+    if any(position.hidden) or not any(place.kind.home for place in game.places):
         return ()
     tactics = tactics_for(game)
     branches: list[tuple[Position, Step]] = [(position, ())]
@@ -20,7 +20,7 @@ def finish(game: Game, position: Position) -> Step:
     while branches and len(seen) < _MOST_BRANCHES:
         position, line = branches.pop()
         # A pile's card loses nothing by going home. The order of the stock's cards can matter.
-        while move := _going_home(game, position, Role.PILE):
+        while move := _going_home(game, position, from_talon=False):
             position, line = game.apply(position, move), (*line, move)
         if game.won(position):
             return line
@@ -35,24 +35,27 @@ def _from_the_stock(tactics: Tactics, start: Position, line: Step) -> list[tuple
     return [
         (game.apply(position, move), (*line, *draws, move))
         for draws, position in tactics.draws(start)
-        if (move := _going_home(game, position, Role.WASTE))
+        if (move := _going_home(game, position, from_talon=True))
     ]
 
 
-def _going_home(game: Game, position: Position, role: Role) -> Move | None:
+def _going_home(game: Game, position: Position, from_talon: bool) -> Move | None:
     tops = {
         cards[-1]: place.name
         for place, cards in zip(game.places, position.piles, strict=True)
-        if cards and place.role is role
+        if cards
+        and place.kind.talon == from_talon
+        and not (place.kind.home or place.kind.face_down)
     }
-    homes = (place.name for place in game.places if place.role.is_home)
+    homes = (place.name for place in game.places if place.kind.home)
     wanted = [
         (card.rank, Move(Kind.SHIFT, tops[card], home))
         for home in homes
         if (need := game.need(position, home))
         for card in need.cards.intersection(tops)
     ]
-    return min(wanted, key=lambda pair: pair[0])[1] if wanted else None
+    lowest_first = (move for _, move in sorted(wanted, key=lambda pair: pair[0]))
+    return next((move for move in lowest_first if game.allows(position, move)), None)
 
 
 def draws_to_a_play(game: Game, position: Position) -> Step:
@@ -61,9 +64,9 @@ def draws_to_a_play(game: Game, position: Position) -> Step:
         return ()
     tactics = tactics_for(game)
     line: Step = ()
-    in_stock, turned_over = len(game.cards(position, STOCK.name)), False
+    in_stock, turned_over = len(game.cards(position, DRAW.source)), False
     for draws, drawn in tactics.draws(position):
-        line, left = draws, len(game.cards(drawn, STOCK.name))
+        line, left = draws, len(game.cards(drawn, DRAW.source))
         # Where the stock comes round again, an aimless move can wait.
         plays = (move for move in distinct_moves(game, drawn) if move != DRAW)
         if any(not game.redeals or tactics.appeal(drawn, move) >= 0 for move in plays):

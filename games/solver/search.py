@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from games.rules.game import Game
 from games.rules.moves import Move
-from games.rules.table import Position
+from games.rules.places import Position
 from games.solver.shorten import shortened
 from games.solver.tactics.base import Step, Tactics
 from games.solver.tactics.registry import tactics_for
 
 MOST_POSITIONS = 250_000
-"""Keeps the search under 500 MB however long it is given."""
+"""This keeps the search under 500 MB however long it is given."""
 
 ShouldStop = Callable[[], bool]
 

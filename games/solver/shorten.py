@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import WASTE, Grip, Pile, Place, Position, Role
+from games.rules.places import Grip, Pile, Place, Position
 from games.solver.tactics.base import Tactics
 
 
@@ -24,7 +24,7 @@ def shortened(tactics: Tactics, start: Position, line: Sequence[Move]) -> tuple[
     positions = _positions(game, start, line)
     at = len(line) - 1
     while at >= 0:
-        if line[at].kind is Kind.SHIFT and game.place(line[at].target).role is Role.PILE:
+        if line[at].kind is Kind.SHIFT and game.kind(line[at].target).alike_when_empty:
             later = zip(positions[at + 1 :], line[at + 1 :], strict=False)
             aims = [_aim(game, position, move) for position, move in later if move != DRAW]
             rest = _follow(tactics, positions[at], aims)
@@ -52,19 +52,21 @@ def _follow(tactics: Tactics, position: Position, aims: Sequence[_Aim]) -> list[
     game = tactics.game
     line: list[Move] = []
     for aim in aims:
-        place, cards = _locate(game, position, aim.card)
-        if place.role in (Role.STOCK, Role.WASTE):
+        if aim.move.kind is not Kind.SHIFT:
+            return None
+        place, cards = _locate(game, position, aim)
+        if place.kind.talon:
             turned = (
                 (draws, drawn)
                 for draws, drawn in tactics.draws(position)
-                if game.cards(drawn, WASTE.name)[-1:] == (aim.card,)
+                if game.cards(drawn, aim.move.source)[-1:] == (aim.card,)
             )
             draws, position = next(turned, ((), position))
             line += draws
-        elif place.role is game.place(aim.move.target).role and (aim.onto, aim.card) in pairwise(
+        elif place.kind is game.kind(aim.move.target) and (aim.onto, aim.card) in pairwise(
             (None, *cards)
         ):
-            continue  # It never left.
+            continue  # The card is already where this move took it.
         if not (move := _find(game, position, aim)):
             return None
         line.append(move)
@@ -72,20 +74,22 @@ def _follow(tactics: Tactics, position: Position, aims: Sequence[_Aim]) -> list[
     return line if game.won(position) else None
 
 
-def _locate(game: Game, position: Position, card: Card) -> tuple[Place, Pile]:
-    return next(pair for pair in zip(game.places, position.piles, strict=True) if card in pair[1])
+def _locate(game: Game, position: Position, aim: _Aim) -> tuple[Place, Pile]:
+    """Of two identical cards, the one in the place that the move began from is preferred."""
+    if aim.card in (cards := game.cards(position, aim.move.source)):
+        return game.place(aim.move.source), cards
+    places = zip(game.places, position.piles, strict=True)
+    return next(pair for pair in places if aim.card in pair[1])
 
 
 def _find(game: Game, position: Position, aim: _Aim) -> Move | None:
-    source, cards = _locate(game, position, aim.card)
-    grip, target = Grip(source.name, len(cards) - cards.index(aim.card)), aim.move.target
-    if game.place(target).role is Role.PILE:
+    source, cards = _locate(game, position, aim)
+    grip, target = Grip(source.name, cards[::-1].index(aim.card) + 1), aim.move.target
+    if (kind := game.kind(target)).alike_when_empty:
         tops = zip(game.places, position.piles, strict=True)
         wanted = (aim.onto,) if aim.onto else ()
-        target = next((p.name for p, on in tops if p.role is Role.PILE and on[-1:] == wanted), "")
-    elif grip.size > 1:
+        target = next((p.name for p, on in tops if p.kind is kind and on[-1:] == wanted), "")
+    if not target or target == grip.place:
         return None
-    need = game.need(position, target) if target else None
-    if need and aim.card in need.cards and grip in game.grips(position):
-        return game.aim(position, grip, target)
-    return None
+    move = game.aim(position, grip, target)
+    return move if game.allows(position, move) else None

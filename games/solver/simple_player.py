@@ -4,13 +4,13 @@ from random import Random
 
 from games.rules.game import Game
 from games.rules.moves import DRAW, Move
-from games.rules.table import Position
+from games.rules.places import Position
 from games.solver.tactics.registry import tactics_for
 
 _WHIM = 1.5
 """Moves whose appeal is this close may be played in either order."""
 _PATIENCE = 60
-"""Moves without progress before giving up. It allows two passes of a stock."""
+"""The player gives up after this many moves without progress, which is two passes of a stock."""
 
 
 def ranked(

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from games.rules.game import Game
 from games.rules.moves import Move
-from games.rules.shuffle import shuffled
-from games.rules.table import Position
+from games.rules.places import Position
 from games.solver.search import ShouldStop, Solution, Verdict, solve
 from games.solver.simple_player import simple_player_wins
 from games.solver.tactics.registry import tactics_for
 
 LAST_RANDOM_DEAL = 999_999_999
 QUICK_PROOF = 1500
-"""Positions. A dealt game is one that the solver wins this quickly, so that hints come at once."""
+"""A deal is used only if the solver wins it within this many positions, so hints come at once."""
 _GENTLE_TRIES, _GENTLE_LOSSES = 10, 2
 _PROBE = 8000
 _LARGEST_DEAD_END = 5000
@@ -22,7 +21,7 @@ _LARGEST_DEAD_END = 5000
 
 class Found(NamedTuple):
     number: int
-    """Of the deal, or of the position in the game's history."""
+    """The number of the deal, or the index of the position in the game's history."""
     line: tuple[Move, ...]
 
 
@@ -94,7 +93,7 @@ class FindDeal:
         chance = Random(self.seed)
         while not should_stop():
             number = chance.randint(1, LAST_RANDOM_DEAL)
-            position = self.game.start(shuffled(self.game.pack, number))
+            position = self.game.start(self.game.shuffle(number))
             if self.gentle and not self._usually_won(position, chance):
                 continue
             solution = solve(self.game, position, should_stop, QUICK_PROOF)

@@ -66,7 +66,7 @@ class ProfileStore:
         progress = shelf.read(_PROGRESS, words.PROGRESS, _read_progress)
         profile.last_game, profile.next_deals = progress or ("", {})
         for game, kind in GAMES.items():
-            what = words.GAME.format(game=kind.title)
+            what = words.GAME.format(game=kind.title())
             for replaced, plays in ((False, profile.games), (True, profile.replaced)):
                 if play := shelf.read(_save_name(game, replaced), what, partial(read_save, game)):
                     plays[game] = play

@@ -5,7 +5,6 @@ from typing import Any
 from games.player.playthrough import Deal, Playthrough
 from games.rules.notation import read_deal, read_move
 from games.rules.registry import GAMES
-from games.rules.shuffle import shuffled
 from games.storage.records import field, list_field
 
 
@@ -37,7 +36,7 @@ def read_save(name: str, record: dict[str, Any]) -> Playthrough:
     game = GAMES[name](options)
     cards = read_deal(game, field(record, "cards", str))
     number = None if record.get("deal") is None else field(record, "deal", int)
-    if number is not None and shuffled(game.pack, number) != cards:
+    if number is not None and game.shuffle(number) != cards:
         raise ValueError("its cards are not those of its deal")
     play = Playthrough(game, Deal(cards, number))
     automatic = set(list_field(record, "automatic", int))

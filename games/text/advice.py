@@ -1,6 +1,6 @@
 """Hints and bad news."""
 
-from games.text.names import counted
+from games.text.grammar import counted
 
 HINT = "Hint: {move}"
 GUESS = "Hint, but only a guess: {move}"

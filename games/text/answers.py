@@ -2,13 +2,12 @@
 
 from itertools import groupby
 
-from games.messages.view import Spot
-from games.play.seen import spot_of
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
-from games.rules.table import STOCK, WASTE, Grip, Place, Position, Role
+from games.rules.places import STOCK, WASTE, Grip, Place, Position, Spot
+from games.text.grammar import capital, counted
 from games.text.moves import destination, moved_cards
-from games.text.names import capital, card_at, counted, place_name, the_place
+from games.text.names import card_at, place_name, the_place
 
 NO_MOVES = "No moves are available"
 NO_OPEN_CARDS = "No cards are open"
@@ -16,20 +15,20 @@ NO_OPEN_CARDS = "No cards are open"
 
 def _in_reading_order(game: Game) -> list[list[Place]]:
     """Each place by itself, but a row as one; hours and foundations first."""
-    places = sorted(game.places, key=lambda place: not place.role.is_home)
-    rows = groupby(places, lambda place: place.number if place.role is Role.ROW else place.name)
+    places = sorted(game.places, key=lambda place: not place.kind.home)
+    rows = groupby(places, lambda place: place.number if place.kind.in_row else place.name)
     return [list(row) for _, row in rows]
 
 
 def _top(game: Game, position: Position, place: Place) -> str:
-    return card_at(game, position, spot_of(game, position, Grip(place.name)))
+    return card_at(game, position, game.spot(position, Grip(place.name)))
 
 
 def _contents(game: Game, position: Position, places: list[Place]) -> str:
     first = places[0]
-    if first.role in (Role.STOCK, Role.DISCARD):
+    if first.kind.face_down:
         return counted(len(game.cards(position, first.name)), "card")
-    if first.role not in (Role.PILE, Role.ROW):
+    if not (first.kind.fanned or first.kind.in_row):
         done = game.finished(position, first.name)
         spread = game.layout(portrait=False).sites[first.name].spread or 1
         depth = len(game.cards(position, first.name)) - 1
@@ -57,10 +56,10 @@ def game_state(game: Game, position: Position) -> list[str]:
 def open_cards(game: Game, position: Position) -> list[str]:
     grips, items = game.grips(position), []
     for places in _in_reading_order(game):
-        role = places[0].role
-        if role is Role.ROW:
+        kind = places[0].kind
+        if kind.in_row:
             places = [place for place in places if Grip(place.name) in grips]
-        if places and role in (Role.ROW, Role.PILE, Role.WASTE, Role.UPTURNED):
+        if places and not (kind.home or kind.face_down):
             tops = ", ".join(_top(game, position, place) for place in places)
             items.append(f"{capital(place_name(places[0]))}: {tops}")
     return items or [NO_OPEN_CARDS]

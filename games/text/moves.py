@@ -1,168 +1,164 @@
-"""What a move did, and why one was refused."""
+"""What a move is called, and what it did."""
 
 from collections.abc import Sequence
 
-from games.play.seen import spot_of
-from games.rules.cards import ACE, BLACK, RED, card_of
+from games.catalogue import Plural, Template
+from games.rules.changes import Change
 from games.rules.game import Game
-from games.rules.moves import Kind, Move, Need, Refusal, Why
-from games.rules.table import STOCK, WASTE, Grip, Position, Role
-from games.text.names import (
-    capital,
-    card_at,
-    card_name,
-    counted,
-    listed,
-    rank_name,
-    stock_label,
-    the_place,
+from games.rules.moves import Kind, Move
+from games.rules.places import Grip, Position, Spot
+from games.text.grammar import all_of
+from games.text.names import card_at, spot_label, the_place, top_card
+
+_RUN = Plural("{card} with {count} more card", "{card} with {count} more cards")
+_EMPTY_PLACE = Template("empty {place}")
+_CARD_IN = Template("{card} in {place}")
+_NEXT_CARD = Template("next card", "as a move")
+_TURNING_OVER = Template("turning the waste over")
+_CARDS_TO = Template("{cards} to {destination}")
+
+_MOVED = Template("Moved {cards} to {destination}")
+_REMOVED = Template("Removed {cards}")
+_DISCARDED = Template("Discarded {cards}")
+_DREW = Template("Drew {card}")
+_DEALT = Template("Dealt {cards}")
+_TURNED_OVER = Plural(
+    "Turned the waste over, {count} card in the stock",
+    "Turned the waste over, {count} cards in the stock",
 )
+_TURNED_OVER_BRIEFLY = Template("Turned over")
+# Each of these extends the sentence so far, which it is given as `result`.
+_LEFT = Plural("{result}, {count} left", "{result}, {count} left")
+_SHOWING = Template("{result}, {card} on {place}")
+_NOW_COMPLETE = Template("{result}, now complete")
+_PLACE_COMPLETE = Template("{result}, {place} is now complete")
+_REVEALED = Template("{result}, revealed {cards}")
+_NOW_EMPTY = Template("{result}, {place} is empty")
 
-_COLOURS: dict[object, str] = {RED: "red ", BLACK: "black "}
-_REASONS = {
-    Why.OVER: "the game is already won",
-    Why.NOTHING_TO_DRAW: "there are no cards left to draw",
-    Why.NO_CARD: "there is no such card in {place}",
-    Why.COVERED: "that card in {place} is covered",
-    Why.STAYS: "cards cannot be taken from {place}",
-    Why.SAME_PLACE: "it is already in {place}",
-    Why.ONE_AT_A_TIME: "{place} takes one card at a time",
-    Why.TAKES_NOTHING: "{place} cannot take a card",
-    Why.NEEDS: "{place} needs {need}",
-    Why.NEEDS_PARTNER: "that card in {place} must be paired with {need}",
-    Why.WRONG_TOTAL: "a pair must add up to 13",
-    Why.NOT_IN_THIS_GAME: "{game} has no such move",
-}
+_UNDID = Template("Undid {move}")
+_UNDID_DRAW = Template("Undid a draw")
+_UNDID_MANY = Plural("Undid {count} automatic move", "Undid {count} automatic moves")
+_REDONE = Template("Redone. {result}")
+_REDID_MANY = Plural("Redid {count} automatic move", "Redid {count} automatic moves")
+NOTHING_TO_UNDO = Template("There is nothing to undo")
+NOTHING_TO_REDO = Template("There is nothing to redo")
+PUT_DOWN = Template("Put down {card}")
+PREVIEW = Template("About to play {move}")
+PRESS_TO_CANCEL = Template("Press to cancel.")
+CANCELLED = Template("Cancelled")
+PRESS_TO_STOP = Template("Playing for you. Press to stop.")
+STOPPED = Template("Stopped")
+PRESS_WHEN_READY = Template("Press your switch when you are ready.")
 
 
-def _card(game: Game, position: Position, place: str, size: int = 1) -> str:
-    return card_at(game, position, spot_of(game, position, Grip(place, size)))
+def first_card(game: Game, position: Position, move: Move) -> str:
+    return card_at(game, position, game.spot(position, Grip(move.source, move.size)))
 
 
 def moved_cards(game: Game, position: Position, move: Move) -> str:
-    first = _card(game, position, move.source, move.size)
+    first = first_card(game, position, move)
     if move.kind is Kind.REMOVE and move.target:
-        return f"{first} and {_card(game, position, move.target)}"
-    return f"{first} with {counted(move.size - 1, 'more card')}" if move.size > 1 else first
+        return all_of([first, top_card(game, position, move.target)])
+    return _RUN(move.size - 1, card=first) if move.size > 1 else first
 
 
 def destination(game: Game, position: Position, move: Move) -> str:
     place = game.place(move.target)
-    if place.role is not Role.PILE:
+    if not place.kind.fanned:
         return the_place(place)
     if not game.cards(position, place.name):
-        return f"empty {the_place(place)}"
-    return f"{_card(game, position, place.name)} in {the_place(place)}"
+        return _EMPTY_PLACE(place=the_place(place))
+    return _located(game, position, game.top(position, place.name))
 
 
 def move_label(game: Game, position: Position, move: Move) -> str:
     """A move in a few words, before it is played."""
     if move.kind is Kind.DRAW:
-        return "next card" if game.cards(position, STOCK.name) else "turning the waste over"
+        return _NEXT_CARD() if game.cards(position, move.source) else _TURNING_OVER()
     cards = moved_cards(game, position, move)
-    return cards if move.kind is Kind.REMOVE else f"{cards} to {destination(game, position, move)}"
+    if move.kind is Kind.REMOVE:
+        return cards
+    return _CARDS_TO(cards=cards, destination=destination(game, position, move))
 
 
 def move_stop_label(game: Game, position: Position, move: Move) -> str:
     if move.kind is Kind.DRAW:
-        return stock_label(game, position)
+        return spot_label(game, position, game.top(position, move.source))
     return move_label(game, position, move)
 
 
-def _drawn(game: Game, before: Position, after: Position) -> str:
-    left = len(game.cards(after, STOCK.name))
-    if not game.cards(before, STOCK.name):
-        return f"Turned the waste over, {counted(left, 'card')} in the stock"
-    card = game.cards(before, STOCK.name)[left]
-    waste = game.cards(after, WASTE.name)
-    under = f", {card_name(waste[-1])} on the waste" if waste and waste[-1] != card else ""
-    return f"Drew {card_name(card)}{under}, {left} left"
-
-
-def _aftermath(game: Game, before: Position, after: Position, move: Move) -> list[str]:
-    parts = []
-    if move.kind is Kind.SHIFT and game.finished(after, move.target):
-        parts.append("now complete")
-    for name in (move.source, move.target) if move.kind is Kind.REMOVE else (move.source,):
-        if name and (place := game.place(name)).role in (Role.PILE, Role.WASTE):
-            if game.cards(after, name):
-                parts.append(f"revealed {_card(game, after, name)} in {the_place(place)}")
-            else:
-                parts.append(f"{the_place(place)} is empty")
-    were_open = game.grips(before)
-    opened = [
-        f"{_card(game, after, grip.place)} in {the_place(game.place(grip.place))}"
-        for grip in game.grips(after)
-        if grip not in were_open and game.place(grip.place).role is Role.ROW
-    ]
-    return [*parts, f"revealed {listed(opened)}"] if opened else parts
-
-
-def result(game: Game, before: Position, after: Position, move: Move) -> str:
+def result(game: Game, before: Position, after: Position, move: Move, change: Change) -> str:
+    if change.turned_over:
+        return _TURNED_OVER(len(game.cards(after, move.source)))
     if move.kind is Kind.DRAW:
-        return _drawn(game, before, after)
-    if move.kind is Kind.REMOVE:
-        done = f"Removed {moved_cards(game, before, move)}"
-    elif move.target == WASTE.name:
-        done = f"Discarded {moved_cards(game, before, move)}"
+        done = _LEFT(len(game.cards(after, move.source)), result=_drawn(game, after, change))
+    elif move.kind is Kind.REMOVE:
+        done = _REMOVED(cards=moved_cards(game, before, move))
+    elif game.kind(move.target).discards:
+        done = _DISCARDED(cards=moved_cards(game, before, move))
     else:
-        done = f"Moved {move_label(game, before, move)}"
-    return ", ".join([done, *_aftermath(game, before, after, move)])
+        cards, target = moved_cards(game, before, move), destination(game, before, move)
+        done = _MOVED(cards=cards, destination=target)
+    return _with_aftermath(done, game, after, move, change)
 
 
-def brief_result(game: Game, before: Position, after: Position, move: Move) -> str:
-    """The card alone, for one of a run of automatic moves."""
-    if move.kind is not Kind.DRAW:
-        return moved_cards(game, before, move)
-    stock = game.cards(before, STOCK.name)
-    return card_name(stock[len(game.cards(after, STOCK.name))]) if stock else "Turned over"
+def brief_result(game: Game, before: Position, after: Position, move: Move, change: Change) -> str:
+    """The cards alone, for one of a run of automatic moves."""
+    if change.turned_over:
+        return _TURNED_OVER_BRIEFLY()
+    if change.drawn:
+        return all_of([card_at(game, after, spot) for spot in change.drawn])
+    return moved_cards(game, before, move)
 
 
 def undone(game: Game, position: Position, moves: Sequence[Move]) -> str:
     """`position` is the one before the first of `moves`."""
     if len(moves) > 1:
-        return f"Undid {len(moves)} automatic moves"
-    if moves[0].kind is not Kind.DRAW:
-        return f"Undid {move_label(game, position, moves[0])}"
-    waste = game.cards(position, WASTE.name)
-    return "Undid a draw" + (f", {card_name(waste[-1])} on the waste" if waste else "")
+        return _UNDID_MANY(len(moves))
+    if moves[0].kind is Kind.DRAW:
+        return _with_discards(_UNDID_DRAW(), game, position, but_not=())
+    return _UNDID(move=move_label(game, position, moves[0]))
 
 
-def redone(game: Game, before: Position, after: Position, moves: Sequence[Move]) -> str:
+def redone(
+    game: Game, before: Position, after: Position, moves: Sequence[Move], change: Change
+) -> str:
     if len(moves) > 1:
-        return f"Redid {len(moves)} automatic moves"
-    return f"Redone. {result(game, before, after, moves[0])}"
+        return _REDID_MANY(len(moves))
+    return _REDONE(result=result(game, before, after, moves[0], change))
 
 
-def _needed(need: Need) -> str:
-    if len(need.suits) == 1:
-        return f"the {card_name(card_of(need.ranks[0], need.suits[0]))}"
-    colour = _COLOURS.get(need.suits, "")
-    return listed(
-        [
-            f"{'an' if rank in (ACE, 8) and not colour else 'a'} {colour}{rank_name(rank)}"
-            for rank in need.ranks
-        ],
-        "or",
-    )
+def _located(game: Game, position: Position, spot: Spot) -> str:
+    return _CARD_IN(card=card_at(game, position, spot), place=the_place(game.place(spot.place)))
 
 
-def reason(game: Game, refusal: Refusal) -> str:
-    return _REASONS[refusal.why].format(
-        game=game.title,
-        place=refusal.place and the_place(game.place(refusal.place)),
-        need=refusal.need and _needed(refusal.need),
-    )
+def _drawn(game: Game, after: Position, change: Change) -> str:
+    first, *others = change.drawn
+    if others or not game.kind(first.place).talon:
+        done = _DEALT(cards=all_of([_located(game, after, spot) for spot in change.drawn]))
+    else:
+        done = _DREW(card=card_at(game, after, first))
+    return _with_discards(done, game, after, but_not=change.drawn)
 
 
-def refused(game: Game, position: Position, move: Move, refusal: Refusal) -> str:
-    why = reason(game, refusal)
-    if refusal.why is Why.WRONG_TOTAL:
-        total = sum(game.cards(position, place)[-1].rank for place in (move.source, move.target))
-        return f"{moved_cards(game, position, move)} make {total}: {why}"
-    if refusal.why not in (Why.NEEDS, Why.TAKES_NOTHING, Why.ONE_AT_A_TIME):
-        return capital(why)
-    card = _card(game, position, move.source, move.size)
-    if not game.cards(position, move.target) or move.target == STOCK.name:
-        return f"{card} cannot go there: {why}"
-    return f"{card} cannot go on {_card(game, position, move.target)}: {why}"
+def _with_discards(done: str, game: Game, position: Position, but_not: Sequence[Spot]) -> str:
+    for place, cards in zip(game.places, position.piles, strict=True):
+        if cards and place.kind.discards and game.top(position, place.name) not in but_not:
+            card = top_card(game, position, place.name)
+            done = _SHOWING(result=done, card=card, place=the_place(place))
+    return done
+
+
+def _with_aftermath(done: str, game: Game, after: Position, move: Move, change: Change) -> str:
+    for name in change.completed:
+        complete = _NOW_COMPLETE if name == move.target else _PLACE_COMPLETE
+        done = complete(result=done, place=the_place(game.place(name)))
+    for spot in change.uncovered:
+        if game.kind(spot.place).tells_what_is_left:
+            done = _REVEALED(result=done, cards=_located(game, after, spot))
+    for name in change.emptied:
+        if game.kind(name).tells_what_is_left:
+            done = _NOW_EMPTY(result=done, place=the_place(game.place(name)))
+    if freed := [_located(game, after, spot) for spot in change.freed]:
+        done = _REVEALED(result=done, cards=all_of(freed))
+    return done

@@ -2,7 +2,7 @@
 
 from games.messages.inputs import Outage
 from games.player.playthrough import Playthrough
-from games.text.names import counted
+from games.text.grammar import counted
 from scanner.options import Mode
 
 LABELS = {
@@ -141,7 +141,7 @@ def clock_time(seconds: float) -> str:
 
 def deal_name(play: Playthrough) -> str:
     number = play.deal.number
-    return play.game.title + ("" if number is None else f", deal {number}")
+    return play.game.title() + ("" if number is None else f", deal {number}")
 
 
 def started(play: Playthrough) -> str:

@@ -10,10 +10,8 @@ from games.play.session import Session
 from games.play.stops import BACK, Choice, button_stop
 from games.play.trees import grip_key
 from games.rules.moves import DRAW
-from games.rules.table import STOCK, Grip, Role
+from games.rules.places import STOCK, Grip
 from scanner.stops import Stop
-
-_TALON = (Role.STOCK, Role.UPTURNED, Role.WASTE)
 
 
 def _group(key, members):
@@ -22,12 +20,12 @@ def _group(key, members):
 
 
 def _groups(game, position):
-    def having(*roles):
-        return [place for place in game.places if place.role in roles]
+    def having(trait):
+        return [place for place in game.places if getattr(place.kind, trait)]
 
-    piles = having(Role.PILE)
-    cards = [place for place in having(Role.ROW) if game.cards(position, place.name)]
-    groups = [having(*_TALON), having(Role.HOUR), having(Role.FOUNDATION)]
+    piles = having("fanned")
+    cards = [place for place in having("in_row") if game.cards(position, place.name)]
+    groups = [having("talon"), having("home")]
     groups += [piles[start : start + 3] for start in range(0, len(piles), 3)]
     groups += [list(row) for _, row in groupby(cards, lambda place: place.number)]
     return [group for group in groups if group]
@@ -57,7 +55,7 @@ class BaselineSession(Session):
             return _group(place.name, run) if len(run) > 1 else pickup(Grip(place.name))
 
         groups = [
-            _group(f"group {group[0].role} {group[0].number}", [item(place) for place in group])
+            _group(f"group {group[0].name}", [item(place) for place in group])
             for group in _groups(game, position)
         ]
         toolbar = button_stop(panels.menu_button(self.settings))

@@ -70,10 +70,10 @@ def report_perfect(pool):
             [average(results[name, side], field) for field in ("highlights", "presses")]
             for side in SIDES
         ]
-        shares[game.title] = [pair[0] / pairs[0][0] for pair in pairs]
+        shares[game.title()] = [pair[0] / pairs[0][0] for pair in pairs]
         cells = [f"{h / pairs[0][0]:.3f} / {p / pairs[0][1]:.2f}" for h, p in pairs[1:]]
         baseline = f"{pairs[0][0]:.0f} / {pairs[0][1]:.0f}"
-        print(f"| {game.title} | {len(lines(name))} | {baseline} |", " | ".join(cells), "|")
+        print(f"| {game.title()} | {len(lines(name))} | {baseline} |", " | ".join(cells), "|")
     return shares
 
 

@@ -7,7 +7,6 @@ from random import Random
 
 from games.play.panels import LEVEL_PREFIX, PLAY_PREFIX
 from games.rules.notation import read_move
-from games.rules.table import Role
 from games.settings.definitions import STEP, STOPS
 from games.solver.automatic import finish
 from games.solver.tactics.base import distinct_moves
@@ -117,8 +116,8 @@ class Hand:
 def _shape(game, position):
     """A position, whichever pile each stack of cards happens to be on."""
     piles = list(zip(game.places, position.piles, strict=True))
-    stacks = sorted(cards for place, cards in piles if place.role is Role.PILE)
-    return (*stacks, *(cards for place, cards in piles if place.role is not Role.PILE))
+    stacks = sorted(cards for place, cards in piles if place.kind.fanned)
+    return (*stacks, *(cards for place, cards in piles if not place.kind.fanned))
 
 
 class Plan:

@@ -26,7 +26,7 @@ from tests.support.deals import DEALS, defaults, known_deals, position_after
 SECONDS = 2
 GENTLE_DEALS = 60
 CHANCE = Random()
-VARIATIONS = {game.title: defaults().game(name) for name, game in GAMES.items()}
+VARIATIONS = {game.title(): defaults().game(name) for name, game in GAMES.items()}
 VARIATIONS["Klondike, draw 3"] = defaults().changed({"klondike.draw": 3}).game("klondike")
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from games.messages.view import Spot
+from games.rules.places import Spot
 from games.storage.profiles import ProfileStore
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim

@@ -7,9 +7,8 @@ from games.desktop.drawing.bar import Bar
 from games.desktop.drawing.look import Look, line_height
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
-from games.messages.view import Spot
+from games.rules.places import Spot
 from games.rules.registry import GAMES
-from games.rules.table import Role
 from tests.support.gallery import SIZES, every_kind_of_view
 from tests.support.sim import Sim
 
@@ -32,7 +31,7 @@ def test_the_longest_pile_stays_above_the_captions(name, size):
     view = Sim(name).view
     game = view.cards.game
     piles = tuple(
-        game.pack[:40] if place.role is Role.PILE else pile
+        game.pack[:40] if place.kind.fanned else pile
         for place, pile in zip(game.places, view.cards.piles, strict=True)
     )
     renderer, surface = drawn(replace(view, cards=replace(view.cards, piles=piles)), size)

@@ -9,8 +9,8 @@ import pytest
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import HIGHLIGHTS, THEMES, theme_for
-from games.messages.view import Spot
 from games.rules.cards import SUITS
+from games.rules.places import Spot
 from games.settings.definitions import HIGHLIGHT_COLOUR, THEME
 from tests.support.sim import Sim
 

@@ -1,8 +1,8 @@
 import pytest
 
 from games.messages.inputs import Outage, SwitchesChanged
-from games.messages.view import Spot
 from games.player.playthrough import numbered_deal
+from games.rules.places import Spot
 from tests.support.deals import defaults, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.messages.inputs import Key
-from games.messages.view import Spot
+from games.rules.places import Spot
 from games.rules.registry import GAMES
 from tests.support.deals import winning_deal
 from tests.support.sim import Sim

@@ -7,8 +7,8 @@ import pytest
 from games.messages.view import Shape
 from games.play.trees import TREES
 from games.rules.moves import Move
+from games.rules.places import Grip
 from games.rules.registry import GAMES
-from games.rules.table import Grip
 from games.solver.tactics.base import distinct_moves
 from scanner.stops import walk
 from tests.support.deals import defaults, random_play, swap_hidden_cards, winning_deal

@@ -12,7 +12,6 @@ from games.rules.cards import PACK
 from games.rules.moves import DRAW, Kind
 from games.rules.notation import read_move
 from games.rules.registry import GAMES
-from games.rules.table import Role
 from games.text import answers
 from games.text.names import card_name
 from games.text.spoken_commands import as_said
@@ -74,7 +73,7 @@ class Listener:
         if "selected" not in self.sim.said[-1]:
             return None
         self.holding, under = True, game.cards(position, move.target)
-        if target.role is Role.FOUNDATION:
+        if target.suit:
             return self.find(lambda _: False, lambda heard: heard.startswith("Foundations"))
         if under:
             return self.card(card_name(under[-1]))

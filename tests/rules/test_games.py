@@ -4,9 +4,9 @@ import pytest
 
 from games.rules.cards import PACK
 from games.rules.notation import read_move
+from games.rules.places import Position
 from games.rules.shuffle import _splitmix64, shuffled
-from games.rules.table import Position
-from games.text.moves import refused
+from games.text.refusals import refused
 from tests.support.deals import defaults, winning_deal
 
 CARDS = {str(card): card for card in PACK}

@@ -10,7 +10,6 @@ from games.messages.inputs import Raw
 from games.play.screens.welcome import Welcome
 from games.player.profile import Record
 from games.rules.registry import GAMES
-from games.rules.table import Role
 from games.settings.definitions import THEME
 from tests.support.alone import every_screen
 from tests.support.deals import defaults, known_deals, winning_deal
@@ -72,7 +71,7 @@ def _longest_piles(name):
     view = Sim(name, settings={"scan.mode": "hold", "menu.question_buttons": name == "clock"}).view
     game = view.cards.game
     piles = [
-        (None,) * pile.count(None) + game.pack[12::-1] if place.role is Role.PILE else pile
+        (None,) * pile.count(None) + game.pack[12::-1] if place.kind.fanned else pile
         for place, pile in zip(game.places, view.cards.piles, strict=True)
     ]
     return replace(view, cards=replace(view.cards, piles=tuple(piles)))

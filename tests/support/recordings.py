@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from games.messages.inputs import Click, Heard, Key, Outage, SwitchesChanged
-from games.messages.view import Spot
+from games.rules.places import Spot
 from games.storage.profiles import ProfileStore
 from tests.benchmarks.guided_setup import set_up
 from tests.benchmarks.players import ERRING, play_to_win

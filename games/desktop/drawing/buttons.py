@@ -10,7 +10,8 @@ from games.desktop.drawing.look import SMALLEST_TEXT, Look, line_height
 from games.desktop.drawing.outlines import draw_highlight
 from games.desktop.drawing.shapes import rounded
 from games.desktop.drawing.table_painter import TablePainter
-from games.messages.view import Button, Cards, Highlight, Spot
+from games.messages.view import Button, Cards, Highlight
+from games.rules.places import Spot
 
 
 @lru_cache(maxsize=8)

@@ -9,7 +9,7 @@ from games.desktop.drawing.look import Look, bundled_font
 from games.desktop.drawing.shapes import rounded, smooth, suit_sign
 from games.desktop.drawing.theme import Colour
 from games.rules.cards import Card, rank_letter
-from games.rules.table import CARD_HEIGHT
+from games.rules.layout import CARD_HEIGHT
 
 STRIP = 0.44
 """The top of a covered card that holds its rank and suit, in card widths."""

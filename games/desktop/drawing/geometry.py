@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
-from games.messages.view import Cards, Spot
+from games.messages.view import Cards
 from games.rules.game import Game
-from games.rules.table import CARD_HEIGHT, Layout, Role
+from games.rules.layout import CARD_HEIGHT, Layout
+from games.rules.places import Spot
 
 _FAN = 0.64
 _NUMBER_RADIUS = 1.76
@@ -21,7 +22,7 @@ def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
     slide = dial.x - layout.dial.x if dial and layout.dial else 0
     sites = {
         name: site._replace(
-            x=site.x + slide if game.place(name).role is Role.HOUR else layout.width - 1 - site.x
+            x=site.x + slide if game.kind(name).on_dial else layout.width - 1 - site.x
         )
         for name, site in layout.sites.items()
     }
@@ -52,7 +53,7 @@ class Geometry:
             return {}
         numbers = {}
         for place in self.cards.game.places:
-            if place.role is Role.HOUR:
+            if place.kind.on_dial:
                 x, y = Vector2(0, -_NUMBER_RADIUS).rotate(30 * place.number)
                 centre = Rect(self.point(dial.x + x, dial.y + y), (0, 0))
                 numbers[place.name] = centre.inflate(self.width * 0.46, self.width * 0.4)
@@ -79,7 +80,7 @@ class Geometry:
         if numbers.keys() >= places.keys():
             return [*map(self.slot, places), *(numbers[place] for place in places)]
         rects = [self.extent(Spot(place)) for place in places]
-        numbered = (place for place in places if self.cards.game.place(place).role is Role.PILE)
+        numbered = (place for place in places if self.cards.game.kind(place).fanned)
         rects += [self.slot(place).move(0, -self.width * 0.28) for place in numbered]
         return [rects[0].unionall(rects)]
 
@@ -91,7 +92,7 @@ class Geometry:
                     return Spot(place.name, depth)
             if (
                 not rects
-                and place.role is not Role.ROW
+                and place.kind.stays_when_empty
                 and self.slot(place.name).collidepoint(point)
             ):
                 return Spot(place.name)

@@ -10,8 +10,9 @@ from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.shapes import rounded
 from games.desktop.drawing.theme import Colour
-from games.messages.view import Spot, Target
-from games.rules.table import CARD_HEIGHT
+from games.messages.view import Target
+from games.rules.layout import CARD_HEIGHT
+from games.rules.places import Spot
 
 _DIMNESS = 165
 

@@ -14,7 +14,8 @@ from games.desktop.drawing.outlines import draw_highlight
 from games.desktop.drawing.panel_painter import PanelPainter
 from games.desktop.drawing.shapes import countdown_dial
 from games.desktop.drawing.table_painter import TablePainter
-from games.messages.view import Button, Cards, Highlight, Shape, Spot, Target, View
+from games.messages.view import Button, Cards, Highlight, Shape, Target, View
+from games.rules.places import Spot
 
 
 @lru_cache(maxsize=1)

@@ -9,10 +9,11 @@ from games.desktop.drawing.card_art import card_art
 from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.desktop.drawing.shapes import rounded, smooth, suit_sign, tick_badge, turn_over_sign
-from games.messages.view import Flight, Spot
+from games.messages.view import Flight
 from games.rules.cards import Card
-from games.rules.table import Dial, Place, Role
-from games.text.names import TABLE_LABELS
+from games.rules.layout import Dial
+from games.rules.places import Place, Spot
+from games.text.names import table_label
 
 
 class TablePainter:
@@ -30,12 +31,12 @@ class TablePainter:
         theme = self._look.theme
         for place in self._cards.game.places:
             slot = self._geometry.slot(place.name)
-            if place.role is not Role.ROW:
+            if place.kind.stays_when_empty:
                 surface.blit(self._art.slot, slot)
             if place.suit:
                 sign = suit_sign(place.suit, self._px(0.5), theme.line)
                 surface.blit(sign, sign.get_rect(center=slot.center))
-            label = str(place.number) if place.role is Role.PILE else TABLE_LABELS.get(place.role)
+            label = table_label(place)
             if label and self._labelled:
                 image = self._look.text(label, self._text(0.19), theme.quiet_text)
                 above = image.get_rect(center=slot.move(0, -self._px(0.2)).midtop)
@@ -120,12 +121,12 @@ class TablePainter:
                 surface.blit(badge, badge.get_rect(center=slot.move(inset, inset).bottomright))
             if not self._labelled:
                 continue
-            if place.role is Role.STOCK and not pile and self._cards.can_draw:
+            if place.kind.draws and not pile and self._cards.can_draw:
                 sign = turn_over_sign(self._px(0.6), theme.quiet_text)
                 surface.blit(sign, sign.get_rect(center=slot.center))
-            elif place.role is Role.STOCK:
+            elif place.kind.draws:
                 self._paint_count(surface, len(pile), self._text(0.36), slot.center)
-            elif place.role is Role.PILE and face_down:
+            elif place.kind.fanned and face_down:
                 centre = slot.move(0, self._px(0.16)).midtop
                 self._paint_count(surface, face_down, self._text(0.21), centre)
 

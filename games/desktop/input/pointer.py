@@ -7,7 +7,8 @@ from pygame.event import Event
 
 from games.desktop.drawing.renderer import Renderer
 from games.messages.inputs import Click, Drag, Drop, Input
-from games.messages.view import Button, Spot, Target
+from games.messages.view import Button, Target
+from games.rules.places import Spot
 
 _SHAKE = 12
 """Pixels that a hand may wander during a click."""

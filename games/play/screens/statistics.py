@@ -25,7 +25,7 @@ def _line(title: str, record: Record | None) -> str:
 
 
 def results(statistics: Statistics) -> Panel:
-    text = tuple(_line(game.title, statistics.records.get(name)) for name, game in GAMES.items())
+    text = tuple(_line(game.title(), statistics.records.get(name)) for name, game in GAMES.items())
     return Panel(words.STATISTICS, (BACK_BUTTON, button("timing")), text, stops_clock=True)
 
 

@@ -16,7 +16,7 @@ from games.settings.definitions import (
 )
 from games.settings.kinds import SettingError
 from games.text import settings as words
-from games.text.names import sentences
+from games.text.grammar import sentences
 from scanner.options import Mode
 
 _TIME_TO_READ = 15

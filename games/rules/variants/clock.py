@@ -3,14 +3,31 @@
 import math
 from collections.abc import Sequence
 
-from games.rules import table
+from games.catalogue import Template
 from games.rules.cards import PACK, Card, Suit, card_of, wrapped
 from games.rules.game import Game
+from games.rules.layout import CARD_HEIGHT, Dial, Layout, Site
 from games.rules.moves import ANY_CARD, Need, need_for
-from games.rules.table import CARD_HEIGHT, Dial, Grip, Layout, Place, Position, Role, Site
+from games.rules.places import (
+    Grip,
+    Place,
+    PlaceKind,
+    Position,
+    cut,
+    in_threes,
+    piles,
+)
 
-_PILES = table.piles(8)
-_HOURS = tuple(Place(f"h{hour}", Role.HOUR, hour) for hour in (12, *range(1, 12)))
+_PILES = piles(8)
+_HOUR = PlaceKind(
+    name=Template("{number} o'clock"),
+    group_name=Template("{first} to {last} o'clock"),
+    on_dial=True,
+    headed=True,
+    counted=True,
+    home=True,
+)
+_HOURS = tuple(Place(f"h{hour}", _HOUR, hour) for hour in (12, *range(1, 12)))
 _SUITS_FROM_TWELVE = (Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS) * 3
 _RANKS_FROM_TWELVE = (9, 10, 11, 12, 13, 2, 3, 4, 5, 6, 7, 8)
 _STARTERS = tuple(map(card_of, _RANKS_FROM_TWELVE, _SUITS_FROM_TWELVE))
@@ -20,22 +37,26 @@ _PITCH = 1.085
 
 class Clock(Game):
     name = "clock"
-    title = "Grandfather's Clock"
+    title = Template("Grandfather's Clock")
     how_to_play = (
-        "Move every card from the eight piles onto the clock.",
-        "Each hour builds up in its own suit, with Ace on King, until it shows its own number. "
-        "Jack is 11 and Queen is 12.",
-        "Only the top card of a pile moves. It may also go on another pile whose top card is one "
-        "higher, in any suit, with King on Ace. An empty pile takes any card.",
+        Template("Move every card from the eight piles onto the clock."),
+        Template(
+            "Each hour builds up in its own suit, with Ace on King, until it shows its own "
+            "number. Jack is 11 and Queen is 12."
+        ),
+        Template(
+            "Only the top card of a pile moves. It may also go on another pile whose top card is "
+            "one higher, in any suit, with King on Ace. An empty pile takes any card."
+        ),
     )
     pack = tuple(card for card in PACK if card not in _STARTERS)
     deal_lines = (5,) * 8
     places = (*_PILES, *_HOURS)
-    sources = table.in_threes(_PILES)
-    targets = (*table.in_threes(_HOURS), *sources)
+    sources = in_threes(_PILES)
+    targets = (*in_threes(_HOURS), *sources)
 
     def start(self, cards: Sequence[Card]) -> Position:
-        return Position((*table.cut(cards, self.deal_lines), *((card,) for card in _STARTERS)))
+        return Position((*cut(cards, self.deal_lines), *((card,) for card in _STARTERS)))
 
     def grips(self, position: Position) -> list[Grip]:
         return [
@@ -44,7 +65,7 @@ class Clock(Game):
 
     def need(self, position: Position, place: str) -> Need | None:
         cards, where = self.cards(position, place), self.place(place)
-        if where.role is Role.PILE:
+        if where.kind is not _HOUR:
             return need_for(wrapped(cards[-1].rank - 1)) if cards else ANY_CARD
         top = cards[-1]
         if top.rank == where.number:

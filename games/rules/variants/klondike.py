@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 
-from games.rules import table
+from games.catalogue import Template
 from games.rules.cards import ACE, BLACK, KING, RED, SUITS, Card
 from games.rules.game import Game, Option
+from games.rules.layout import CARD_HEIGHT, Layout, Site
 from games.rules.moves import ANY_CARD, Move, Need, need_for
-from games.rules.table import (
-    CARD_HEIGHT,
+from games.rules.places import (
+    FOUNDATIONS,
     STOCK,
     WASTE,
     Grip,
     Group,
-    Layout,
-    Place,
     Position,
-    Role,
-    Site,
+    cut,
+    in_threes,
+    piles,
 )
 
-PILES = table.piles(7)
-FOUNDATIONS = tuple(Place(f"f{suit.value}", Role.FOUNDATION, suit=suit) for suit in SUITS)
+PILES = piles(7)
 _SIZES = tuple(pile.number for pile in PILES)
 _PITCH = 1.14
 _LONGEST_PILE = 6.2
@@ -28,25 +27,36 @@ _LONGEST_PILE = 6.2
 
 class Klondike(Game):
     name = "klondike"
-    title = "Klondike"
+    title = Template("Klondike")
     how_to_play = (
-        "Build the four foundations, each in its own suit from Ace up to King.",
-        "A pile builds down in alternating colours. Any face-up card moves, with all that lies "
-        "on it. Unless the settings allow any card, only a King fills an empty pile.",
-        "Draw from the stock and play the top card of the waste. When the stock is empty, turn "
-        "the waste over, as often as you like.",
+        Template("Build the four foundations, each in its own suit from Ace up to King."),
+        Template(
+            "A pile builds down in alternating colours. Any face-up card moves, with all that lies "
+            "on it. Unless the settings allow any card, only a King fills an empty pile."
+        ),
+        Template(
+            "Draw from the stock and play the top card of the waste. When the stock is empty, turn "
+            "the waste over, as often as you like."
+        ),
     )
-    variations = (Option("draw", (1, 2, 3)), Option("empty_pile", ("king", "any")))
+    variations = (
+        Option("draw", Template("Draw", "cards in each draw"), dict.fromkeys((1, 2, 3))),
+        Option(
+            "empty_pile",
+            Template("Empty pile"),
+            {"king": Template("King"), "any": Template("Any", "card")},
+        ),
+    )
     deal_lines = (*_SIZES, 24)
     places = (*PILES, *FOUNDATIONS, STOCK, WASTE)
-    sources = (Group((STOCK,)), Group((WASTE,)), *table.in_threes(PILES), Group(FOUNDATIONS))
-    targets = (Group(FOUNDATIONS, as_one=True), *table.in_threes(PILES))
+    sources = (Group((STOCK,)), Group((WASTE,)), *in_threes(PILES), Group(FOUNDATIONS))
+    targets = (Group(FOUNDATIONS, as_one=True), *in_threes(PILES))
     redeals = True
 
     def start(self, cards: Sequence[Card]) -> Position:
-        *piles, stock = table.cut(cards, self.deal_lines)
+        *dealt, stock = cut(cards, self.deal_lines)
         empty = ((),) * len(FOUNDATIONS)
-        return Position((*piles, *empty, stock[::-1], ()), tuple(size - 1 for size in _SIZES))
+        return Position((*dealt, *empty, stock[::-1], ()), tuple(size - 1 for size in _SIZES))
 
     def grips(self, position: Position) -> list[Grip]:
         runs = [
@@ -79,7 +89,7 @@ class Klondike(Game):
         return Position(position.piles[:-2] + turned, position.hidden)
 
     def aim(self, position: Position, grip: Grip, place: str) -> Move:
-        if self.place(place).role is Role.FOUNDATION:
+        if self.kind(place).home:
             suit = self.cards(position, grip.place)[-grip.size].suit
             place = FOUNDATIONS[SUITS.index(suit)].name
         return super().aim(position, grip, place)

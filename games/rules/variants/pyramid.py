@@ -3,27 +3,40 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from games.rules import table
+from games.catalogue import Template
+from games.rules import refusals
 from games.rules.cards import KING, Card
 from games.rules.game import Game
-from games.rules.moves import DRAW, Kind, Move, Need, Refusal, Why, need_for
-from games.rules.table import (
-    CARD_HEIGHT,
+from games.rules.layout import CARD_HEIGHT, Layout, Site
+from games.rules.moves import DRAW, Kind, Move, Need, need_for
+from games.rules.places import (
+    REMOVED,
     STOCK,
     WASTE,
     Grip,
     Group,
-    Layout,
     Place,
+    PlaceKind,
     Position,
-    Role,
-    Site,
+    rows,
 )
+from games.rules.refusals import Refusal, Why
 
-_ROWS = table.rows(1, 2, 3, 4, 5, 6, 7)
+_ROWS = rows(1, 2, 3, 4, 5, 6, 7)
 PYRAMID = tuple(place for row in _ROWS for place in row)
-UPTURNED = Place("u", Role.UPTURNED)
-_REMOVED = Place("removed", Role.DISCARD)
+UPTURNED = Place(
+    "u",
+    PlaceKind(
+        name=Template("upturned card"),
+        in_sentence=Template("the upturned card"),
+        label=Template("Upturned"),
+        talon=True,
+    ),
+)
+_NEEDS_PARTNER = Why(Template("that card in {place} must be paired with {need}"))
+_WRONG_TOTAL = Why(
+    Template("a pair must add up to 13"), sentence=Template("{cards} make {number}: {reason}")
+)
 COVERS = tuple(
     (index + place.number, index + place.number + 1) if place.number < len(_ROWS) else ()
     for index, place in enumerate(PYRAMID)
@@ -35,16 +48,22 @@ _PITCH = 1.1
 
 class Pyramid(Game):
     name = "pyramid"
-    title = "Pyramid"
+    title = Template("Pyramid")
     how_to_play = (
-        "Clear the pyramid by removing pairs that add up to 13. Ace is 1, Jack 11 and Queen 12. "
-        "A King goes alone.",
-        "You can use any card that nothing covers, the upturned card, and the top of the waste.",
-        "Drawing moves the upturned card to the waste and turns a new one. When the stock is "
-        "empty, turn the waste over, as often as you like.",
+        Template(
+            "Clear the pyramid by removing pairs that add up to 13. Ace is 1, Jack 11 and Queen "
+            "12. A King goes alone."
+        ),
+        Template(
+            "You can use any card that nothing covers, the upturned card, and the top of the waste."
+        ),
+        Template(
+            "Drawing moves the upturned card to the waste and turns a new one. When the stock is "
+            "empty, turn the waste over, as often as you like."
+        ),
     )
     deal_lines = (*map(len, _ROWS), 24)
-    places = (*PYRAMID, _REMOVED, STOCK, UPTURNED, WASTE)
+    places = (*PYRAMID, REMOVED, STOCK, UPTURNED, WASTE)
     targets = (Group((UPTURNED,)), Group((WASTE,)), *_ROW_GROUPS)
     sources = (Group((STOCK,)), *targets)
     redeals = True
@@ -103,15 +122,18 @@ class Pyramid(Game):
     def apply(self, position: Position, move: Move) -> Position:
         if move.kind is Kind.DRAW:
             return self.draw(position)
-        position = self.shift(position, move.source, _REMOVED.name)
-        return self.shift(position, move.target, _REMOVED.name) if move.target else position
+        position = self.shift(position, move.source, REMOVED.name)
+        return self.shift(position, move.target, REMOVED.name) if move.target else position
 
     def why_not_there(self, position: Position, move: Move) -> Refusal:
         if move.kind is not Kind.REMOVE:
-            return Refusal(Why.NOT_IN_THIS_GAME)
+            return Refusal(refusals.NOT_IN_THIS_GAME)
         if not move.target:
-            return Refusal(Why.NEEDS_PARTNER, move.source, self.need(position, move.source))
-        return self.why_not_grip(position, Grip(move.target)) or Refusal(Why.WRONG_TOTAL)
+            return Refusal(_NEEDS_PARTNER, move.source, self.need(position, move.source))
+        if refusal := self.why_not_grip(position, Grip(move.target)):
+            return refusal
+        total = sum(self.cards(position, place)[-1].rank for place in (move.source, move.target))
+        return Refusal(_WRONG_TOTAL, number=total)
 
     def layout(self, portrait: bool) -> Layout:
         base = _PITCH * (len(_ROWS) - 1) + 1
@@ -125,5 +147,5 @@ class Pyramid(Game):
         y = height + 0.8 if portrait else 0.35
         for number, place in enumerate((STOCK, UPTURNED, WASTE)):
             sites[place.name] = Site(number * 1.22, y)
-        sites[_REMOVED.name] = Site(width - 1, y)
+        sites[REMOVED.name] = Site(width - 1, y)
         return Layout(width, max(height, y + CARD_HEIGHT), sites)

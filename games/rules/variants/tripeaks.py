@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
-from games.rules import table
+from games.catalogue import Template
 from games.rules.cards import Card, wrapped
 from games.rules.game import Game
+from games.rules.layout import CARD_HEIGHT, Layout, Site
 from games.rules.moves import Move, Need, need_for
-from games.rules.table import CARD_HEIGHT, STOCK, WASTE, Grip, Group, Layout, Position, Site
+from games.rules.places import (
+    STOCK,
+    WASTE,
+    Grip,
+    Group,
+    Position,
+    rows,
+)
 
-_ROWS = table.rows(3, 6, 9, 10)
+_ROWS = rows(3, 6, 9, 10)
 _PEAKS = tuple(place for row in _ROWS for place in row)
 # Each card above the bottom row lies under two neighbours. This is the index of the left one.
 _LEFT_COVER = (3, 5, 7, 9, 10, 12, 13, 15, 16, *range(18, 27))
@@ -31,13 +39,17 @@ def _column(index: int) -> float:
 
 class TriPeaks(Game):
     name = "tripeaks"
-    title = "Tri Peaks"
+    title = Template("Tri Peaks")
     how_to_play = (
-        "Clear the three peaks.",
-        "Choose a face-up card that is one higher or one lower than the top card of the waste, "
-        "in any suit. Ace is next to both 2 and King.",
-        "A card turns up when both cards over it are gone. You may take the next card from the "
-        "stock at any time, but you go through the stock only once.",
+        Template("Clear the three peaks."),
+        Template(
+            "Choose a face-up card that is one higher or one lower than the top card of the waste, "
+            "in any suit. Ace is next to both 2 and King."
+        ),
+        Template(
+            "A card turns up when both cards over it are gone. You may take the next card from the "
+            "stock at any time, but you go through the stock only once."
+        ),
     )
     deal_lines = (3, 6, 9, 10, 24)
     places = (*_PEAKS, STOCK, WASTE)

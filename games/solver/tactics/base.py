@@ -6,20 +6,23 @@ from typing import ClassVar
 
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import STOCK, Position, Role
+from games.rules.places import PlaceKind, Position
 
 Step = tuple[Move, ...]
 """Moves that the search takes together, such as some draws and the play that they lead to."""
 
-_HOME = (Role.HOUR, Role.FOUNDATION, Role.DISCARD)
-_TALON = (Role.STOCK, Role.UPTURNED, Role.WASTE)
+
+def _ends_here(kind: PlaceKind) -> bool:
+    """Whether a card that reaches such a place is at home or out of the game."""
+    return kind.home or (kind.face_down and not kind.draws)
 
 
 class Tactics:
     """Pruning must be safe: if a position can be won, it can be won through `steps` alone."""
 
     passes: ClassVar[tuple[tuple[float, int], ...]] = ((1.0, 1000),)
-    """Searches for a short line: what a move costs against `distance`, and positions to try."""
+    """The first searches look for a short line. Each has a cost for a move, to set against
+    `distance`, and a number of positions to try."""
     last_pass: ClassVar[float] = 0.0
     """What a move costs in the search that follows those, which goes on to the end."""
 
@@ -46,7 +49,7 @@ class Tactics:
         """How good a move looks to someone who sees only face-up cards. Below 0, it is aimless."""
         if move.kind is Kind.DRAW:
             return 1
-        return 3 if move.kind is Kind.REMOVE or self.game.place(move.target).role in _HOME else 0
+        return 3 if move.kind is Kind.REMOVE or _ends_here(self.game.kind(move.target)) else 0
 
     def progress(self, position: Position) -> tuple[int, ...]:
         """Measures that only go up on the way to a win. A move that raises none is sideways."""
@@ -67,7 +70,7 @@ class Tactics:
         """The positions that drawing alone leads to, beginning with this one."""
         step: Step = ()
         seen = set()
-        while (left := len(self.game.cards(position, STOCK.name))) not in seen:
+        while (left := len(self.game.cards(position, DRAW.source))) not in seen:
             seen.add(left)
             yield step, position
             if self.game.can_draw(position):
@@ -75,26 +78,28 @@ class Tactics:
 
     @cached_property
     def _measured(self) -> list[list[int]]:
-        talon = _TALON if self.game.redeals else (Role.STOCK,)
+        """The indexes of the places that a win fills, that it clears, and that it draws from."""
+        kinds = list(enumerate(place.kind for place in self.game.places))
         return [
-            [index for index, place in enumerate(self.game.places) if place.role in roles]
-            for roles in (_HOME, (Role.ROW,), talon)
+            [index for index, kind in kinds if _ends_here(kind)],
+            [index for index, kind in kinds if not kind.stays_when_empty],
+            [index for index, kind in kinds if (kind.talon if self.game.redeals else kind.draws)],
         ]
 
 
 def distinct_moves(game: Game, position: Position) -> list[Move]:
-    """The legal moves, less those that only differ by which empty pile is used."""
-    empty = [
-        place.name
+    """The legal moves, less those that only differ by which of several empty places is used."""
+    empty = {
+        place.name: place.kind
         for place, cards in zip(game.places, position.piles, strict=True)
-        if not cards and place.role is Role.PILE
-    ]
+        if not cards and place.kind.alike_when_empty
+    }
 
     def pointless(move: Move) -> bool:
-        whole_pile = game.place(move.source).role is Role.PILE and move.size == len(
-            game.cards(position, move.source)
-        )
-        return whole_pile or move.target != empty[0]
+        kind = empty[move.target]
+        whole = move.size == len(game.cards(position, move.source))
+        leftmost = next(name for name in empty if empty[name] is kind)
+        return move.target != leftmost or (whole and game.kind(move.source) is kind)
 
     return [
         move for move in game.moves(position) if move.target not in empty or not pointless(move)

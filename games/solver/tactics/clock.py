@@ -6,7 +6,7 @@ from functools import lru_cache
 from games.rules.cards import Card, wrapped
 from games.rules.game import Game
 from games.rules.moves import Move
-from games.rules.table import Pile, Position, Role
+from games.rules.places import PILE, Pile, Position
 from games.solver.tactics.base import Step, Tactics, distinct_moves
 
 _PILES = 8
@@ -53,7 +53,7 @@ class ClockTactics(Tactics):
         return gain + (0.5 if target else -0.5) + (len(source) == 1 and bool(target))
 
     def _to_pile(self, move: Move) -> bool:
-        return self.game.place(move.target).role is Role.PILE
+        return self.game.kind(move.target) is PILE
 
     def _waits_for(self, position: Position, card: Card) -> int:
         hour, turn = self._turns[card]

@@ -10,11 +10,11 @@ from functools import lru_cache
 from games.rules.cards import KING, Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import WASTE, Pile, Position, Role
-from games.rules.variants.klondike import FOUNDATIONS, PILES
+from games.rules.places import FOUNDATION, FOUNDATIONS, PILE, WASTE, Pile, Position
+from games.rules.variants.klondike import PILES
 from games.solver.tactics.base import Step, Tactics, distinct_moves
 
-# What each trouble adds to the guessed distance, in moves. Tuned on random deals.
+# Each obstacle adds this many moves to the guessed distance. They were tuned on random deals.
 _FACE_DOWN = 3.0
 _ON_LOWER_OF_SUIT = 2.0
 _ON_OWN_BASE = 1.0
@@ -46,7 +46,8 @@ class KlondikeTactics(Tactics):
 
     def key(self, position: Position) -> Hashable:
         stock, waste = position.piles[-2:]
-        # From a whole number of draws, or the end, going round reaches the same cards.
+        # After a whole number of draws, or at the end of the stock, going round reaches the same
+        # cards, so the size of the waste matters only at other times.
         turned = len(waste) if stock and len(waste) % self._draw else 0
         piles = sorted(zip(position.piles, position.hidden, strict=False))
         rows = (bytes((*cards, 100 + hidden)) for cards, hidden in piles)
@@ -89,14 +90,14 @@ class KlondikeTactics(Tactics):
             return 1
         game = self.game
         cards, hidden = game.cards(position, move.source), game.face_down(position, move.source)
-        role, card = game.place(move.source).role, cards[-move.size]
-        whole_run = role is Role.PILE and move.size == len(cards) - hidden
+        kind, card = game.kind(move.source), cards[-move.size]
+        whole_run = kind is PILE and move.size == len(cards) - hidden
         turns_up = 8 + hidden / 4 if whole_run and hidden else 0
-        if game.place(move.target).role is Role.FOUNDATION:
+        if game.kind(move.target) is FOUNDATION:
             return 12 if self._safe_at_home(position, card) else max(turns_up, 6)
-        if role is Role.WASTE:
+        if kind is WASTE.kind:
             return 4
-        if role is Role.FOUNDATION:
+        if kind is FOUNDATION:
             return -3
         if whole_run:
             return turns_up or (3 if game.cards(position, move.target) else -4)
@@ -108,7 +109,7 @@ class KlondikeTactics(Tactics):
         takers: dict[Card, list[tuple[str, float]]] = {}
         empty_seen = False
         for place, cards in zip((*PILES, *FOUNDATIONS), position.piles, strict=False):
-            if place.role is Role.PILE and not cards:
+            if place.kind is PILE and not cards:
                 if empty_seen:
                     continue
                 empty_seen = True

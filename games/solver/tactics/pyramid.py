@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable
 
 from games.rules.cards import KING
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import WASTE, Grip, Position, Role
+from games.rules.places import WASTE, Grip, Position
 from games.rules.variants.pyramid import COVERS, PYRAMID, UPTURNED
 from games.solver.tactics.base import Step, Tactics
 
@@ -74,7 +74,7 @@ class PyramidTactics(Tactics):
         return 2 + 2 * len(cleared) + sum(self.game.place(p).number for p in cleared) / 7
 
     def _in_pyramid(self, place: str) -> bool:
-        return bool(place) and self.game.place(place).role is Role.ROW
+        return bool(place) and self.game.kind(place).in_row
 
 
 def _talon_ranks(position: Position) -> list[int]:

@@ -9,7 +9,7 @@ from operator import add
 from games.rules.cards import KING, Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.table import WASTE, Pile, Position
+from games.rules.places import WASTE, Pile, Position
 from games.solver.tactics.base import Step, Tactics
 
 _PEAKS = 28
