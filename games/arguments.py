@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from games.catalogue import Template
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
 from games.rules.shuffle import LAST_DEAL
@@ -37,7 +38,7 @@ def _deal_number(text: str) -> int:
 
 def _seconds(text: str) -> float:
     try:
-        return Number("--seconds", "", 0, 86400).read(text)
+        return Number("--seconds", Template("--seconds"), 0, 86400).read(text)
     except SettingError as error:
         raise UsageError(error) from error
 

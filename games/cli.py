@@ -8,7 +8,6 @@ from random import Random
 
 from games.arguments import PROGRAM, UsageError, parse_arguments
 from games.play.controller import Controller
-from games.play.session import Session
 from games.player.dealer import Dealer
 from games.player.playthrough import Deal, numbered_deal
 from games.rules.game import Game
@@ -46,7 +45,7 @@ def _complain(message: str) -> None:
 
 def _run(arguments: Namespace) -> int:
     if arguments.version:
-        from importlib.metadata import version  # Slow to import.
+        from importlib.metadata import version  # It is slow to import.
 
         print(PROGRAM, version(PROGRAM))
         return 0
@@ -60,7 +59,7 @@ def _run(arguments: Namespace) -> int:
     for problem in problems:
         _complain(problem)
     game = settings.game(arguments.game)
-    deal = _given_deal(game, arguments) or _dealer().deal(game, settings[DEALS], {})
+    deal = _given_deal(game, arguments) or _dealer().deal(game, settings[DEALS])
     if arguments.command == "deal":
         print(write_deal(game, deal.cards))
     elif arguments.command == "moves":
@@ -102,7 +101,7 @@ def _play(arguments: Namespace, store: ProfileStore, name: str) -> int:
     profile = store.open(name)
     settings = profile.settings
     deal = _given_deal(settings.game(arguments.game), arguments) if arguments.game else None
-    controller = Controller(Session(profile, _dealer(), descriptions()))
+    controller = Controller(profile, _dealer(), descriptions())
     controller.begin(arguments.game, deal)
     with closing(store), closing(PlayLog(arguments.log)) as log:
         from games.desktop.app import App  # Only `play` may load pygame.

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from games.play import panels
+from games.play.screens.menus import menu_button
 from games.rules.layout import CARD_HEIGHT
 from games.rules.notation import read_deal, read_move, write_deal
 from games.rules.registry import GAMES
@@ -69,7 +69,7 @@ def test_every_legal_move_can_be_reached(name, mode):
 
 @in_each_mode
 def test_every_command_can_be_reached(name, mode):
-    commands = panels.menu_button(defaults()).opens
+    commands = [c.word for c in menu_button(defaults()).opens]
     assert {"undo", "redo", "restart", "new-game", "choose-game", "pause", "help"} < set(commands)
     for command in commands:
         sim = Sim(name, settings={"scan.mode": mode})

@@ -9,10 +9,10 @@ from games.cli import main
 from games.rules.notation import write_deal
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
-from games.storage.records import read_statistics
 from games.storage.safe_files import SafeFolder
 from games.storage.saves import read_save, save_fields
 from games.storage.settings.own_file import change_own_settings, read_own_settings
+from games.storage.statistics import read_statistics
 from tests.support.deals import ROOT, defaults, random_play, winning_deal
 
 SCRAPS = [
@@ -116,14 +116,17 @@ def test_deal_files_and_moves(name, tmp_path, capsys):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_saves(name, tmp_path):
-    chance, text = Random(4), json.dumps(save_fields(random_play(defaults().game(name), 1, 12)))
+    chance, text = (
+        Random(4),
+        json.dumps(save_fields(random_play(defaults().game(name), 1, 12).saved())),
+    )
     text = '{"version": 1, ' + text[1:]
     for _ in range(200):
         odd = json.dumps(with_an_odd_value(json.loads(text), chance)).encode()
         (tmp_path / "save.json").write_bytes(chance.choice([odd, mangled(text.encode(), chance)]))
-        shelf = SafeFolder(tmp_path, writable=False)
-        play = shelf.read("save.json", "game", lambda record: read_save(name, record))
-        assert shelf.problems if play is None else play.position
+        folder = SafeFolder(tmp_path, writable=False)
+        play = folder.read("save.json", "game", lambda record: read_save(name, record))
+        assert folder.take_problems() if play is None else play.position
 
 
 def test_statistics(tmp_path):
@@ -131,5 +134,5 @@ def test_statistics(tmp_path):
     text = (ROOT / "tests" / "storage" / "format-1" / "statistics.json").read_text()
     for _ in range(300):
         (tmp_path / "s.json").write_text(json.dumps(with_an_odd_value(json.loads(text), chance)))
-        shelf = SafeFolder(tmp_path, writable=False)
-        assert shelf.read("s.json", "statistics", read_statistics) or shelf.problems
+        folder = SafeFolder(tmp_path, writable=False)
+        assert folder.read("s.json", "statistics", read_statistics) or folder.take_problems()

@@ -19,7 +19,7 @@ def page():
             key, default = line.split(" = ")
             setting = SETTINGS[f"{section}.{key}"]
             allowed = setting.allowed.split(" like ")[0]
-            meaning = f"**{setting.label}.** {meanings[setting.key]}"
+            meaning = f"**{setting.label()}.** {meanings[setting.key]}"
             lines.append(f"| `{key}` | `{default}` | {allowed} | {meaning} |")
     return PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
 

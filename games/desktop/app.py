@@ -21,8 +21,8 @@ from games.desktop.workers.recogniser import Vocabulary
 from games.desktop.workers.solver import SolverProcess
 from games.messages.effects import (
     Effect,
+    FileEffect,
     Hush,
-    Keep,
     ListChoices,
     Log,
     Prepare,
@@ -33,7 +33,6 @@ from games.messages.effects import (
 )
 from games.messages.inputs import Choices, Input, Listening, NoVoice
 from games.play.controller import Controller
-from games.play.phrases import phrases
 from games.settings.definitions import (
     FONT,
     LISTEN,
@@ -42,8 +41,8 @@ from games.settings.definitions import (
     STRICTNESS,
     VOICE,
     VOLUME,
-    Settings,
 )
+from games.settings.values import Settings
 
 _POLL_SECONDS = 0.012
 """Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
@@ -54,7 +53,7 @@ _REST_AFTER_FAULT = 0.1
 
 
 class Files(Protocol):
-    def keep(self, request: Keep) -> list[Input]: ...
+    def carry_out(self, request: FileEffect) -> list[Input]: ...
 
     def record_fault(self, error: Exception) -> str: ...
 
@@ -75,6 +74,7 @@ class App:
         self._files = files
         self._recovery = Recovery()
         self._clock = clock
+        self._state = controller.devices()
         self._window = Window(self._settings)
         pygame.joystick.init()
         self._mixer = Mixer(sounds)
@@ -82,22 +82,21 @@ class App:
             self._mixer, lambda text: log("sound", {"name": "speech", "text": text})
         )
         self._listener = Listener()
-        self._early: list[Input] = []
+        self._replies: list[Input] = []
         self.solver = SolverProcess()
-        self._devices = EventRouter(self._window, self.renderer)
+        self._router = EventRouter(self._window, self.renderer)
         self._drawn: object = None
         self._due = clock()
 
     @property
     def _settings(self) -> Settings:
-        return self.controller.session.settings
+        return self._state.settings
 
     def run(self) -> None:
         try:
             while self.running:
                 self.step_safely()
-                resting = self.controller.session.scanner.resting
-                poll = _RESTING_POLL_SECONDS if resting else _POLL_SECONDS
+                poll = _RESTING_POLL_SECONDS if self._state.resting else _POLL_SECONDS
                 time.sleep(min(max(self._due - self._clock(), 0), poll))
         finally:
             self._carry_out(self.controller.leave())
@@ -115,49 +114,51 @@ class App:
         self._recovery.count(self._clock())
         notice = self._files.record_fault(error)
         self.renderer = Renderer()
-        self._devices.start_afresh(self.renderer)
-        self._drawn, self._early, self._due = None, [], self._clock()
+        self._router.start_afresh(self.renderer)
+        self._drawn, self._replies, self._due = None, [], self._clock()
         if self._recovery.silent:
-            self._early += [NoVoice(""), Listening(None)]
+            self._replies += [NoVoice(""), Listening(None)]
         with contextlib.suppress(Exception):
             self.controller = self.controller.restarted(notice, not self._recovery.leave_table)
+            self._state = self.controller.devices()
         with contextlib.suppress(Exception):
             self.speaker.hush()
             if self._recovery.silent:
                 self._listener.close()
-        time.sleep(_REST_AFTER_FAULT)  # Or one that never goes away would fill the disk.
+        # Without this rest, a fault that never goes away would fill the disk with reports.
+        time.sleep(_REST_AFTER_FAULT)
 
     def close(self) -> None:
         for helper in (self.solver, self.speaker, self._listener):
             helper.close()
 
     def step(self) -> None:
-        """One turn of the loop."""
-        events, now = self._devices.take_events(), self._clock()
+        """Take one turn of the loop."""
+        events, now = self._router.take_events(), self._clock()
         self.running = self.running and not any(event.type == pygame.QUIT for event in events)
-        inputs = [*self._early, *self.solver.answers(now), *self._poll_voices(now)]
-        self._early = []
+        inputs = [*self._replies, *self.solver.answers(now), *self._poll_voices(now)]
+        self._replies = []
         if not events and not inputs and now < self._due:
             return
         effects: list[Effect] = []
-        for device_input in self._devices.read(events, self.controller.session):
+        for device_input in self._router.read(events, self._state):
             effects += self.controller.handle(device_input, now)
         for other in inputs:
             effects += self.controller.handle(other, now)
         effects += self.controller.tick(now)
-        self._due = now + self.controller.seconds_to_wait()
+        self._due, self._state = now + self.controller.seconds_to_wait(), self.controller.devices()
         try:
             self._draw(now)
         finally:
             self._carry_out(effects)
-        self._early += self._poll_voices(now)  # So that a prepared name starts with its highlight.
-        self._devices.keep_switches_working(self._settings, now)
+        # The voice is polled again so that a prepared name starts together with its highlight.
+        self._replies += self._poll_voices(now)
+        self._router.keep_switches_working(self._settings, now)
         if self._settings[LISTEN] and not self._recovery.silent:
-            said = tuple(phrases(self.controller.session))
-            self._listener.listen_for(Vocabulary(said, self._settings[STRICTNESS]))
+            self._listener.listen_for(Vocabulary(self._state.phrases, self._settings[STRICTNESS]))
 
     def _poll_voices(self, now: float) -> list[Input]:
-        """The game's, and the player's."""
+        """Check on the game's speech, and on the player's voice commands."""
         if self._recovery.silent:
             return []
         microphone = self._settings[MICROPHONE] if self._settings[LISTEN] else None
@@ -169,7 +170,7 @@ class App:
         view, canvas = self.controller.view(), self._window.canvas()
         size = canvas.get_size()
         look = Look(size, DARK) if self._recovery.plain_look else Look.of(size, self._settings)
-        frame = (look, view, self._devices.pointer.carried)
+        frame = (look, view, self._router.pointer.carried)
         if frame != self._drawn or self._window.stale:
             self._drawn = frame
             self.renderer.draw(canvas, *frame)
@@ -180,23 +181,23 @@ class App:
             self._due = min(self._due, now + _COUNTDOWN_FRAME_SECONDS)
 
     def _carry_out(self, effects: Sequence[Effect]) -> None:
-        # Files first, so that nothing is in the log that a crash could lose.
+        # Files are written first, so that the log holds nothing that a crash could lose.
         for effect in effects:
-            if isinstance(effect, Keep):
-                self._early += self._files.keep(effect)
+            if isinstance(effect, FileEffect):
+                self._replies += self._files.carry_out(effect)
         for effect in effects:
             match effect:
                 case Sound() | Speak() | Hush() if self._recovery.silent:
                     pass
                 case ListChoices(key):
-                    self._early.append(Choices(key, self._choices(key)))
+                    self._replies.append(Choices(key, self._choices(key)))
                 case Log(event, fields):
                     self._log(event, fields)
                 case Sound(name):
                     if self._mixer.play(name, self._settings[VOLUME]):
                         self._log("sound", {"name": name})
-                case RunTask():
-                    self.solver.think(effect, self._clock())
+                case RunTask(task):
+                    self.solver.run(task, self._clock())
                 case Speak():
                     self.speaker.volume = self._settings[SPEECH_VOLUME]
                     self.speaker.speak(effect, self._clock())

@@ -10,8 +10,9 @@ from pygame import Surface
 from games.desktop.drawing.shapes import suit_sign
 from games.desktop.drawing.theme import DARK
 from games.rules.cards import Suit
-from games.settings.definitions import FULLSCREEN, HEIGHT, WIDTH, Settings
-from games.text.screens import PICKER
+from games.settings.definitions import FULLSCREEN, HEIGHT, WIDTH
+from games.settings.values import Settings
+from games.text.screens import PRODUCT
 
 _SMALLEST = 480
 _UNSEEN = ("offscreen", "dummy")
@@ -37,7 +38,7 @@ class Window:
             if pygame.display.get_driver() == "x11":
                 # Or SDL loads OpenGL only to copy pixels, which can cost 100 MB.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            pygame.display.set_caption(PICKER)
+            pygame.display.set_caption(PRODUCT())
             pygame.display.set_icon(suit_sign(Suit.HEARTS, 64, DARK.red))
             self._open()
         except pygame.error as error:

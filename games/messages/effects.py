@@ -1,11 +1,13 @@
-"""What the controller asks the outside world to do."""
+"""What the controller asks the outside world to do. Nothing in an effect can change afterwards."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 
-from games.player.playthrough import Playthrough
-from games.player.profile import Profile
-from games.settings.definitions import Settings
+from games.player.playthrough import SavedGame
+from games.player.statistics import Statistics
+from games.player.stored import Progress
+from games.settings.values import Settings
 from games.solver.tasks import Task
 
 
@@ -13,6 +15,10 @@ from games.solver.tasks import Task
 class Log:
     event: str
     fields: Mapping[str, object]
+
+    @classmethod
+    def of(cls, event: str, **fields: object) -> "Log":
+        return cls(event, MappingProxyType(fields))
 
 
 @dataclass(frozen=True)
@@ -27,10 +33,10 @@ class Quit:
 
 @dataclass(frozen=True)
 class RunTask:
-    """Run the task in place of any other, and answer with a `TaskDone`. No task means stop."""
+    """Have the solver run this in place of any other task, and answer with `TaskDone`."""
 
-    ticket: int
     task: Task | None
+    """With no task, the solver only stops."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class Hush:
 
 @dataclass(frozen=True)
 class Prepare:
-    """These may be needed soon, in about this order."""
+    """These may have to be spoken soon, in about this order."""
 
     utterances: tuple[Utterance, ...]
 
@@ -75,32 +81,38 @@ class SaveSettings:
 
 @dataclass(frozen=True)
 class SaveStatistics:
-    profile: Profile
-
-
-@dataclass(frozen=True)
-class OpenProfile:
-    name: str
-    settings: Settings | None = None
-    """To start it with, if it is to be made."""
-
-
-@dataclass(frozen=True)
-class RememberProfile:
-    name: str
+    profile: str
+    statistics: Statistics
 
 
 @dataclass(frozen=True)
 class SaveGame:
     profile: str
-    play: Playthrough
+    game: SavedGame
     replaced: bool = False
 
 
 @dataclass(frozen=True)
 class SaveProgress:
-    profile: Profile
+    profile: str
+    progress: Progress
 
 
-Keep = SaveGame | SaveProgress | SaveSettings | SaveStatistics | OpenProfile | RememberProfile
-Effect = Keep | ListChoices | Log | Sound | Quit | RunTask | Speak | Hush | Prepare
+@dataclass(frozen=True)
+class OpenProfile:
+    """Read the profile, and answer with `ProfileOpened`."""
+
+    name: str
+    settings: Settings | None = None
+    """The settings to start it with, if it is a new one."""
+
+
+@dataclass(frozen=True)
+class RememberProfile:
+    """Open this profile at the next launch."""
+
+    name: str
+
+
+FileEffect = SaveGame | SaveProgress | SaveSettings | SaveStatistics | OpenProfile | RememberProfile
+Effect = FileEffect | ListChoices | Log | Sound | Quit | RunTask | Speak | Hush | Prepare

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from games.messages.view import Target
-from games.player.profile import Profile
+from games.messages.nodes import Target
+from games.player.stored import StoredProfile
 from games.rules.places import Spot
-from games.solver.tasks import Answer
+from games.solver.tasks import Answer, Task
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class SwitchUp:
 
 @dataclass(frozen=True)
 class SwitchGone:
-    """It was down when its device or the focus went away."""
+    """The switch was down when its device or the window's focus went away."""
 
     switch: int
 
@@ -49,13 +49,9 @@ class Drag:
 
 @dataclass(frozen=True)
 class Drop:
+    source: Spot
+    """Where the drag began."""
     target: Target | None
-
-
-@dataclass(frozen=True)
-class TaskDone:
-    ticket: int
-    answer: Answer
 
 
 @dataclass(frozen=True)
@@ -66,6 +62,14 @@ class Key:
 
 
 @dataclass(frozen=True)
+class Raw:
+    """A key, click or joystick input by its name, for a screen that captures them."""
+
+    name: str
+    closed: bool
+
+
+@dataclass(frozen=True)
 class Heard:
     phrase: str
 
@@ -73,7 +77,7 @@ class Heard:
 @dataclass(frozen=True)
 class Listening:
     listening: bool | None
-    """None when voice commands are off."""
+    """This is None when voice commands are off."""
 
 
 @dataclass(frozen=True)
@@ -90,17 +94,16 @@ class NoVoice:
 
 @dataclass(frozen=True)
 class Trouble:
-    """Something for the caption, which needs no answer."""
+    """A device has a problem, which is captioned and needs no answer."""
 
     text: str
 
 
 @dataclass(frozen=True)
-class Raw:
-    """An input by its name, for a screen that captures them."""
-
-    name: str
-    closed: bool
+class TaskDone:
+    task: Task
+    """The very object that `RunTask` carried, by which a stale answer is told from a fresh one."""
+    answer: Answer
 
 
 @dataclass(frozen=True)
@@ -111,28 +114,18 @@ class Choices:
 
 @dataclass(frozen=True)
 class ProfileOpened:
-    profile: Profile
+    profile: StoredProfile
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Something about the player's files that they should be shown."""
+    """The player's files have a problem, which is shown as a notice."""
 
     text: str
 
 
-_Switching = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
-_ByHand = Click | Drag | Drop | Key | Heard
-Input = (
-    _Switching
-    | _ByHand
-    | TaskDone
-    | Listening
-    | Spoken
-    | NoVoice
-    | Trouble
-    | Raw
-    | Choices
-    | ProfileOpened
-    | Problem
-)
+SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
+PointerInput = Click | Drag | Drop
+_SoundInput = Heard | Listening | Spoken | NoVoice | Trouble
+_Reply = TaskDone | Choices | ProfileOpened | Problem
+Input = SwitchInput | PointerInput | Key | Raw | _SoundInput | _Reply

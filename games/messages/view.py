@@ -1,13 +1,14 @@
 """What to draw, as frozen values. A face-down card is None here, so it cannot be shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from games.messages.commands import Command
+from games.messages.nodes import Node, Target
 from games.rules.cards import Card
 from games.rules.game import Game
-from games.rules.moves import Move
-from games.rules.places import Grip, Spot
+from games.rules.places import Spot
 
 
 @dataclass(frozen=True)
@@ -20,30 +21,31 @@ class Cards:
     can_draw: bool
 
 
+class Shape(Enum):
+    ITEM = auto()
+    GROUP = auto()
+    ARROW = auto()
+    """It shows a whole move, from the first target to the second."""
+    PAIR = auto()
+
+
 @dataclass(frozen=True)
-class Command:
-    name: str
-    argument: str = ""
-
-
-Action = Move | Grip | Command
+class Highlight:
+    targets: tuple[Target, ...]
+    shape: Shape
+    countdown: float | None = None
+    weight: float = 1.0
+    """The chance that this is the one wanted, when several are lit."""
 
 
 @dataclass(frozen=True)
 class Button:
     label: str
     command: Command
-    opens: tuple[str, ...] = ()
-    """The commands of the menu that it opens."""
+    opens: tuple[Command, ...] = ()
+    """The commands of the menu that it opens, and of the menus within that."""
     picture: Cards | None = None
-    picture_marks: tuple["Highlight", ...] = ()
-
-    @property
-    def key(self) -> str:
-        return f"{self.command.name}:{self.command.argument}"
-
-
-Target = Spot | Button
+    picture_marks: tuple[Highlight, ...] = ()
 
 
 class Chart(NamedTuple):
@@ -61,10 +63,7 @@ class Panel:
     buttons: tuple[Button, ...]
     text: tuple[str, ...] = ()
     figures: tuple[tuple[str, str], ...] = ()
-    """Each a name and a value."""
-    times_out: bool = False
-    """Like a group, it is left by itself when nothing is chosen."""
-    stops_clock: bool = False
+    """Each figure is a name and a value."""
     festive: bool = False
     cards: tuple[Card | None, ...] = ()
     chart: Chart | None = None
@@ -90,21 +89,6 @@ class Glide:
     progress: float
 
 
-class Shape(Enum):
-    ITEM = auto()
-    GROUP = auto()
-    ARROW = auto()
-    """A whole move, from the first target to the second."""
-    PAIR = auto()
-
-
-@dataclass(frozen=True)
-class Highlight:
-    targets: tuple[Target, ...]
-    shape: Shape
-    countdown: float | None = None
-
-
 @dataclass(frozen=True)
 class View:
     cards: Cards | None
@@ -112,17 +96,23 @@ class View:
     glide: Glide | None
     panel: Panel | None
     toolbar: tuple[Button | None, ...]
-    """Slots, so that a button keeps its place as others come and go."""
-    highlight: Highlight | None
+    """The toolbar has fixed slots, so that a button keeps its place as others come and go."""
+    highlights: tuple[Highlight, ...]
+    """All that is lit, with the likeliest first."""
     in_play: tuple[Spot, ...]
     """The group that is being scanned, which dimming spares."""
     marks: tuple[Highlight, ...]
     """The available moves."""
     happened: str
-    """The first caption: what just happened."""
+    """The first caption, which says what just happened."""
     prompt: str
-    """The second caption: what is highlighted, or why nothing is."""
+    """The second caption, which says what is highlighted, or why nothing is."""
     microphone: str
     """Whether voice commands are being listened for, and what was last heard."""
     warning: bool
     """The prompt tells of trouble with a switch."""
+    tree: Node = field(compare=False)
+
+    @property
+    def highlight(self) -> Highlight | None:
+        return self.highlights[0] if self.highlights else None

@@ -1,1 +1,1 @@
-"""A game being played: history, scan trees, menus, wording and the controller. Private."""
+"""The whole game without a window. Only the controller is used from outside."""

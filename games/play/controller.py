@@ -1,32 +1,36 @@
 """The whole game without a window: inputs and the time go in, effects and a view come out."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import assert_never
 
 from games.messages import inputs
+from games.messages.devices import Capture, DeviceState
 from games.messages.effects import Effect
-from games.messages.inputs import Input, Outage
-from games.messages.view import Action, Command, View
-from games.play import commands, flow, panels, starting
-from games.play.adviser import Adviser
-from games.play.autosave import Autosave
-from games.play.hands import Hands
+from games.messages.inputs import Input
+from games.messages.view import View
+from games.play.dispatcher import Dispatcher, Requests
+from games.play.input.actions import Signal
+from games.play.input.keyboard import shortcut
+from games.play.input.pointer import point
+from games.play.input.voice import Voice, phrases
 from games.play.narration import Narration
-from games.play.scene import compose
-from games.play.screen import Capture, Means
-from games.play.screens.profiles import open_profile
-from games.play.screens.trial import Trial
-from games.play.screens.welcome import Welcome
-from games.play.session import Session
-from games.play.stops import Choice, GameStop
-from games.play.table import Table
-from games.play.tiredness import Tiredness
+from games.play.requests import BackToTable, Say
+from games.play.screens import menus
+from games.play.screens.screen import Open
+from games.play.screens.setup.welcome import Welcome
+from games.play.stops import button_stop
+from games.play.table.state import TableState
+from games.play.table.stops import Scan, table_scan
+from games.play.table.turn import Turn
+from games.play.table.waiting import Attention, Countdown
+from games.play.view_builder import ViewBuilder
+from games.player.dealer import Dealer
 from games.player.playthrough import Deal
-from games.rules.moves import Move
+from games.player.stored import StoredProfile
 from games.rules.registry import GAMES
-from games.text import screens as words
-from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Woke
-from scanner.presses import INSTANT
+from games.settings.definitions import LISTEN, STOPS
 
 _HEARTBEAT = 1.0
 _LONGEST_TICK = 2 * _HEARTBEAT
@@ -34,217 +38,216 @@ _LONGEST_TICK = 2 * _HEARTBEAT
 
 
 class Controller:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self._adviser = Adviser(session)
-        self._hands = Hands(session, self._act)
-        self._narration = Narration(session)
-        self._autosave = Autosave(session)
-        self._tiredness = Tiredness(session)
+    def __init__(
+        self, profile: StoredProfile, dealer: Dealer, descriptions: Mapping[str, str]
+    ) -> None:
+        """`descriptions` says what each setting does, by its key."""
+        self._dealer, self._descriptions = dealer, descriptions
+        self._owners = Dispatcher(profile, dealer, descriptions)
+        self._voice = Voice()
+        self._narration = Narration()
         self._clock: float | None = None
-        self._table: Table | None = None
 
     def begin(self, game: str | None, deal: Deal | None) -> None:
         """Open the first screen."""
-        session = self.session
-        game = game or session.profile.last_game
-        if game in GAMES:
-            starting.play_game(session, game, deal)
-        elif session.profile.is_new:
-            session.show(Welcome(session))
+        owners = self._owners
+        profile = owners.profiles.current
+        if (game := game or profile.progress.last_game) in GAMES:
+            owners.run(owners.games.play(game, deal))
         else:
-            session.open(panels.picker(session.settings, can_go_back=False))
+            owners.run([Open(Welcome()) if profile.is_new else BackToTable()])
+        self._scan_again()
 
     def leave(self) -> list[Effect]:
-        """What must be kept before the program ends."""
-        self._autosave.keep_up(leaving=True)
-        return self.session.outbox.take()
+        """Return what must be saved before the program ends."""
+        owners = self._owners
+        owners.run(owners.games.leave(owners.screens.paused))
+        return owners.take_effects()
 
     def restarted(self, notice: str, at_the_table: bool) -> "Controller":
         """A fresh controller for the same player and games, after a fault in this one."""
-        old = self.session
-        paused = bool(old.table and old.table.play.paused)
+        old, table = self._owners, self._owners.games.table
         with contextlib.suppress(Exception):
-            old.close_all()  # Which puts back any setting that is on trial.
-        session = Session(old.profile, old.dealer, old.descriptions)
-        session.announcer.has_voice = old.announcer.has_voice
-        session.listening = old.listening
-        if old.table and at_the_table:
-            old.table.play.paused = paused
-            starting.play_game(session, old.table.game.name)
-        else:
-            session.open(panels.picker(session.settings, can_go_back=False))
-        session.profile.problems[:] = [notice]
-        return Controller(session)
+            # The fault may have come between a move and its saving.
+            old.games.game_changed()
+            old.games.save_changes(old.screens.paused)
+        profile = replace(old.profiles.confirmed(), problems=(notice,))
+        fresh = type(self)(profile, self._dealer, self._descriptions)
+        fresh._take_over(self._voice, old.speech.has_voice, table if at_the_table else None)
+        return fresh
 
     def view(self) -> View:
-        return compose(self.session)
+        return self._builder().view(self._owners.speech.caption, self._voice.status)
+
+    def devices(self) -> DeviceState:
+        owners, settings = self._owners, self._owners.settings
+        return DeviceState(
+            settings=settings,
+            capture=owners.screens.captures,
+            stuck=tuple(owners.switches.scanner.stuck),
+            keyboard_in_use=owners.keyboard.focus is not None,
+            resting=owners.switches.scanner.resting,
+            phrases=tuple(phrases(self._builder().tree())) if settings[LISTEN] else (),
+        )
 
     def seconds_to_wait(self) -> float:
         """How long `tick` can wait, if there is no input."""
-        session, waits = self.session, [_HEARTBEAT]
-        if (deadline := session.scanner.deadline) is not None:
-            waits.append(deadline - session.now)
-        pending = session.pending
-        if pending and flow.is_counting(session) and not flow.waits_for_voice(session):
-            waits.append(pending.left)
-        if session.screen and session.screen.wait is not None and not session.announcer.speaking:
-            waits.append(session.screen.wait)
-        return max(min(waits), 0)
+        owners = self._owners
+        table, screen, deadline = (
+            owners.games.table,
+            owners.screens.top,
+            owners.switches.scanner.deadline,
+        )
+        waits = (
+            _HEARTBEAT,
+            None if deadline is None else deadline - owners.now,
+            table.seconds_left(self._attention()) if table and table.waiting else None,
+            screen.wait if screen and not owners.speech.speaking else None,
+        )
+        return max(min(wait for wait in waits if wait is not None), 0)
 
     def tick(self, clock: float) -> list[Effect]:
         self._set_time(clock)
-        self._scanned(self.session.scanner.tick(self.session.now))
-        flow.tick(self.session)
-        if (screen := self.session.screen) and screen.wait is not None and screen.wait <= INSTANT:
-            screen.wait = None
-            screen.time_up()
+        owners = self._owners
+        owners.run(owners.switches.tick(owners.now))
+        if (table := owners.games.table) and table.waiting:
+            owners.run(table.tick(self._attention(), owners.settings))
+        if screen := owners.screens.top:
+            owners.run(screen.tick(owners.moment))
         return self._finish()
 
     def handle(self, event: Input, clock: float) -> list[Effect]:
         self._set_time(clock)
-        session, scanner = self.session, self.session.scanner
-        match event:
-            case inputs.SwitchDown(switch):
-                self._tiredness.switch_down()
-                self._scanned(scanner.down(switch, session.now))
-            case inputs.SwitchUp(switch):
-                self._scanned(scanner.up(switch, session.now))
-            case inputs.SwitchGone(switch):
-                self._scanned(scanner.cancel(switch))
-            case inputs.SwitchesChanged(outage):
-                self._set_outage(outage)
-            case inputs.Click(target):
-                self._hands.click(target)
-            case inputs.Drag(spot):
-                self._hands.drag(spot)
-            case inputs.Drop(target):
-                self._hands.drop(target)
-            case inputs.Key(key):
-                self._hands.key(key)
-            case inputs.Heard(phrase):
-                self._hands.hear(phrase)
-            case inputs.Listening(listening):
-                session.listening = listening
-            case inputs.TaskDone(ticket, answer):
-                self._adviser.answered(ticket, answer)
-            case inputs.Spoken(ticket):
-                session.announcer.finished(ticket)
-            case inputs.NoVoice(advice):
-                session.announcer.hush()
-                session.announcer.has_voice = False
-                if advice:
-                    session.outbox.say(advice)
-            case inputs.Raw(name, closed) if session.screen:
-                session.screen.raw_input(name, closed)
-            case inputs.Choices(key, names):
-                session.choices[key] = names
-            case inputs.ProfileOpened(profile):
-                open_profile(session, profile)
-            case inputs.Problem(text):
-                session.profile.problems.append(text)
-            case inputs.Trouble(text):
-                session.outbox.say(text)
+        self._owners.run(self._requests_for(event))
         return self._finish()
 
+    def _requests_for(self, event: Input) -> Requests:
+        owners, in_view = self._owners, self._table_in_view
+        table, screen = owners.games.table, owners.screens.top
+        if isinstance(event, inputs.SwitchInput):
+            return owners.switches.handle(event, owners.settings, owners.now, owners.playing)
+        if isinstance(event, inputs.PointerInput):
+            return point(event, self._builder().tree(), in_view)
+        match event:
+            case inputs.Key(key):
+                focusing = owners.keyboard.key(key, self._builder().tree(), in_view, owners.moment)
+                allowed = owners.screens.allows_shortcuts
+                return focusing or shortcut(key, bool(table), bool(in_view), allowed)
+            case inputs.Heard(phrase):
+                return self._voice.hear(phrase, self._builder().tree(), in_view)
+            case inputs.Raw():
+                return screen.raw_input(event, owners.moment) if screen else ()
+            case inputs.TaskDone(task, answer):
+                return table.task_done(task, answer, owners.settings) if table else ()
+            case inputs.ProfileOpened(profile):
+                return owners.open_profile(profile)
+            case inputs.Trouble(text):
+                return [Say(text)]
+            case inputs.NoVoice(advice):
+                return [*owners.speech.lose_voice(), *[Say(advice)] * bool(advice)]
+            case inputs.Spoken(ticket):
+                owners.speech.finished(ticket)
+            case inputs.Listening(listening):
+                self._voice.set_listening(listening)
+            case inputs.Choices():
+                if screen:
+                    screen.take_choices(event)
+            case inputs.Problem(text):
+                owners.screens.add_problems([text])
+            case _:
+                assert_never(event)
+        return ()
+
+    def _take_over(self, voice: Voice, has_voice: bool, table: Turn | None) -> None:
+        owners, self._voice = self._owners, voice
+        if not has_voice:
+            owners.speech.lose_voice()
+        owners.run(owners.games.play(table.state.game.name) if table else [BackToTable()])
+        self._scan_again()
+
     def _set_time(self, clock: float) -> None:
-        """The session keeps a time of its own, which never runs backwards."""
-        session = self.session
+        owners = self._owners
         passed = 0 if self._clock is None else max(clock - self._clock, 0)
         self._clock = clock
-        if session.pending and flow.is_counting(session):
-            session.pending.left -= passed
-        if (screen := session.screen) and screen.wait is not None:
-            screen.wait -= 0 if session.announcer.speaking else min(passed, _LONGEST_TICK)
-        session.now += passed
-        session.scanner.pass_time(session.now)
-        if session.table and session.clock_runs and not session.outage:
-            session.table.play.seconds += min(passed, _LONGEST_TICK)
+        if table := owners.games.table:
+            table.pass_time(passed, self._attention())
+        if owners.screens.top and not owners.speech.speaking:
+            owners.screens.top.pass_time(min(passed, _LONGEST_TICK))
+        owners.pass_time(passed)
+        owners.switches.scanner.pass_time(owners.now)
+        if owners.playing and not owners.switches.outage:
+            owners.games.pass_time(min(passed, _LONGEST_TICK))
 
     def _finish(self) -> list[Effect]:
-        session = self.session
-        if session.table is not self._table and session.table and not session.panel:
-            self._table = session.table
-            if not session.table.play.moves:
-                flow.start_automatic_moves(session, session.table, finishing=False)
-        problems = session.profile.problems
-        busy = (
-            session.pending or session.captures is Capture.ALL or isinstance(session.screen, Trial)
+        """Open whatever was waiting for its turn, scan, speak and save, in that order."""
+        owners, table = self._owners, self._owners.games.table
+        if table and not owners.screens.top:
+            owners.run(table.begin(owners.settings))
+        if owners.screens.notice_due and not (table and isinstance(table.waiting, Countdown)):
+            owners.run([Signal.STOP_WAITING, *owners.screens.open_notice()])
+        if table:
+            owners.run(table.advise(owners.settings, in_view=not owners.screens.top))
+        owners.keyboard.lapse(owners.moment)
+        self._scan_again()
+        self._narrate()
+        owners.run(owners.games.save_changes(owners.screens.paused))
+        return owners.take_effects()
+
+    def _scan_again(self) -> None:
+        owners = self._owners
+        if not (rescan := owners.take_rescan()):
+            return
+        stops, start, closable = self._scan()
+        at = start if rescan.at is None else rescan.at
+        owners.switches.scanner.show(stops, at=at, closable=closable)
+        if owners.keyboard.focus:
+            owners.keyboard.follow(self._builder().tree(), self._table_in_view)
+
+    def _scan(self) -> Scan:
+        table, screen = self._owners.games.table, self._owners.screens.top
+        if table and table.waiting:
+            return Scan(())
+        if screen:
+            buttons = screen.panel(self._owners.settings).buttons
+            return Scan([button_stop(each) for each in buttons], closable=screen.times_out)
+        assert table
+        return self._table_scan(table.state)
+
+    def _table_scan(self, state: TableState) -> Scan:
+        settings = self._owners.settings
+        questions, menu = menus.question_buttons(settings), menus.menu_button(settings)
+        return table_scan(state, settings[STOPS], questions, menu)
+
+    def _narrate(self) -> None:
+        owners, narration, settings = self._owners, self._narration, self._owners.settings
+        speech, scanner, keyboard = owners.speech, owners.switches.scanner, owners.keyboard
+        new_focus = None if speech.has_news else keyboard.take_new_focus()
+        owners.run(narration.pauses(scanner, speech.telling))
+        owners.run(speech.speak_results(settings))
+        captured = owners.screens.captures is Capture.ALL
+        scanner.set_aside(captured or bool(keyboard.focus) or speech.hearing_out(settings))
+        owners.run(narration.highlight(scanner, new_focus, settings))
+        scanner.hold_timer(speech.naming)
+        if speech.names_stops(settings) and (names := narration.coming_names(scanner, settings)):
+            owners.run(speech.prepare(names, settings))
+
+    @property
+    def _table_in_view(self) -> Turn | None:
+        return None if self._owners.screens.top else self._owners.games.table
+
+    def _attention(self) -> Attention:
+        owners, scanner = self._owners, self._owners.switches.scanner
+        can_stop = not (scanner.suspended or scanner.pressing)
+        hindered = scanner.locked or owners.speech.hearing_out(owners.settings)
+        return Attention(can_stop, can_stop and not hindered, owners.speech.telling)
+
+    def _builder(self) -> ViewBuilder:
+        owners, screen = self._owners, self._owners.screens.top
+        return ViewBuilder(
+            owners.settings,
+            owners.games.table,
+            screen.panel(owners.settings) if screen else None,
+            owners.screens.top_id,
+            owners.switches,
+            owners.keyboard.focus,
         )
-        if problems and not busy:
-            session.open(panels.notice(problems))
-            problems.clear()
-            session.scanner.lock_out()
-        self._adviser.keep_up()
-        self._hands.keyboard.keep_up()
-        self._narration.keep_up(self._hands.keyboard.newly_focused())
-        self._autosave.keep_up()
-        return session.outbox.take()
-
-    def _scanned(self, events: Sequence[Event[Choice]]) -> None:
-        session, answer = self.session, ""
-        for event in events:
-            match event:
-                case Accepted(switch):
-                    session.outbox.log("press", switch=switch, accepted=True)
-                    session.announcer.hush()
-                    session.count_press()
-                    self._tell_screen(switch, "")
-                    answer = "tick"
-                case Dropped(switch, reason):
-                    session.outbox.log("press", switch=switch, accepted=False, reason=reason.value)
-                    self._tell_screen(switch, reason.value)
-                case Chosen(stop):
-                    session.announcer.hush()
-                    self._chosen(stop)
-                    answer = "select"
-                case Closed():
-                    commands.run(session, self._adviser, Command("back"))
-                case Woke():
-                    session.outage, answer = None, "select"
-                    self._hands.keyboard.leave()
-                    flow.interrupt(session)
-                    if session.waiting:
-                        session.rescan()
-        if answer:
-            session.outbox.sound_if_silent(answer)
-
-    def _tell_screen(self, switch: int, dropped: str) -> None:
-        if self.session.screen:
-            self.session.screen.pressed(switch, dropped)
-
-    def _chosen(self, stop: GameStop) -> None:
-        session, action = self.session, stop.value.action
-        session.last_chosen, session.means = str(stop.key), Means.SWITCH
-        self._tiredness.selected(going_back=stop.back)
-        if stop.back:
-            session.outbox.log("command", name="back")
-        elif isinstance(action, Move) and session.table:
-            flow.choose(session, session.table, action)
-            self._tiredness.after_move()
-        elif action:
-            self._act(action)
-
-    def _act(self, action: Action) -> None:
-        session = self.session
-        if isinstance(action, Command):
-            session.outbox.log("command", name=action.name)
-            commands.run(session, self._adviser, action)
-        elif session.table and isinstance(action, Move):
-            flow.attempt(session, session.table, action)
-        elif session.table and not isinstance(action, Move):
-            session.pick_up(session.table, action)
-
-    def _set_outage(self, outage: Outage | None) -> None:
-        session = self.session
-        if outage:
-            flow.interrupt(session)  # The player could not stop the moves now.
-            session.scanner.suspend()
-            session.outbox.say(words.OUTAGES[outage])
-        elif session.scanner.suspended:
-            session.scanner.resume()
-            if session.waiting:
-                session.rescan()
-            session.announcer.hush()
-            session.outbox.say(words.SWITCH_BACK)
-        session.outage = outage

@@ -1,68 +1,71 @@
-"""Keeps the log and the voice in step with the highlight, and the scan in step with the voice."""
+"""Logs and names each highlight once, and tells of a stuck switch or a rest."""
 
-from games.play.screen import Capture
-from games.play.session import Session
-from games.play.stops import Choice
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.messages.effects import Log
+from games.messages.nodes import Node
+from games.play.input.actions import Acknowledge
+from games.play.requests import Say
+from games.play.stops import Choice, GameStop
 from games.settings.definitions import SCAN_TICK, SHORT_NAMES
-from games.text import screens as words
+from games.settings.values import Settings
+from games.text import devices as words
+from scanner.scanner import Scanner
+
+
+@dataclass(frozen=True)
+class NameStop:
+    name: str
+
+
+Narrated = Sequence[Log | Say | NameStop | Acknowledge]
 
 
 class Narration:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    """It remembers only what it has already told, so that nothing is told twice."""
+
+    def __init__(self) -> None:
         self._turn = 0
-        self._prepared: object = None
-        self._prompt = ""
+        self._level: Sequence[GameStop] = ()
+        self._rest_told = False
         self._stuck: list[int] = []
 
-    def keep_up(self, focus: Choice | None) -> None:
-        """Called after every input and tick. `focus` is where a key has just moved the focus."""
-        session = self._session
-        scanner, announcer = session.scanner, session.announcer
-        self._tell_of_states()
-        announcer.tell(session.settings)
-        names_stops = announcer.names_stops(session.settings)
-        scanner.set_aside(
-            bool(session.focus)
-            or session.captures is Capture.ALL
-            or (names_stops and announcer.telling)
-        )
-        if focus:
-            self._present(focus)
-        elif scanner.live and scanner.turn != self._turn:
-            self._turn = scanner.turn
-            self._present(scanner.lit[0].stop.value)
-        scanner.hold_timer(announcer.naming)
-        if names_stops and scanner.progress.level != self._prepared:
-            self._prepared = level = scanner.progress.level
-            coming = (*level, *(child for stop in level for child in stop.children))
-            announcer.prepare(session.settings, [self._name(stop.value) for stop in coming])
-
-    def _tell_of_states(self) -> None:
-        session, scanner = self._session, self._session.scanner
-        for switch in scanner.stuck:
-            if switch not in self._stuck:
-                session.outbox.say(words.STUCK.format(switch=switch))
+    def pauses(self, scanner: Scanner[Choice], voice_busy: bool) -> Narrated:
+        stuck = [switch for switch in scanner.stuck if switch not in self._stuck]
         self._stuck = scanner.stuck
+        warnings = [Say(words.STUCK(switch=switch)) for switch in stuck]
+        if scanner.resting and voice_busy:
+            return warnings  # The rest would go unheard now, so it is told when the voice is free.
         # With the screen off, silence alone would not tell a rest from a crash.
-        prompt = words.RESTING if scanner.resting else ""
-        if prompt and session.announcer.telling:
-            return  # It would be dropped now, so it is said when the voice is free.
-        if prompt and prompt != self._prompt:
-            self._speak(prompt)
-        self._prompt = prompt
+        tell, self._rest_told = scanner.resting and not self._rest_told, scanner.resting
+        return [*warnings, *[NameStop(words.RESTING())] * tell]
 
-    def _present(self, choice: Choice) -> None:
-        session = self._session
-        session.outbox.log("highlight", label=choice.label, leads_to=list(choice.leads_to))
-        self._speak(self._name(choice))
-        if session.settings[SCAN_TICK]:
-            session.outbox.sound_if_silent("tick")
+    def highlight(
+        self, scanner: Scanner[Choice], focus: Node | None, settings: Settings
+    ) -> Narrated:
+        """`focus` is where a key has just moved the focus, if one has."""
+        if focus:
+            choice = Choice(focus.name, (), leads_to=focus.leads_to)
+        elif scanner.turn != self._turn and scanner.live:
+            self._turn, choice = scanner.turn, scanner.lit[0].stop.value
+        else:
+            return ()
+        return [
+            Log.of("highlight", label=choice.label, leads_to=choice.leads_to),
+            NameStop(_name(choice, settings)),
+            *[Acknowledge("tick")] * settings[SCAN_TICK],
+        ]
 
-    def _speak(self, name: str) -> None:
-        session = self._session
-        at_any_level = any(screen.names_stops for screen in session.screens)
-        session.announcer.name(session.settings, name, at_any_level)
+    def coming_names(self, scanner: Scanner[Choice], settings: Settings) -> list[str]:
+        """The names of a level's stops and of those inside them, once for each new level."""
+        level = scanner.progress.level
+        if not level or level == self._level:
+            return []
+        self._level = level
+        coming = (*level, *(child for stop in level for child in stop.children))
+        return [_name(stop.value, settings) for stop in coming]
 
-    def _name(self, choice: Choice) -> str:
-        return (self._session.settings[SHORT_NAMES] and choice.short) or choice.label
+
+def _name(choice: Choice, settings: Settings) -> str:
+    return (settings[SHORT_NAMES] and choice.short) or choice.label

@@ -1,15 +1,13 @@
-"""What a stop means to the game, and the stops that every screen shares."""
+"""What a stop of the scan means to the game, and the stops of buttons."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.messages.view import Action, Button, Command, Shape, Target
-from games.play.seen import spot_of
-from games.rules.game import Game
-from games.rules.moves import Kind, Move
-from games.rules.places import Grip, Position
-from games.text.screens import LABELS
-from scanner.stops import Stop, group
+from games.messages.commands import Command, Dismiss, Idle, Plain
+from games.messages.nodes import Action, Target
+from games.messages.view import Button, Shape
+from games.text.commands import label
+from scanner.stops import Stop
 
 
 @dataclass(frozen=True)
@@ -26,44 +24,33 @@ class Choice:
 GameStop = Stop[Choice]
 
 
-def button(name: str, argument: str = "", opens: Iterable[Button] = ()) -> Button:
+def button(command: Plain, opens: Iterable[Button] = ()) -> Button:
     """The button for a command. `opens` are the buttons of the menu that it opens."""
-    return Button(LABELS[name], Command(name, argument), commands_of(opens))
+    return Button(label(command), command, commands_of(opens))
 
 
-def commands_of(buttons: Iterable[Button]) -> tuple[str, ...]:
-    names = (name for each in buttons for name in (each.command.name, *each.opens))
-    return tuple(name for name in dict.fromkeys(names) if name != "back")
+def buttons(*commands: Plain) -> tuple[Button, ...]:
+    return tuple(map(button, commands))
+
+
+def commands_of(menu: Iterable[Button]) -> tuple[Command, ...]:
+    commands = (command for each in menu for command in (each.command, *each.opens))
+    return tuple(command for command in commands if command is not Dismiss.BACK)
+
+
+def leads_to(pressed: Button) -> tuple[str, ...]:
+    return (pressed.command.word, *dict.fromkeys(command.word for command in pressed.opens))
 
 
 def button_stop(pressed: Button) -> GameStop:
     command = pressed.command
-    choice = Choice(pressed.label, (pressed,), command, (command.name, *pressed.opens))
-    return Stop(pressed.key, choice, back=command.name == "back")
+    choice = Choice(pressed.label, (command,), command, leads_to(pressed))
+    return Stop(command, choice, back=command is Dismiss.BACK)
 
 
-def move_stop(game: Game, position: Position, move: Move, label: str, key: str = "") -> GameStop:
-    """A stop that plays a whole move."""
-    spots = [spot_of(game, position, Grip(move.source, move.size))]
-    shape = Shape.ITEM
-    if move.target:
-        spots.append(spot_of(game, position, Grip(move.target)))
-        shape = Shape.PAIR if move.kind is Kind.REMOVE else Shape.ARROW
-    return Stop(key or str(move), Choice(label, tuple(spots), move, (str(move),), shape))
+def back_stop() -> GameStop:
+    return button_stop(button(Dismiss.BACK))
 
 
-def grouped(key: str, label: str, short: str, members: Sequence[GameStop]) -> list[GameStop]:
-    targets = tuple(target for member in members for target in member.value.targets)
-    leads_to = tuple(lead for member in members for lead in member.value.leads_to)
-    return group(
-        key,
-        Choice(label, targets, leads_to=leads_to, shape=Shape.GROUP, short=short),
-        members,
-        BACK,
-    )
-
-
-BACK_BUTTON = button("back")
-IDLE_BUTTON = button("idle")
-BACK = button_stop(BACK_BUTTON)
-IDLE = Stop(IDLE_BUTTON.key, Choice(IDLE_BUTTON.label, (IDLE_BUTTON,)))
+def idle_stop() -> GameStop:
+    return Stop(Idle.DO_NOTHING, Choice(label(Idle.DO_NOTHING), (Idle.DO_NOTHING,)))

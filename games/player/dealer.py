@@ -8,7 +8,7 @@ from games.rules.game import Game
 from games.solver.tasks import LAST_RANDOM_DEAL, FindDeal
 
 Bank = Mapping[str, Sequence[int]]
-"""Deal numbers that ship with the game, by `kind_of_deal`."""
+"""The deal numbers that ship with the game, by `kind_of_deal`."""
 
 
 def kind_of_deal(game: Game, quality: str) -> str:
@@ -21,21 +21,21 @@ class Dealer:
         self._chance = chance
         self._dealt: set[int] = set()
 
-    def deal(self, game: Game, quality: str, fresh: dict[str, int]) -> Deal:
-        """Takes the deal out of `fresh`, if one of the kind has been found."""
+    def deal(self, game: Game, quality: str, found: int | None = None) -> Deal:
+        """`found` is a deal of this kind that the solver has proved since the last one."""
         kind = kind_of_deal(game, quality)
         if quality == "any":
             number = self._chance.randint(1, LAST_RANDOM_DEAL)
-        elif kind in fresh:
-            number = fresh.pop(kind)
+        elif found is not None:
+            number = found
         else:
             unplayed = [number for number in self._bank[kind] if number not in self._dealt]
             number = self._chance.choice(unplayed or self._bank[kind])
         self._dealt.add(number)
         return numbered_deal(game, number)
 
-    def search_for(self, game: Game, quality: str, fresh: Collection[str]) -> FindDeal | None:
+    def search_for(self, game: Game, quality: str, found: Collection[str]) -> FindDeal | None:
         """The search for the next deal, if one is needed."""
-        if quality == "any" or kind_of_deal(game, quality) in fresh:
+        if quality == "any" or kind_of_deal(game, quality) in found:
             return None
         return FindDeal(game, quality == "gentle", self._chance.getrandbits(64))

@@ -19,25 +19,59 @@ def numbered_deal(game: Game, number: int) -> Deal:
     return Deal(game.shuffle(number), number)
 
 
+@dataclass(frozen=True)
+class SavedGame:
+    """A playthrough at one moment. With only a game and a deal, it is one that has yet to begin."""
+
+    game: Game
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+    automatic: tuple[bool, ...] = ()
+    """For each move, whether the game made it."""
+    reached: int = 0
+    """How many of the moves stand. The rest have been undone, and can be redone."""
+    won: bool = False
+    seconds: float = 0.0
+    presses: int = 0
+    paused: bool = False
+    counted: bool = False
+    """The statistics already hold this game."""
+    counted_win: bool = False
+
+
 class Playthrough:
-    def __init__(self, game: Game, deal: Deal) -> None:
-        self.game = game
-        self.deal = deal
-        self.positions = [game.start(deal.cards)]
-        self.moves: list[Move] = []
-        self.automatic: list[bool] = []
-        """For each move, whether the game made it."""
-        self.reached = 0
-        """How many of the moves stand. The rest have been undone, and can be redone."""
-        self.seconds = 0.0
-        self.presses = 0
-        self.paused = False
-        self.counted = self.counted_win = False
-        """In the statistics."""
+    def __init__(self, saved: SavedGame) -> None:
+        self.game, self.deal = saved.game, saved.deal
+        self.moves, self.automatic = list(saved.moves), list(saved.automatic)
+        self.reached, self.seconds, self.presses = saved.reached, saved.seconds, saved.presses
+        self._counted, self._counted_win = saved.counted, saved.counted_win
+        self.positions = [self.game.start(self.deal.cards)]
+        for move in self.moves:
+            self.positions.append(self.game.apply(self.positions[-1], move))
+
+    def saved(self, paused: bool = False) -> SavedGame:
+        return SavedGame(
+            game=self.game,
+            deal=self.deal,
+            moves=tuple(self.moves),
+            automatic=tuple(self.automatic),
+            reached=self.reached,
+            won=self.won,
+            seconds=self.seconds,
+            presses=self.presses,
+            paused=paused,
+            counted=self._counted,
+            counted_win=self._counted_win,
+        )
 
     @property
     def position(self) -> Position:
         return self.positions[self.reached]
+
+    @property
+    def history(self) -> list[Position]:
+        """The positions that came before this one."""
+        return self.positions[: self.reached]
 
     @property
     def won(self) -> bool:
@@ -60,7 +94,7 @@ class Playthrough:
         self.reached += 1
 
     def undo(self) -> Sequence[Move]:
-        """Takes back one move, or a whole chain of automatic ones. Returns them as played."""
+        """Take back one move, or a whole chain of automatic ones, and return them as played."""
         end, self.reached = self.reached, max(self.reached - 1, 0)
         while self._inside_chain():
             self.reached -= 1
@@ -71,6 +105,24 @@ class Playthrough:
         while self._inside_chain():
             self.reached += 1
         return self.moves[start : self.reached]
+
+    def rewind(self, reached: int) -> None:
+        self.reached = reached
+
+    def pass_time(self, seconds: float) -> None:
+        self.seconds += seconds
+
+    def count_press(self) -> None:
+        self.presses += 1
+
+    def take_uncounted(self) -> tuple[bool, bool]:
+        """Whether the statistics have yet to count this game, and its win.
+
+        A game counts at its first move and a win counts once, however often it is undone.
+        """
+        began, won = bool(self.moves) and not self._counted, self.won and not self._counted_win
+        self._counted, self._counted_win = self._counted or began, self._counted_win or won
+        return began, won
 
     def _inside_chain(self) -> bool:
         return (

@@ -1,68 +1,74 @@
-"""All that is kept for one player."""
+"""The owner of all that is known about one player. Another player has another profile."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
 
-from games.player.playthrough import Playthrough
-from games.settings.definitions import Settings
-
-_PRESS_TIMES_KEPT = 500
-
-
-@dataclass
-class Record:
-    """Of one kind of game."""
-
-    games: int = 0
-    wins: int = 0
-    best_seconds: float | None = None
-    presses_in_wins: int = 0
+from games.player.fatigue import Fatigue, TimedPress
+from games.player.playthrough import SavedGame
+from games.player.stored import StoredProfile
 
 
-@dataclass
-class Statistics:
-    records: dict[str, Record] = field(default_factory=dict)
-    press_times: list[float] = field(default_factory=list)
-    """From a stop's appearing to the press that chose it, newest last."""
-
-    def count(self, play: Playthrough) -> bool:
-        """A game counts at its first move and a win once, however often it is undone.
-
-        Returns whether anything changed.
-        """
-        began, won = bool(play.moves) and not play.counted, play.won and not play.counted_win
-        if not (began or won):
-            return False
-        record = self.records.setdefault(play.game.name, Record())
-        record.games += began
-        play.counted = True
-        if won:
-            play.counted_win = True
-            record.wins += 1
-            record.presses_in_wins += play.presses
-            record.best_seconds = min(play.seconds, record.best_seconds or play.seconds)
-        return True
-
-    def time_press(self, seconds: float) -> None:
-        self.press_times = [*self.press_times[1 - _PRESS_TIMES_KEPT :], round(seconds, 2)]
-
-
-@dataclass
 class Profile:
-    name: str
-    settings: Settings
-    statistics: Statistics = field(default_factory=Statistics)
-    games: dict[str, Playthrough] = field(default_factory=dict)
-    """The latest game of each kind."""
-    replaced: dict[str, Playthrough] = field(default_factory=dict)
-    """Of each kind, the last unfinished game that another took the place of."""
-    last_game: str = ""
-    next_deals: dict[str, int] = field(default_factory=dict)
-    """One unplayed deal of each kind, found while the last game was being played."""
-    all_names: tuple[str, ...] = ()
-    """Of every profile on the computer."""
-    problems: list[str] = field(default_factory=list)
-    """With its files, for the player to be told."""
+    def __init__(self, stored: StoredProfile) -> None:
+        self.name = stored.name
+        self.settings = stored.settings
+        """The settings in force, including any that are on trial."""
+        self.statistics = stored.statistics
+        self.progress = stored.progress
+        self.fatigue = Fatigue()
+        self._confirmed = stored.settings
+        self._games = {saved.game.name: saved for saved in stored.games}
+        self._replaced = {saved.game.name: saved for saved in stored.replaced}
+
+    def stored(self) -> StoredProfile:
+        games, replaced = tuple(self._games.values()), tuple(self._replaced.values())
+        return StoredProfile(
+            self.name, self._confirmed, self.statistics, self.progress, games, replaced
+        )
 
     @property
     def is_new(self) -> bool:
-        return not (self.last_game or self.games or self.statistics.records)
+        return not (self.progress.last_game or self._games or self.statistics.records)
+
+    def try_settings(self, changes: Mapping[str, object]) -> None:
+        self.settings = self.settings.changed(changes)
+
+    def confirm_settings(self) -> Mapping[str, object]:
+        """Make the settings in force the player's own, and return those that changed."""
+        before, self._confirmed = self._confirmed, self.settings
+        return self.settings.differences_from(before)
+
+    def restore_settings(self) -> None:
+        self.settings = self._confirmed
+
+    def latest_game(self, name: str) -> SavedGame | None:
+        return self._games.get(name)
+
+    def replaced_game(self, name: str) -> SavedGame | None:
+        return self._replaced.get(name)
+
+    def store_game(self, saved: SavedGame, replaced: bool = False) -> None:
+        (self._replaced if replaced else self._games)[saved.game.name] = saved
+
+    def set_last_game(self, name: str) -> None:
+        self.progress = replace(self.progress, last_game=name)
+
+    def add_next_deal(self, kind: str, number: int) -> None:
+        self._set_next_deals({**self.progress.next_deals, kind: number})
+
+    def take_next_deal(self, kind: str) -> int | None:
+        deals = dict(self.progress.next_deals)
+        number = deals.pop(kind, None)
+        self._set_next_deals(deals)
+        return number
+
+    def count_game(self, play: SavedGame, began: bool, won: bool) -> None:
+        self.statistics = self.statistics.with_game(play, began, won)
+
+    def time_press(self, press: TimedPress) -> None:
+        self.statistics = self.statistics.with_press(press.seconds)
+        self.fatigue.add(press)
+
+    def _set_next_deals(self, deals: dict[str, int]) -> None:
+        self.progress = replace(self.progress, next_deals=MappingProxyType(deals))

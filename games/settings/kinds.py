@@ -2,9 +2,11 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from games.catalogue import Template
 from games.rules.notation import quoted
 from games.settings.input_names import input_name
 
@@ -21,6 +23,17 @@ _ROUND_NUMBERS = (
     3840, 7680,
 )
 # fmt: on
+_MUST_BE = Template("{key} must be {allowed}, not {value}")
+_NOT_AN_INPUT = Template("{key} must be {allowed}; {value} is not one")
+_AMBIGUOUS = Template("{key}: the comma in {value} is ambiguous; leave it out")
+_A_NUMBER = Template("a number from {low:g} to {high:g}")
+_A_WHOLE_NUMBER = Template("a whole number from {low} to {high}")
+_A_FLAG = Template("true or false")
+_ONE_OF = Template("{others} or {last}")
+_A_LIST_OF_INPUTS = Template(
+    'a list of inputs like "key:space", "mouse:left", "button:0", "hat:0:up", "axis:2:+"'
+)
+_SOME_TEXT = Template("text of up to 100 letters")
 
 
 class SettingError(ValueError):
@@ -29,7 +42,7 @@ class SettingError(ValueError):
     def __init__(self, message: str, plain: str = "") -> None:
         super().__init__(message)
         self.plain = plain
-        """The same for a player, who never sees the keys."""
+        """The message for a player, who never sees the keys."""
 
 
 def _shown(value: object) -> str:
@@ -42,7 +55,7 @@ def _shown(value: object) -> str:
 @dataclass(frozen=True, eq=False)
 class Setting(ABC, Generic[T]):
     key: str
-    label: str
+    label: Template
     risky: bool = field(default=False, kw_only=True)
     """A wrong value could lock the player out, so a change is on trial."""
 
@@ -61,14 +74,14 @@ class Setting(ABC, Generic[T]):
     def read(self, value: object) -> T:
         parsed = self._parse(value)
         if parsed is None:
-            raise SettingError(f"{self.key} must be {self.allowed}, not {_shown(value)}")
+            raise SettingError(_MUST_BE(key=self.key, allowed=self.allowed, value=_shown(value)))
         return parsed
 
 
 def _number(key: str, value: object, low: float, high: float) -> float | None:
     if isinstance(value, str) and _DECIMAL.fullmatch(text := value.strip()):
         if _MAYBE_THOUSANDS.fullmatch(text) and low <= int(text.replace(",", "")) <= high:
-            raise SettingError(f"{key}: the comma in {quoted(text)} is ambiguous; leave it out")
+            raise SettingError(_AMBIGUOUS(key=key, value=quoted(text)))
         value = float(text.replace(",", "."))
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
@@ -82,7 +95,7 @@ class Number(Setting[float]):
 
     @property
     def allowed(self) -> str:
-        return f"a number from {self.low:g} to {self.high:g}"
+        return _A_NUMBER(low=self.low, high=self.high)
 
     @property
     def steps(self) -> tuple[float, ...]:
@@ -99,7 +112,7 @@ class Whole(Setting[int]):
 
     @property
     def allowed(self) -> str:
-        return f"a whole number from {self.low} to {self.high}"
+        return _A_WHOLE_NUMBER(low=self.low, high=self.high)
 
     @property
     def steps(self) -> tuple[int, ...]:
@@ -114,7 +127,7 @@ class Whole(Setting[int]):
 class Flag(Setting[bool]):
     @property
     def allowed(self) -> str:
-        return "true or false"
+        return _A_FLAG()
 
     @property
     def steps(self) -> tuple[bool, ...]:
@@ -128,7 +141,12 @@ class Flag(Setting[bool]):
 
 @dataclass(frozen=True, eq=False)
 class OneOf(Setting[T]):
-    choices: tuple[T, ...]
+    names: Mapping[Any, Template | None]
+    """Each value with its name on screen. A number needs none."""
+
+    @property
+    def choices(self) -> tuple[T, ...]:
+        return tuple(self.names)
 
     @property
     def steps(self) -> tuple[T, ...]:
@@ -137,7 +155,7 @@ class OneOf(Setting[T]):
     @property
     def allowed(self) -> str:
         *others, last = (f'"{c}"' if isinstance(c, str) else str(c) for c in self.choices)
-        return f"{', '.join(others)} or {last}" if others else last
+        return _ONE_OF(others=", ".join(others), last=last) if others else last
 
     def _parse(self, value: object) -> T | None:
         text = str(value).strip().lower()
@@ -148,7 +166,7 @@ class OneOf(Setting[T]):
 class Inputs(Setting[tuple[str, ...]]):
     @property
     def allowed(self) -> str:
-        return 'a list of inputs like "key:space", "mouse:left", "button:0", "hat:0:up", "axis:2:+"'
+        return _A_LIST_OF_INPUTS()
 
     def _parse(self, value: object) -> tuple[str, ...] | None:
         texts = [value] if isinstance(value, str) else value
@@ -158,7 +176,9 @@ class Inputs(Setting[tuple[str, ...]]):
         for text in texts:
             name = input_name(text) if isinstance(text, str) else None
             if name is None:
-                raise SettingError(f"{self.key} must be {self.allowed}; {_shown(text)} is not one")
+                raise SettingError(
+                    _NOT_AN_INPUT(key=self.key, allowed=self.allowed, value=_shown(text))
+                )
             names.append(name)
         return tuple(dict.fromkeys(names))
 
@@ -167,7 +187,7 @@ class Inputs(Setting[tuple[str, ...]]):
 class Text(Setting[str]):
     @property
     def allowed(self) -> str:
-        return "text of up to 100 letters"
+        return _SOME_TEXT()
 
     def _parse(self, value: object) -> str | None:
         fits = isinstance(value, str) and len(value) <= 100 and value.isprintable()

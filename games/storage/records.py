@@ -1,10 +1,9 @@
-"""Versioned JSON files, and statistics as one of them."""
+"""Versioned JSON files, and the checking of their fields."""
 
 import json
 from pathlib import Path
 from typing import Any, TypeVar
 
-from games.player.profile import Record, Statistics
 from games.storage.text import FileError, read_text
 
 FORMAT = 1
@@ -33,7 +32,7 @@ def record_text(fields: dict[str, Any]) -> str:
 
 
 def field(record: object, name: str, kind: type[T]) -> T:
-    """Raises ValueError unless the field is there, of this kind, and within reason."""
+    """It raises ValueError unless the field is there, of this kind, and within reason."""
     return _checked(record.get(name) if isinstance(record, dict) else None, name, kind)
 
 
@@ -49,16 +48,3 @@ def _checked(value: object, name: str, kind: type[T]) -> T:
     if isinstance(value, int | float) and not 0 <= value < 2**64:
         raise ValueError(f"{name} is out of range")
     return value
-
-
-def read_statistics(record: dict[str, Any]) -> Statistics:
-    records = {
-        name: Record(
-            field(each, "games", int),
-            field(each, "wins", int),
-            field(each, "best_seconds", float) if each["wins"] else None,
-            field(each, "presses_in_wins", int),
-        )
-        for name, each in field(record, "records", dict).items()
-    }
-    return Statistics(records, list_field(record, "press_times", float))

@@ -1,7 +1,7 @@
 """One profile's folder. Each file has a last good copy, and a damaged one is never overwritten."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,22 +14,29 @@ T = TypeVar("T")
 
 
 class SafeFolder:
-    def __init__(self, folder: Path, writable: bool) -> None:
-        self.folder = folder
-        self.writable = writable
-        self.problems: list[str] = []
+    def __init__(self, path: Path, writable: bool, problems: Sequence[str] = ()) -> None:
+        self.path = path
+        self._writable = writable
+        self._problems = list(problems)
         self._untouchable: set[str] = set()
+
+    def add_problems(self, *problems: str) -> None:
+        self._problems += problems
+
+    def take_problems(self) -> tuple[str, ...]:
+        problems, self._problems = tuple(self._problems), []
+        return problems
 
     def read(self, name: str, what: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """`what` names the file's contents to the player. `parse` raises ValueError."""
-        path = self.folder / name
+        path = self.path / name
         if not _exists(path):
             return None
         try:
             return parse(read_record(path))
         except NewerFileError:
             self._untouchable.add(name)
-            self.problems.append(words.NEWER.format(what=what))
+            self._problems.append(words.NEWER(what=what))
             return None
         except (FileError, ValueError):
             kept = self.put_aside(name)
@@ -37,10 +44,10 @@ class SafeFolder:
             record = read_record(backup_of(path))
             value = parse(record)
         except (FileError, ValueError):
-            self.problems.append(words.LOST.format(what=what, kept=kept))
+            self._problems.append(words.LOST(what=what, kept=kept))
             self.put_aside(backup_of(Path(name)).as_posix())
             return None
-        self.problems.append(words.RESTORED.format(what=what, kept=kept))
+        self._problems.append(words.RESTORED(what=what, kept=kept))
         with contextlib.suppress(OSError):
             self.write(name, record)
         return value
@@ -48,16 +55,16 @@ class SafeFolder:
     def write(self, name: str, fields: dict[str, Any]) -> None:
         if self.may_write(name):
             text = record_text(fields)
-            write_atomically(self.folder / name, text)
-            write_atomically(backup_of(self.folder / name), text, durable=False)
+            write_atomically(self.path / name, text)
+            write_atomically(backup_of(self.path / name), text, durable=False)
 
     def may_write(self, name: str) -> bool:
-        return self.writable and name not in self._untouchable
+        return self._writable and name not in self._untouchable
 
     def put_aside(self, name: str) -> str:
-        """Returns the name under which the file now is."""
-        path = self.folder / name
-        if self.writable and _exists(path):
+        """Rename a damaged file if possible, and return the name that it now has."""
+        path = self.path / name
+        if self._writable and _exists(path):
             try:
                 return set_aside(path).name
             except OSError:

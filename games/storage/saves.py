@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from games.player.playthrough import Deal, Playthrough
+from games.player.playthrough import Deal, SavedGame
+from games.rules.game import Game
+from games.rules.moves import Move
 from games.rules.notation import read_deal, read_move
 from games.rules.registry import GAMES
 from games.storage.records import field, list_field
 
 
-def save_fields(play: Playthrough) -> dict[str, Any]:
+def save_fields(play: SavedGame) -> dict[str, Any]:
     return {
         "game": play.game.name,
         "options": play.game.options,
@@ -25,8 +27,8 @@ def save_fields(play: Playthrough) -> dict[str, Any]:
     }
 
 
-def read_save(name: str, record: dict[str, Any]) -> Playthrough:
-    """Raises ValueError unless the whole of it is a possible game of this kind."""
+def read_save(name: str, record: dict[str, Any]) -> SavedGame:
+    """It raises ValueError unless the whole of it is a possible game of this kind."""
     if record.get("game") != name:
         raise ValueError("it is of another game")
     options = field(record, "options", dict)
@@ -38,20 +40,31 @@ def read_save(name: str, record: dict[str, Any]) -> Playthrough:
     number = None if record.get("deal") is None else field(record, "deal", int)
     if number is not None and game.shuffle(number) != cards:
         raise ValueError("its cards are not those of its deal")
-    play = Playthrough(game, Deal(cards, number))
-    automatic = set(list_field(record, "automatic", int))
-    texts = field(record, "moves", str).split()
-    moves = {text: read_move(game, text) for text in set(texts)}
-    for done, text in enumerate(texts):
-        if moves[text] not in game.moves(play.position):
-            raise ValueError(f"move {done + 1} is illegal")
-        play.play(moves[text], done in automatic)
-    play.reached = field(record, "reached", int)
-    if play.reached > len(play.moves):
+    moves, reached = _read_moves(game, field(record, "moves", str)), field(record, "reached", int)
+    if reached > len(moves):
         raise ValueError("it has reached beyond its moves")
-    play.seconds, play.presses = field(record, "seconds", float), field(record, "presses", int)
-    play.paused = field(record, "paused", bool)
-    play.counted, play.counted_win = (
-        field(record, key, bool) for key in ("counted", "counted_win")
+    positions = [game.start(cards)]
+    for move in moves:
+        if move not in game.moves(positions[-1]):
+            raise ValueError(f"move {len(positions)} is illegal")
+        positions.append(game.apply(positions[-1], move))
+    automatic = set(list_field(record, "automatic", int))
+    return SavedGame(
+        game=game,
+        deal=Deal(cards, number),
+        moves=moves,
+        automatic=tuple(done in automatic for done in range(len(moves))),
+        reached=reached,
+        won=game.won(positions[reached]),
+        seconds=field(record, "seconds", float),
+        presses=field(record, "presses", int),
+        paused=field(record, "paused", bool),
+        counted=field(record, "counted", bool),
+        counted_win=field(record, "counted_win", bool),
     )
-    return play
+
+
+def _read_moves(game: Game, text: str) -> tuple[Move, ...]:
+    words = text.split()
+    moves = {word: read_move(game, word) for word in set(words)}
+    return tuple(moves[word] for word in words)

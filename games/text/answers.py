@@ -1,85 +1,96 @@
 """The answers to the three questions, each as a list of short items."""
 
-from itertools import groupby
+from collections.abc import Sequence
 
+from games.catalogue import Plural, Template
+from games.messages.nodes import Node
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
-from games.rules.places import STOCK, WASTE, Grip, Place, Position, Spot
-from games.text.grammar import capital, counted
+from games.rules.places import Place, Position, Spot
+from games.text.grammar import with_commas
 from games.text.moves import destination, moved_cards
-from games.text.names import card_at, place_name, the_place
+from games.text.names import COMPLETE, EMPTY, TITLED, card_at, place_name, the_place, top_card
 
-NO_MOVES = "No moves are available"
-NO_OPEN_CARDS = "No cards are open"
-
-
-def _in_reading_order(game: Game) -> list[list[Place]]:
-    """Each place by itself, but a row as one; hours and foundations first."""
-    places = sorted(game.places, key=lambda place: not place.kind.home)
-    rows = groupby(places, lambda place: place.number if place.kind.in_row else place.name)
-    return [list(row) for _, row in rows]
-
-
-def _top(game: Game, position: Position, place: Place) -> str:
-    return card_at(game, position, game.spot(position, Grip(place.name)))
+_NO_MOVES = Template("No moves are available")
+_NO_OPEN_CARDS = Template("No cards are open")
+_CARDS = Plural("{count} card", "{count} cards")
+_FACE_DOWN = Plural("{count} face down", "{count} face down")
+_OVER = Template("{cards}, over {card}")
+_CAN_DRAW = Template("The next card can be drawn")
+_CAN_TURN_OVER = Template("The waste can be turned over")
+_CAN_REMOVE = Template("{card}, {place}, can be removed")
+_CAN_PAIR = Template("{card}, {place}, and {other}, {other_place}, can be removed")
+_CAN_DISCARD = Template("{card}, {place}, can be discarded")
+_CAN_MOVE = Template("{cards} on {place} can be moved to {destination}")
 
 
-def _contents(game: Game, position: Position, places: list[Place]) -> str:
+def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
+    """All that can be seen of the cards in one place, or in the places of one row."""
     first = places[0]
     if first.kind.face_down:
-        return counted(len(game.cards(position, first.name)), "card")
+        return _CARDS(len(game.cards(position, first.name)))
     if not (first.kind.fanned or first.kind.in_row):
-        done = game.finished(position, first.name)
-        spread = game.layout(portrait=False).sites[first.name].spread or 1
-        depth = len(game.cards(position, first.name)) - 1
-        under = [
-            card_at(game, position, Spot(first.name, below))
-            for below in range(depth - 1, max(depth - spread, -1), -1)
-        ]
-        return ", over ".join([_top(game, position, first), *under]) + (", complete" * done)
+        return _top_cards(game, position, first.name)
     face_down, names = 0, []
     for place in places:
         count = len(game.cards(position, place.name))
         down = min(game.face_down(position, place.name), count)
         face_down += down
-        names += [card_at(game, position, Spot(place.name, n)) for n in range(down, count)]
-    return ", ".join([f"{face_down} face down"] * bool(face_down) + names) or "empty"
+        if place.kind.fanned:
+            names += [card_at(game, position, Spot(place.name, n)) for n in range(down, count)]
+        elif count > down or (not count and place.kind.stays_when_empty):
+            names.append(top_card(game, position, place.name))
+    return with_commas([_FACE_DOWN(face_down)] * bool(face_down) + names or [EMPTY()])
 
 
-def game_state(game: Game, position: Position) -> list[str]:
-    return [
-        f"{capital(place_name(places[0]))}: {_contents(game, position, places)}"
-        for places in _in_reading_order(game)
-    ]
+def _top_cards(game: Game, position: Position, place: str) -> str:
+    spread = game.layout(portrait=False).sites[place].spread or 1
+    text, top = top_card(game, position, place), game.top(position, place).depth
+    for depth in range(top - 1, max(top - spread, -1), -1):
+        text = _OVER(cards=text, card=card_at(game, position, Spot(place, depth)))
+    return COMPLETE(name=text) if game.finished(position, place) else text
 
 
-def open_cards(game: Game, position: Position) -> list[str]:
-    grips, items = game.grips(position), []
-    for places in _in_reading_order(game):
-        kind = places[0].kind
-        if kind.in_row:
-            places = [place for place in places if Grip(place.name) in grips]
-        if places and not (kind.home or kind.face_down):
-            tops = ", ".join(_top(game, position, place) for place in places)
-            items.append(f"{capital(place_name(places[0]))}: {tops}")
-    return items or [NO_OPEN_CARDS]
+def _in_reading_order(table: Sequence[Node]) -> list[Node]:
+    """The places and rows of a table, with those that are built up to win coming first."""
+    nodes = (node for group in table for node in group.walk() if node.contents)
+    return sorted(nodes, key=lambda node: not (node.place and node.place.kind.home))
 
 
-def available_move(game: Game, position: Position, move: Move) -> str:
-    def located(name: str) -> str:
-        return f"{_top(game, position, game.place(name))}, {place_name(game.place(name))},"
+def game_state(table: Sequence[Node]) -> list[str]:
+    return [TITLED(title=node.name, contents=node.contents) for node in _in_reading_order(table)]
 
+
+def open_cards(table: Sequence[Node]) -> list[str]:
+    items = []
+    for node in _in_reading_order(table):
+        assert node.place
+        if node.place.kind.in_row:
+            tops = [card.said[0] for card in node.walk() if card.free]
+        elif node.place.kind.home or node.place.kind.face_down:
+            tops = []
+        else:
+            tops = [card.said[0] if card.said else EMPTY() for card in node.children[-1:]]
+        if tops:
+            items.append(TITLED(title=node.name, contents=with_commas(tops)))
+    return items or [_NO_OPEN_CARDS()]
+
+
+def _available_move(game: Game, position: Position, move: Move) -> str:
     if move.kind is Kind.DRAW:
-        can_draw = game.cards(position, STOCK.name)
-        return "The next card can be drawn" if can_draw else "The waste can be turned over"
+        return _CAN_DRAW() if game.cards(position, move.source) else _CAN_TURN_OVER()
+    source = game.place(move.source)
+    card, place = top_card(game, position, source.name), place_name(source)
+    if move.kind is Kind.REMOVE and move.target:
+        other, there = top_card(game, position, move.target), place_name(game.place(move.target))
+        return _CAN_PAIR(card=card, place=place, other=other, other_place=there)
     if move.kind is Kind.REMOVE:
-        cards = " and ".join(located(name) for name in (move.source, move.target) if name)
-        return f"{cards} can be removed"
-    if move.target == WASTE.name:
-        return f"{located(move.source)} can be discarded"
-    cards, source = moved_cards(game, position, move), the_place(game.place(move.source))
-    return f"{cards} on {source} can be moved to {destination(game, position, move)}"
+        return _CAN_REMOVE(card=card, place=place)
+    if game.kind(move.target).discards:
+        return _CAN_DISCARD(card=card, place=place)
+    cards, target = moved_cards(game, position, move), destination(game, position, move)
+    return _CAN_MOVE(cards=cards, place=the_place(source), destination=target)
 
 
 def available_moves(game: Game, position: Position) -> list[str]:
-    return [available_move(game, position, move) for move in game.moves(position)] or [NO_MOVES]
+    return [_available_move(game, position, move) for move in game.moves(position)] or [_NO_MOVES()]

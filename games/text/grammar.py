@@ -35,7 +35,3 @@ def all_of(items: Sequence[str]) -> str:
 def one_of(items: Sequence[str]) -> str:
     *others, last = items
     return _OR(others=with_commas(others), last=last) if others else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")

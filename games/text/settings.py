@@ -1,87 +1,108 @@
 """The words of the settings screens."""
 
-import re
+from games.catalogue import Plural, Template
+from games.rules.registry import GAMES
+from games.settings.definitions import STOPS
+from games.settings.kinds import OneOf, Setting
+from games.text.grammar import capital, with_commas
 
-SETTINGS = "Settings"
-SECTIONS = {
-    "scan": "Scanning",
-    "switches": "Switches",
-    "play": "Play",
-    "menu": "Menu",
-    "sound": "Sound",
-    "speech": "Speech",
-    "voice": "Voice commands",
-    "display": "Display",
+_SECTIONS = {
+    "scan": Template("Scanning"),
+    "switches": Template("Switches"),
+    "play": Template("Play"),
+    "menu": Template("Menu"),
+    "sound": Template("Sound"),
+    "speech": Template("Speech"),
+    "voice": Template("Voice commands"),
+    "display": Template("Display"),
 }
 _LEVELS = {
-    "table": ("Every card", "You spot the moves yourself."),
-    "playable": ("Playable cards", "Only cards that can move are highlighted."),
-    "moves": ("Whole moves", "Each move is shown as an arrow, and takes one press."),
+    "table": Template("Every card: You spot the moves yourself."),
+    "playable": Template("Playable cards: Only cards that can move are highlighted."),
+    "moves": Template("Whole moves: Each move is shown as an arrow, and takes one press."),
 }
-_VALUES: dict[object, str] = {
-    "auto": "Automatic",
-    "step": "Two switches",
-    "contrast-dark": "White on black",
-    "contrast-light": "Black on white",
-    "": "Standard",
+LOCKED = Template("The settings are locked. A helper can unlock them with the keyboard or mouse.")
+HELPER_ONLY = Template("Only a helper can do that, with the keyboard or mouse")
+UNLOCKED = Template("Settings unlocked")
+NOW = Template("Now: {value}.")
+CHOSEN = Template("Now: {value}. Chosen: {draft}.")
+CHANGED = Template("{label}: {value}")
+AT_THE_END = Template("It can go no further")
+TRIAL = Template("Keep this change?")
+TRIAL_TEXT = Template("Choose Keep. If you do not, it is put back in {seconds} seconds.")
+CONFIRM_BY_SWITCH = Template("Choose Keep with the switch, to show that it works")
+KEPT = Template("Kept")
+PUT_BACK = Template("The change was put back")
+PROFILE_NOW = Template("Playing as {name}.")
+NEW_PROFILE_NAME = Template("Player {number}")
+TIRED = Template("Would a slower scan help?")
+TIRED_TEXT = Template(
+    "Your presses are coming later than they were. The step could go from {old} to {new}."
+)
+_NOTHING = Template("Nothing")
+_STANDARD = Template("Standard")
+_SECONDS = Plural("{count} second", "{count} seconds")
+_FRACTION_OF_SECONDS = Template("{number:g} seconds")
+_MOUSE_BUTTONS = {
+    "left": Template("left mouse button"),
+    "middle": Template("middle mouse button"),
+    "right": Template("right mouse button"),
+    "x1": Template("x1 mouse button"),
+    "x2": Template("x2 mouse button"),
 }
-LOCKED = "The settings are locked. A helper can unlock them with the keyboard or mouse."
-HELPER_ONLY = "Only a helper can do that, with the keyboard or mouse"
-UNLOCKED = "Settings unlocked"
-NOW = "Now: {value}."
-CHOSEN = "Now: {value}. Chosen: {draft}."
-CHANGED = "{label}: {value}"
-AT_THE_END = "It can go no further"
-PULSE_CANNOT_HOLD = "This switch sends only a short pulse, so holding it cannot be used"
-LATE_PRESS_TOO_LONG = "The time for late presses must be shorter than the step time"
-STEP_NEEDS_TWO = "Two-switch scanning needs both switches. Set up the other one first"
-NEEDS_A_SWITCH = "Scanning needs a switch"
-TRIAL = "Keep this change?"
-TRIAL_TEXT = "Choose Keep. If you do not, it is put back in {seconds} seconds."
-CONFIRM_BY_SWITCH = "Choose Keep with the switch, to show that it works"
-KEPT = "Kept"
-PUT_BACK = "The change was put back"
-PROFILES = "Profiles"
-PROFILE_NOW = "Playing as {name}."
-NEW_PROFILE_NAME = "Player {number}"
-TIRED = "Would a slower scan help?"
-TIRED_TEXT = "Your presses are coming later than they were. The step could go from {old} to {new}."
+_INPUTS = {
+    "key": Template("{part} key"),
+    "button": Template("joystick button {part}"),
+    "hat": Template("joystick hat {part}"),
+    "axis": Template("joystick axis {part}"),
+}
+_THE_INPUT = Template("the {input}")
+_ON_OR_OFF = {True: Template("On"), False: Template("Off")}
 
 
 def seconds(value: float) -> str:
-    return f"{value:g} second" + ("" if value == 1 else "s")
+    return _SECONDS(int(value)) if value == int(value) else _FRACTION_OF_SECONDS(number=value)
+
+
+def section_title(name: str) -> str:
+    return (_SECTIONS.get(name) or GAMES[name].title)()
 
 
 def level_now(level: str) -> str:
-    return f"Now: {_LEVELS[level][0].lower()}."
+    return NOW(value=value_label(STOPS, level).lower())
 
 
 def level_explained(level: str) -> str:
-    return ": ".join(_LEVELS[level])
+    return _LEVELS[level]()
 
 
 def input_label(name: str) -> str:
     device, _, part = name.partition(":")
-    if device == "key":
-        return f"the {part.upper() if len(part) == 1 else part.title()} key"
     if device == "mouse":
-        return f"the {part} mouse button"
-    return f"joystick {device} {part.replace(':', ' ')}"
+        return _MOUSE_BUTTONS[part]()
+    return _INPUTS[device](part=part.title() if device == "key" else part.replace(":", " "))
 
 
-def value_label(key: str, value: object) -> str:
+def the_input(name: str) -> str:
+    """An input's name within a sentence."""
+    label = input_label(name)
+    return _THE_INPUT(input=label) if name.startswith(("key:", "mouse:")) else label
+
+
+def value_label(setting: Setting[object], value: object) -> str:
+    if isinstance(setting, OneOf) and (name := setting.names[value]):
+        return name()
     if isinstance(value, bool):
-        return "On" if value else "Off"
+        return _ON_OR_OFF[value]()
     if isinstance(value, tuple):
-        return ", ".join(input_label(name).removeprefix("the ") for name in value) or "Nothing"
+        return with_commas(map(input_label, value)) if value else _NOTHING()
     if isinstance(value, int | float):
-        return seconds(value) if key.endswith("_seconds") else f"{value:g}"
-    if key == "scan.stops":
-        return _LEVELS[str(value)][0]
-    return _VALUES.get(value) or str(value)[:1].upper() + str(value)[1:]
+        return seconds(value) if setting.key.endswith("_seconds") else f"{value:g}"
+    return capital(str(value)) or _STANDARD()
 
 
-def plain(key: str, description: str) -> str:
-    """A comment from config.toml, with its values under the names that the buttons use."""
-    named = re.sub(r'"([a-z]+)":', lambda match: value_label(key, match[1]) + ":", description)
-    return named.partition(', such as "key:')[0].rstrip(".") + "."
+def description(setting: Setting[object], comment: str) -> Template:
+    """A setting's comment in config.toml, with its values under the names that the buttons use."""
+    for value, name in setting.names.items() if isinstance(setting, OneOf) else ():
+        comment = comment.replace(f'"{value}":', f"{name.english}:") if name else comment
+    return Template(comment.partition(', such as "key:')[0].rstrip(".") + ".")

@@ -2,33 +2,27 @@
 
 import re
 
-WAKE_WORD = "tap"
-NEXT_CARD = "next card"
-FOUNDATIONS = ("foundation", "foundations")
-LISTENING = "Listening"
-NOT_LISTENING = "Not listening"
-HEARD = "Heard “{phrase}”"
-NOT_ON_SCREEN = "Heard “{phrase}”, which is not on screen"
-NO_RECOGNISER = (
+from games.catalogue import Template
+
+LISTENING = Template("Listening.")
+NOT_LISTENING = Template("Not listening.")
+HEARD = Template("Heard “{phrase}”")
+NOT_ON_SCREEN = Template("Heard “{phrase}”, which is not on screen")
+NO_RECOGNISER = Template(
     'Voice commands need the voice extra. In the game\'s folder, run: pip install ".[voice]"'
 )
-NO_MICROPHONE = "Voice commands need a microphone, and none was found"
-STOPPED_WORKING = "Voice commands have stopped working. Switch them off and on to try again"
-_NUMBERS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+NO_MICROPHONE = Template("Voice commands need a microphone, and none was found")
+STOPPED_WORKING = Template(
+    "Voice commands have stopped working. Switch them off and on to try again"
+)
+CARD_IN_PLACE = Template("{card} in {place}", "spoken command")
+WAKE_WORD = "tap"
+# fmt: off
+_NUMBERS = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve", "thirteen",
+)
+# fmt: on
 
 
 def as_said(label: str) -> str:

@@ -5,10 +5,10 @@ It runs on the same scanner and controller as the game, with another tree of sto
 
 from itertools import groupby
 
-from games.play import panels
-from games.play.session import Session
-from games.play.stops import BACK, Choice, button_stop
-from games.play.trees import grip_key
+from games.play.controller import Controller
+from games.play.screens.menus import menu_button
+from games.play.stops import Choice, back_stop, button_stop
+from games.play.table.stops import Scan
 from games.rules.moves import DRAW
 from games.rules.places import STOCK, Grip
 from scanner.stops import Stop
@@ -16,7 +16,7 @@ from scanner.stops import Stop
 
 def _group(key, members):
     leads_to = tuple(lead for member in members for lead in member.value.leads_to)
-    return Stop(key, Choice(key, (), leads_to=leads_to), (*members, BACK))
+    return Stop(key, Choice(str(key), (), leads_to=leads_to), (*members, back_stop()))
 
 
 def _groups(game, position):
@@ -31,19 +31,21 @@ def _groups(game, position):
     return [group for group in groups if group]
 
 
-class BaselineSession(Session):
-    def table_stops(self, table):
+class BaselineController(Controller):
+    def _table_scan(self, table):
         game, position = table.game, table.position
         legal, grips = game.moves(position), game.grips(position)
 
         def stop(key, action, moves):
-            return Stop(key, Choice(key, (), action, tuple(str(m) for m in moves if m in legal)))
+            return Stop(
+                key, Choice(str(key), (), action, tuple(str(m) for m in moves if m in legal))
+            )
 
         def pickup(grip):
             direct = game.direct(position, grip) if grip in grips else None
             others = [place.name for place in game.places] if grip in grips else []
             moves = [direct] if direct else [game.aim(position, grip, name) for name in others]
-            return stop(grip_key(grip), direct or grip, moves)
+            return stop(grip, direct or grip, moves)
 
         def item(place):
             if place == STOCK:
@@ -58,5 +60,7 @@ class BaselineSession(Session):
             _group(f"group {group[0].name}", [item(place) for place in group])
             for group in _groups(game, position)
         ]
-        toolbar = button_stop(panels.menu_button(self.settings))
-        return [toolbar, *groups, *([BACK] if table.held else [])], ""
+        toolbar = button_stop(menu_button(self._owners.settings))
+        return Scan(
+            [toolbar, *groups, *([back_stop()] if table.held else [])], closable=bool(table.held)
+        )

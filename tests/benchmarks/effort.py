@@ -14,7 +14,7 @@ from games.player.playthrough import numbered_deal
 from games.rules.registry import GAMES
 from games.settings.definitions import STOPS
 from games.solver.tasks import FindDeal
-from tests.benchmarks.baseline import BaselineSession
+from tests.benchmarks.baseline import BaselineController
 from tests.benchmarks.chart import write_chart
 from tests.benchmarks.players import ERRING, PERFECT, play_to_win
 from tests.support.deals import ROOT, Known, defaults, known_deals
@@ -26,7 +26,7 @@ ERRING_DEALS = 16
 
 
 class BaselineSim(Sim):
-    session_kind = BaselineSession
+    controller_kind = BaselineController
 
 
 @cache

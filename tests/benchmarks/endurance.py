@@ -15,7 +15,7 @@ from random import Random
 import psutil
 
 from games.messages.effects import SaveGame
-from games.play import starting
+from games.player.playthrough import Playthrough
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
 from tests.benchmarks.effort import lines
@@ -57,7 +57,7 @@ def hours(folder):
     deals = (known for row in zip(*map(lines, GAMES), strict=False) for known in row)
     sizes = []
     for known in cycle(deals):
-        starting.start(sim.session, known.game, known.deal)
+        sim.owners.run(sim.owners.games.play(known.game.name, known.deal))
         sim.log.clear()
         sim.wait(0.01)
         play_to_win(sim, known, ERRING[1], seed=len(sizes))
@@ -73,7 +73,10 @@ def long(folder):
     plays = (random_play(defaults().game("klondike"), seed, 1300) for seed in range(99))
     play, store = next(play for play in plays if play.reached == 1300), ProfileStore(folder, None)
     times = []
-    for work in (lambda: store.keep(SaveGame("default", play)), lambda: store.open("default")):
+    for work in (
+        lambda: store.carry_out(SaveGame("default", play.saved())),
+        lambda: Playthrough(store.open("default").games[0]),
+    ):
         work()
         began = time.perf_counter()
         work()

@@ -6,7 +6,8 @@ python -m tests.benchmarks.guided_setup
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
-from games.play.screen import Capture
+from games.messages.devices import Capture
+from games.play.screens.setup.guide import SetUp
 from games.rules.registry import GAMES
 from games.settings.definitions import LATE_PRESS, LOCKOUT, STEP
 from tests.benchmarks.effort import average, lines
@@ -21,17 +22,16 @@ def set_up(sim, player, seed):
     """From the first step to the end, erring as the player does. Returns the minutes taken."""
     hand, start, read = Hand(sim, player, seed), sim.now, len(sim.log)
     labels = ("Keep", "Try again", "Playable cards", "Moves", "Carry on")
-    while sim.session.screens:
+    while any(isinstance(layer.screen, SetUp) for layer in sim.owners.screens._layers):
         assert sim.now < start + 3600
-        session = sim.session
         for entry in sim.log[read:]:
             if entry["event"] == "highlight" and entry["label"] in labels:
-                hand.intend(patience=session.settings[STEP])
+                hand.intend(patience=sim.settings[STEP])
             elif entry.get("text") == "Ace!":
                 hand.intend()
         read = len(sim.log)
-        learning = session.captures is Capture.ALL and not session.panel.cards
-        if learning or (session.scanner.resting and not session.scanner.locked):
+        learning = sim.captures is Capture.ALL and not sim.view.panel.cards
+        if learning or (sim.scanner.resting and not sim.scanner.locked):
             hand.intend()
         hand.advance()
     minutes = (sim.now - start) / 60
@@ -43,9 +43,8 @@ def after_set_up(known, player, seed):
     sim = Sim.of(known)
     sim.choose("set-up")
     minutes = set_up(sim, player, seed)
-    sim.session.keep_settings({"scan.stops": LEVEL})  # In case of a slip: only timing is compared.
-    sim.session.rescan()
-    timing = {setting.key: sim.session.settings[setting] for setting in (STEP, LATE_PRESS, LOCKOUT)}
+    sim.change_settings({"scan.stops": LEVEL})  # In case of a slip: only timing is compared.
+    timing = {setting.key: sim.settings[setting] for setting in (STEP, LATE_PRESS, LOCKOUT)}
     return minutes, timing, play_to_win(sim, known, player, seed)
 
 

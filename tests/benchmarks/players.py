@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from games.play.panels import LEVEL_PREFIX, PLAY_PREFIX
+from games.messages.commands import PlayGame, SetLevel
 from games.rules.notation import read_move
 from games.settings.definitions import STEP, STOPS
 from games.solver.automatic import finish
@@ -124,7 +124,7 @@ class Plan:
     """What a player who knows a winning line wants next, wherever their slips have taken them."""
 
     def __init__(self, sim, known):
-        self._sim, self._game, self._level = sim, known.game, sim.session.settings[STOPS]
+        self._sim, self._game, self._level = sim, known.game, sim.settings[STOPS]
         self._deal, self._next, self._wanted = known.deal, {}, {}
         position = known.game.start(known.deal.cards)
         for text in known.line:
@@ -135,19 +135,19 @@ class Plan:
 
     @property
     def spoilt(self):
-        profile = self._sim.session.profile
-        kept = (plays.get(self._game.name) for plays in (profile.games, profile.replaced))
+        profile, name = self._sim.profile, self._game.name
+        kept = (profile.latest_game(name), profile.replaced_game(name))
         return self._sim.has_quit or not any(play and play.deal == self._deal for play in kept)
 
     def goal(self):
-        session = self._sim.session
-        if session.table.game.name != self._game.name:
-            return PLAY_PREFIX + self._game.name
-        if session.table.play.deal != self._deal:
+        play = self._sim.play
+        if play.game.name != self._game.name:
+            return PlayGame(self._game.name).word
+        if play.deal != self._deal:
             return "previous-game"
-        if session.settings[STOPS] != self._level:
-            return LEVEL_PREFIX + self._level
-        return self.move_from(session.table.position)
+        if self._sim.settings[STOPS] != self._level:
+            return SetLevel(self._level).word
+        return self.move_from(play.position)
 
     def move_from(self, position):
         if position not in self._wanted:
@@ -165,7 +165,7 @@ class Plan:
         return next(iter(finish(game, position)), "undo")
 
     def wants(self, leads_to):
-        goal, level = self.goal(), self._sim.session.scanner.progress.level
+        goal, level = self.goal(), self._sim.scanner.progress.level
         if any(goal in stop.value.leads_to for stop in level):
             return goal in leads_to
         return bool({"back", "no", "resume", "put-back", "leave-set-up", "done"} & {*leads_to[:1]})
@@ -181,7 +181,7 @@ def play_to_win(sim, known, player, seed, hours=12):
                 case {"event": "highlight", "leads_to": leads_to}:
                     cost.highlights += 1
                     if not sim.play.won and plan.wants(leads_to):
-                        hand.intend(patience=sim.session.settings[STEP])
+                        hand.intend(patience=sim.settings[STEP])
                 case {"event": "press"}:
                     cost.presses += 1
                 case {"event": "move", "auto": False, "move": move}:
@@ -193,8 +193,8 @@ def play_to_win(sim, known, player, seed, hours=12):
                     cost.won, cost.minutes = True, (sim.now - start) / 60
                     return cost
         read = len(sim.log)
-        scanner = sim.session.scanner
-        unwanted_hint = sim.session.waiting and not sim.session.pending
+        scanner = sim.scanner
+        unwanted_hint = sim.waiting and not sim.counting_down
         if (scanner.resting or unwanted_hint) and not scanner.locked:
             hand.intend()
         hand.advance()

@@ -14,7 +14,6 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice
 
 from games.desktop.workers.recogniser import RATE, Recogniser, Vocabulary
-from games.play.phrases import phrases
 from games.rules.cards import PACK
 from games.settings.definitions import STRICTNESS
 from games.text.names import card_name
@@ -63,7 +62,7 @@ if __name__ == "__main__":
     }
     clips = {text: voice.say(text + ".") for texts in spoken.values() for text in texts}
     talk = [voice.say(text) for text in UNRELATED.replace("\n", "|").split("|")]
-    on_screen = (*phrases(Sim("clock").session), *phrases(Sim("klondike").session))
+    on_screen = (*Sim("clock").phrases, *Sim("klondike").phrases)
     for strictness in sorted({0, 0.25, 0.5, 0.75, defaults()[STRICTNESS], 1}):
         ear.vocabulary = Vocabulary(on_screen, strictness)
         print(f"Strictness {strictness}:", end=" ")

@@ -162,7 +162,7 @@ def test_on_the_welcome_screen_any_device_is_adopted_but_a_helper_is_not(gamepad
     for _ in range(2):
         sim.key(pygame.K_ESCAPE)
         sim.wait(0.5)
-    switches = sim.session.settings.switches()
+    switches = sim.settings.switches()
     assert (switches["button:3"], switches["key:escape"], "key:tab" in switches) == (1, 1, False)
     sim.click(sim.view.panel.buttons[1])
     assert sim.view.panel.title == "Press your switch"

@@ -6,8 +6,6 @@ import psutil
 import pytest
 
 from games.desktop.workers.solver import SolverProcess
-from games.messages.effects import RunTask
-from games.messages.inputs import TaskDone
 from games.solver.search import Verdict
 from games.solver.tasks import Solve
 from tests.support.deals import known_deals, position_after, winning_deal
@@ -41,20 +39,20 @@ def answer(solver):
 
 
 def test_a_new_task_cancels_the_one_in_hand(solver):
-    solver.think(RunTask(1, Endless()), 0)
+    solver.run(Endless(), 0)
     time.sleep(0.5)
-    solver.think(RunTask(2, EASY), 0)
-    thought = answer(solver)
-    assert (thought.ticket, thought.answer.verdict) == (2, Verdict.WINNABLE)
+    solver.run(EASY, 0)
+    done = answer(solver)
+    assert (done.task, done.answer.verdict) == (EASY, Verdict.WINNABLE)
 
 
 def test_a_worker_that_dies_or_hangs_is_replaced(solver):
-    solver.think(RunTask(1, Endless()), 0)
+    solver.run(Endless(), 0)
     solver.worker.process.kill()
-    assert answer(solver) == TaskDone(1, None)
-    solver.think(RunTask(2, Endless()), 0)
-    assert solver.answers(9999) == [TaskDone(2, None)]
-    solver.think(RunTask(3, EASY), 0)
+    assert answer(solver).answer is None
+    solver.run(Endless(), 0)
+    assert [done.answer for done in solver.answers(9999)] == [None]
+    solver.run(EASY, 0)
     assert answer(solver).answer.line
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from games.desktop.audio.speaker import Speaker
 from games.desktop.drawing.table_painter import TablePainter
-from games.play.table import Table
+from games.play.table.turn import Turn
 from games.storage.profiles import ProfileStore
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -27,7 +27,7 @@ def test_after_a_monkey_one_switch_gets_back_to_a_game(gamepad, tmp_path, seed):
     for _ in range(3000):
         monkey.act()
     monkey.find_a_game()
-    assert monkey.session.scanner.live and not monkey.view.panel
+    assert monkey.scanner.live and not monkey.view.panel
 
 
 def broken(*_):
@@ -44,7 +44,7 @@ def playing(tmp_path):
 def test_a_fault_is_written_down_and_the_game_comes_back_intact(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     with monkeypatch.context() as patch:
-        patch.setattr(Table, "attempt", broken)
+        patch.setattr(Turn, "attempt", broken)
         while sim.look()["leads_to"] != ["draw"]:
             sim.pass_by()
         sim.press()
@@ -71,7 +71,7 @@ def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypa
 
 def test_a_fault_that_blocks_the_way_to_the_menu_leads_to_the_list_of_games(tmp_path, monkeypatch):
     sim = playing(tmp_path)
-    monkeypatch.setattr(Table, "attempt", broken)
+    monkeypatch.setattr(Turn, "attempt", broken)
     for _ in range(3):
         sim.key(ord("d"))
         sim.wait(20)
@@ -91,6 +91,6 @@ def test_a_voice_that_always_fails_is_given_up_and_play_goes_on(tmp_path, monkey
 def test_a_fault_is_survived_when_it_cannot_be_written_down(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     (tmp_path / "errors.log").mkdir()
-    monkeypatch.setattr(Table, "attempt", broken)
+    monkeypatch.setattr(Turn, "attempt", broken)
     sim.key(ord("d"))
     assert "ZeroDivisionError" in sim.view.panel.text[0]

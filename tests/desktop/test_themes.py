@@ -81,7 +81,7 @@ def picture(**settings):
     sim = Sim(settings={f"display.{key}": value for key, value in settings.items()})
     sim.select()
     renderer, surface = Renderer(), pygame.Surface((1280, 720))
-    renderer.draw(surface, Look.of((1280, 720), sim.session.settings), sim.view)
+    renderer.draw(surface, Look.of((1280, 720), sim.settings), sim.view)
     return renderer, surface
 
 

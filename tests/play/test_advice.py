@@ -34,7 +34,7 @@ def test_following_hints_wins_a_new_game_without_going_round(name):
         reached = sim.play.reached
         sim.press()
         assert sim.play.reached > reached
-        sim.wait_until(lambda: not sim.session.waiting)
+        sim.wait_until(lambda: not sim.waiting)
     assert len(set(sim.play.positions)) == len(sim.play.positions)
 
 
@@ -73,7 +73,7 @@ def test_a_dead_end_is_announced_once_and_has_ways_out(name):
         sim.choose(str(sim.play.game.moves(sim.play.position)[0]))
         sim.wait(0.1)
     assert sim.logged("game", "status") == ["started", "lost"]
-    offered = [button.command.name for button in sim.view.panel.buttons]
+    offered = [button.command.word for button in sim.view.panel.buttons]
     assert offered[:3] == ["go-back", "restart", "new-game"]
     sim.choose("go-back")
     sim.wait(1)
@@ -97,7 +97,7 @@ def test_going_back_reaches_the_last_position_that_could_be_won():
 def test_the_warning_comes_with_the_move_that_loses():
     sim = Sim.of(PEAKS)
     sim.choose(*PEAKS.line[:36])
-    sim.session.keep_settings({"play.warn_when_lost": True})
+    sim.change_settings({"play.warn_when_lost": True})
     draw_until_told(sim)
     assert sim.view.panel.text == ("That move made winning impossible.",)
     assert verdict(sim) is Verdict.UNWINNABLE

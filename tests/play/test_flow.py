@@ -18,7 +18,7 @@ CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
 
 def about_to_finish(known, settings=None):
     sim = Sim.of(known, settings)
-    while not sim.session.pending:
+    while not sim.counting_down:
         sim.choose(known.line[sim.play.reached])
     return sim
 

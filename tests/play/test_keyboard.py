@@ -33,11 +33,11 @@ def test_a_game_is_won_with_arrows_and_space(name):
         for _ in range(600):
             if sim.play.reached > done:
                 break
-            before = sim.session.focused
-            if move in sim.session.focus.leads_to:
+            before = sim.focus.target
+            if move in sim.focus.leads_to:
                 keys(sim, "space")
             elif not (isinstance(before, Spot) and before.place[0] == "p" and before.depth) or (
-                keys(sim, "up") and sim.session.focused == before
+                keys(sim, "up") and sim.focus.target == before
             ):
                 keys(sim, "right")
     assert sim.play.won
@@ -68,7 +68,7 @@ def test_the_focus_stays_nearby_after_a_move():
     sim = Sim.of(winning_deal("tripeaks"), OFF)
     keys(sim, "h h h h right right space")
     assert sim.logged("move", "move") == ["r4.3>w"]
-    assert sim.session.focused.place in ("r3.2", "r3.3", "r4.2", "r4.4")
+    assert sim.focus.target.place in ("r3.2", "r3.3", "r4.2", "r4.4")
 
 
 def test_shortcuts_and_the_list_of_keys():
@@ -84,6 +84,6 @@ def test_shortcuts_and_the_list_of_keys():
 def test_a_helper_who_presses_an_arrow_and_leaves_does_not_strand_the_player():
     sim = Sim.of(winning_deal("tripeaks"))
     keys(sim, "right")
-    assert not sim.session.scanner.live
+    assert not sim.scanner.live
     sim.wait(22)
-    assert sim.session.focus is None and sim.session.scanner.live
+    assert sim.focus is None and sim.scanner.live

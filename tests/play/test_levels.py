@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from games.messages.commands import Dismiss
 from games.messages.view import Shape
-from games.play.trees import TREES
+from games.play.table.levels import LEVELS
 from games.rules.moves import Move
 from games.rules.places import Grip
 from games.rules.registry import GAMES
@@ -15,7 +16,7 @@ from tests.support.deals import defaults, random_play, swap_hidden_cards, winnin
 from tests.support.sim import SCANNING_MODES, Sim
 
 every_game = pytest.mark.parametrize("name", GAMES)
-every_level = pytest.mark.parametrize("level", TREES)
+every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def sample_positions(game):
@@ -35,7 +36,7 @@ def all_stops(tree):
 def test_every_useful_move_is_a_stop(name, level):
     game = defaults().game(name)
     for position in sample_positions(game):
-        actions = (stop.value.action for stop in all_stops(TREES[level](game, position)))
+        actions = (stop.value.action for stop in all_stops(LEVELS[level](game, position)))
         moves = {action for action in actions if isinstance(action, Move)}
         if level == "table":
             assert moves >= set(game.moves(position))
@@ -49,7 +50,7 @@ def test_no_stop_or_order_depends_on_a_face_down_card(name, level):
     game, chance = defaults().game(name), Random(1)
     for position in sample_positions(game):
         swapped = swap_hidden_cards(game, position, chance)
-        assert all_stops(TREES[level](game, position)) == all_stops(TREES[level](game, swapped))
+        assert all_stops(LEVELS[level](game, position)) == all_stops(LEVELS[level](game, swapped))
 
 
 @every_game
@@ -57,10 +58,14 @@ def test_playable_keeps_the_order_of_table(name):
     game = defaults().game(name)
     for position in sample_positions(game):
         table, playable = (
-            [stop.key for stop in walk(TREES[level](game, position).sources()) if not stop.children]
+            [
+                stop.key
+                for stop in walk(LEVELS[level](game, position).sources())
+                if not stop.children
+            ]
             for level in ("table", "playable")
         )
-        cards = [key for key in playable if not key.startswith("back")]
+        cards = [key for key in playable if key is not Dismiss.BACK]
         assert cards == [key for key in table if key in cards]
 
 

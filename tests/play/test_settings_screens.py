@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from games.messages.commands import OpenSection
 from games.messages.inputs import Choices, Click, Key
-from games.player.profile import Record
+from games.player.statistics import Record, Statistics
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
 from tests.benchmarks.effort import lines
@@ -25,13 +26,13 @@ PEAKS = winning_deal("tripeaks")
 def edit(sim, setting, *labels):
     sim.choose("settings")
     section = setting.key.partition(".")[0]
-    choose_button(sim, next(b for b in sim.view.panel.buttons if b.command.argument == section))
-    for label in (setting.label, *labels):
+    choose_button(sim, next(b for b in sim.view.panel.buttons if b.command == OpenSection(section)))
+    for label in (setting.label(), *labels):
         sim.select_label(label)
 
 
 def click(sim, label):
-    sim.send(Click(next(b for b in sim.view.panel.buttons if b.label.startswith(label))))
+    sim.send(Click(next(b.command for b in sim.view.panel.buttons if b.label.startswith(label))))
 
 
 @pytest.mark.parametrize("mode", ONE_SWITCH_MODES)
@@ -41,7 +42,7 @@ def test_one_switch_reaches_every_screen_and_can_leave_each(mode):
         titles.add(sim.view.panel and sim.view.panel.title)
         get_back_to_a_game(sim)
         sim.choose("draw") if sim.play.game.can_draw(sim.play.position) else sim.choose("menu")
-    assert titles >= {setting.label for setting in keys.SETTINGS.values()}
+    assert titles >= {setting.label() for setting in keys.SETTINGS.values()}
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -54,14 +55,12 @@ def test_no_sequence_of_changes_locks_the_player_out(seed):
         buttons = [
             button
             for button in sim.view.panel.buttons
-            if button.command.name not in ("set-up", "profiles", "put-back")
-            and (
-                button.command.name != "section" or button.command.argument in ("scan", "switches")
-            )
-            and (button.command.name != "back" or (sim.view.panel.title != "Settings"))
+            if button.command.word not in ("set-up", "profiles", "put-back")
+            and (button.command.word != "section" or button.command.section in ("scan", "switches"))
+            and (button.command.word != "back" or (sim.view.panel.title != "Settings"))
         ]
         choose_button(sim, chance.choice(buttons))
-    assert sim.session.settings != defaults().changed({"scan.mode": ONE_SWITCH_MODES[seed % 3]})
+    assert sim.settings != defaults().changed({"scan.mode": ONE_SWITCH_MODES[seed % 3]})
     get_back_to_a_game(sim)
     sim.choose("draw", "undo", "settings")
 
@@ -103,22 +102,22 @@ def test_an_impossible_combination_is_refused_with_the_reason(settings, label, r
 def test_a_harmless_change_shows_at_once_and_a_font_is_chosen_from_those_installed():
     sim = Sim()
     edit(sim, keys.TEXT_SIZE, "More", "More")
-    assert sim.session.settings[keys.TEXT_SIZE] == 1.3
+    assert sim.settings[keys.TEXT_SIZE] == 1.3
     sim.choose("back")
     sim.select_label("Font")
     sim.send(Choices("display.font", ("one", "two")))
     sim.choose("previous-choice", "use", "keep")
-    assert sim.session.settings[keys.FONT] == "two"
+    assert sim.settings[keys.FONT] == "two"
 
 
 def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
     sim = Sim()
     edit(sim, keys.LOCKED, "On")
-    assert not sim.session.settings[keys.LOCKED]
+    assert not sim.settings[keys.LOCKED]
     click(sim, "On")
     assert [button.label for button in sim.view.panel.buttons] == ["Back", "Unlock"]
     sim.choose("unlock", "slower", "slower", "faster", "keep", "settings")
-    assert (sim.session.settings[keys.LOCKED], sim.session.settings[keys.STEP]) == (True, 1.75)
+    assert (sim.settings[keys.LOCKED], sim.settings[keys.STEP]) == (True, 1.75)
     click(sim, "Unlock")
     assert len(sim.view.panel.buttons) > 5
 
@@ -143,16 +142,14 @@ def test_a_profile_that_the_player_cannot_work_is_left_again(tmp_path):
     sim.choose("profiles")
     sim.select_label("Zoë")
     sim.wait(1)
-    assert sim.session.profile.name == "Zoë"
+    assert sim.profile.name == "Zoë"
     get_back_to_a_game(sim)
-    assert (
-        sim.session.profile.name == ProfileStore(tmp_path, None).remembered_profile() == "default"
-    )
+    assert sim.profile.name == ProfileStore(tmp_path, None).remembered_profile() == "default"
 
 
 def test_statistics_show_results_and_whether_the_speed_fits():
-    sim = Sim.of(PEAKS, {"scan.step_seconds": 1})
-    sim.session.profile.statistics.records["clock"] = Record(5, 2, 754, 300)
+    statistics = Statistics({"clock": Record(5, 2, 754, 300)})
+    sim = Sim("tripeaks", PEAKS.deal, {"scan.step_seconds": 1}, statistics=statistics)
     play_to_win(sim, PEAKS, Player("Slow", 0.88, 0.03, 0.1, 0), seed=1)
     sim.choose("statistics")
     assert "2 won of 5, best time 12:34, 150 presses a win" in sim.view.panel.text[0]
@@ -167,4 +164,4 @@ def test_a_tiring_player_is_offered_a_slower_step_once_and_nothing_changes_unask
     sim = Sim.of(known)
     play_to_win(sim, known, player, seed=1)
     assert sum("slower scan" in text for text in sim.logged("say", "text")) == offers
-    assert sim.session.settings[keys.STEP] == 1.5 or "slower" in sim.logged("command", "name")
+    assert sim.settings[keys.STEP] == 1.5 or "slower" in sim.logged("command", "name")

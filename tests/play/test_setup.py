@@ -47,7 +47,7 @@ def test_a_first_run_can_be_set_to_speak_everything_by_ear_alone(tmp_path):
         sim.spoken.clear()
         sim.wait_until(lambda name=name: sim.spoken and sim.spoken[-1].text == name, 200)
         sim.press()
-    assert sim.session.settings[keys.SPEECH_LEVEL] == "everything"
+    assert sim.settings[keys.SPEECH_LEVEL] == "everything"
     assert sim.play.game.name == "tripeaks"
 
 
@@ -57,7 +57,7 @@ def test_a_first_run_can_be_set_to_speak_everything_by_ear_alone(tmp_path):
 def test_an_unknown_device_is_offered_and_adopted_when_pressed_again(tmp_path, box, name):
     sim = first_run(tmp_path)
     press_box(sim, box, times=1)
-    assert "Press it again" in sim.view.happened and name not in sim.session.settings.switches()
+    assert "Press it again" in sim.view.happened and name not in sim.settings.switches()
     press_box(sim, box, times=3)
     assert ProfileStore(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
         name,
@@ -80,7 +80,7 @@ def test_every_kind_of_box_is_learnt(first, second, inputs, pulse):
     sim.choose("set-up")
     press_box(sim, first)
     press_box(sim, second)
-    settings = sim.session.settings
+    settings = sim.settings
     assert (settings[keys.SWITCH_ONE][0], settings[keys.SWITCH_TWO][0]) == inputs
     assert (settings[keys.PULSE_ONLY], sim.mode) == (pulse, "auto" if pulse else "hold")
     assert len({name for name, *_ in first} & set(settings.switches())) == 1
@@ -106,7 +106,7 @@ def test_one_switch_can_leave_every_screen_of_a_first_run(tmp_path_factory, mode
 def test_a_helper_can_leave_at_the_first_step():
     sim = Sim()
     sim.choose("set-up")
-    sim.send(Click(sim.view.panel.buttons[-1]))
+    sim.send(Click(sim.view.panel.buttons[-1].command))
     assert sim.view.panel is None
 
 
@@ -124,9 +124,7 @@ def test_the_card_game_measures_press_time_double_hits_and_tremor():
         sim.press(hold=0.3)
         sim.wait(0.2)
     sim.wait_until(lambda: not sim.view.panel.cards)
-    proposed = [
-        sim.session.settings[s] for s in (keys.STEP, keys.LATE_PRESS, keys.LOCKOUT, keys.MIN_HOLD)
-    ]
+    proposed = [sim.settings[s] for s in (keys.STEP, keys.LATE_PRESS, keys.LOCKOUT, keys.MIN_HOLD)]
     assert proposed == pytest.approx([2.0, 0.96, 0.9, 0.22], abs=0.02)
 
 
@@ -145,13 +143,13 @@ def test_timing_that_is_put_back_by_a_slip_can_be_tried_again():
     sim.wait_until(lambda: sim.view.panel.cards)
     while sim.view.panel.cards:
         sim.wait(2 if sim.view.panel.cards[0] else 0.1)
-        if sim.view.panel.cards and sim.view.panel.cards[0] and sim.session.screen.wait < 6.5:
+        if sim.view.panel.cards and sim.view.panel.cards[0] and sim.screen.wait < 6.5:
             sim.press()
-    proposed = sim.session.settings[keys.STEP]
+    proposed = sim.settings[keys.STEP]
     sim.choose("put-back")
-    assert sim.session.settings[keys.STEP] == 1.5 < proposed
+    assert sim.settings[keys.STEP] == 1.5 < proposed
     sim.choose("try-again", "keep")
-    assert (sim.session.settings[keys.STEP], sim.view.panel.title) == (proposed, "How much help?")
+    assert (sim.settings[keys.STEP], sim.view.panel.title) == (proposed, "How much help?")
 
 
 def test_practice_shows_each_press_and_why_one_was_dropped():

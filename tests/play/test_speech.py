@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from games.messages.inputs import Heard, Key, NoVoice, Trouble
-from games.play.phrases import phrases
-from games.play.screens.welcome import Welcome
+from games.messages.inputs import Heard, Key, Listening, NoVoice, Trouble
+from games.play.screens.screen import Open
+from games.play.screens.setup.welcome import Welcome
 from games.rules.cards import PACK
 from games.rules.moves import DRAW, Kind
 from games.rules.notation import read_move
@@ -111,11 +111,11 @@ def test_nothing_announced_names_a_face_down_card(name, level):
         start, play, before = len(sim.log), sim.play, sim.play.position
         if chance.random() < 0.4:
             sim.send(Key(chance.choice(keys)))
-        elif not sim.session.panel:
+        elif not sim.screen:
             sim.look()
             start, before = len(sim.log), sim.play.position
             sim.press(chance.choice((1, 2)))
-        if sim.play is not play or sim.session.pending:
+        if sim.play is not play or sim.counting_down:
             continue
         hidden = [
             {position.piles[i][depth] for i, depth in face_down_spots(play.game, position)}
@@ -127,7 +127,7 @@ def test_nothing_announced_names_a_face_down_card(name, level):
         # A refusal may name the card that a place needs, wherever that card is.
         named = cards_in(" ".join(text.partition(" needs ")[0] for text in texts))
         assert not named & hidden[0] & hidden[1]
-        assert not {as_said(card_name(card)) for card in hidden[1]} & set(phrases(sim.session))
+        assert not {as_said(card_name(card)) for card in hidden[1]} & set(sim.phrases)
     assert sim.logged("move", "move")
 
 
@@ -202,7 +202,7 @@ def test_at_moves_the_scan_does_not_wait_and_news_queues_behind_a_result():
     sim.choose("r4.3>w")
     sim.send(Trouble("News"))
     sim.wait(0.6)
-    assert sim.said[-1].startswith("Discarded") and sim.session.scanner.live
+    assert sim.said[-1].startswith("Discarded") and sim.scanner.live
     sim.wait(2)
     assert sim.said[-1] == "News"
 
@@ -255,6 +255,7 @@ def test_available_moves_can_follow_every_move_and_are_marked():
 
 def test_voice_commands_tap_what_is_on_screen():
     sim = Sim.of(winning_deal("klondike"), {"scan.mode": "off"})
+    sim.send(Listening(True))
     for phrase in (
         "ace of spades",
         "foundation",
@@ -265,17 +266,17 @@ def test_voice_commands_tap_what_is_on_screen():
     ):
         sim.send(Heard(f"tap {phrase}"))
     assert sim.logged("move", "move") == ["p6>fS", "draw"]
-    assert "not on screen" not in sim.session.heard
+    assert "not on screen" not in sim.view.microphone
     sim.send(Heard("tap menu"))
-    assert set(phrases(sim.session)) == {as_said(b.label) for b in sim.view.panel.buttons}
+    assert set(sim.phrases) == {as_said(b.label) for b in sim.view.panel.buttons}
     sim.send(Heard("tap next card"))
-    assert "not on screen" in sim.session.heard
+    assert "not on screen" in sim.view.microphone
 
 
 def test_a_rest_that_begins_during_a_long_text_is_told_after_it():
     sim = Sim(None)
     sim.seconds_a_letter = 0.5
-    sim.session.show(Welcome(sim.session))
+    sim.request(Open(Welcome()))
     sim.wait(120)
     *_, text, rest = (utterance.text for utterance in sim.spoken)
     assert "Welcome" in text and rest.startswith("Resting")

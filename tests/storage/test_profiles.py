@@ -71,7 +71,7 @@ def test_each_game_has_its_own_save_and_a_chain_still_undoes_as_one(launch):
     played(launch)
     clock = winning_deal("clock")
     sim = launch("clock", clock.deal)
-    while not sim.session.pending:
+    while not sim.counting_down:
         sim.choose(clock.line[sim.play.reached])
     by_hand = sim.play.reached
     sim.wait(3)
@@ -131,8 +131,8 @@ def test_damaged_settings_are_kept_aside_and_the_switches_survive(launch, broken
     (launch.folder / "settings.toml").write_bytes(broken)
     sim = launch()
     assert "last good copy" in notice(sim)
-    assert sim.session.settings[keys.SWITCH_ONE] == launch().session.settings[keys.SWITCH_ONE]
-    assert sim.session.settings[keys.SWITCH_ONE] == ("key:a",)
+    assert sim.settings[keys.SWITCH_ONE] == launch().settings[keys.SWITCH_ONE]
+    assert sim.settings[keys.SWITCH_ONE] == ("key:a",)
     assert (launch.folder / "settings.damaged-1.toml").read_bytes() == broken
 
 
@@ -143,7 +143,7 @@ def test_a_mistyped_switch_falls_back_on_the_one_that_worked(launch):
     (launch.folder / "settings.toml").write_text("switches.one = ['kee:a']\nscan.loops = 7")
     sim = launch()
     assert "line 1: switches.one" in notice(sim)
-    assert (sim.session.settings[keys.SWITCH_ONE], sim.session.settings[keys.LOOPS]) == (
+    assert (sim.settings[keys.SWITCH_ONE], sim.settings[keys.LOOPS]) == (
         ("key:a",),
         7,
     )
@@ -201,11 +201,14 @@ def test_files_of_format_1_open_whole(launch):
     """The folder was written by the first release. It must never be changed."""
     shutil.copytree(ROOT / "tests" / "storage" / "format-1", launch.folder)
     sim = launch()
-    profile = sim.session.profile
+    profile = sim.profile
     assert (sim.play.game.options["draw"], sim.play.reached, len(sim.play.moves)) == (3, 5, 6)
     assert (sim.view.panel.title, profile.settings[keys.STEP]) == ("Paused", 1.75)
-    assert (profile.statistics.records["clock"].wins, profile.replaced["klondike"].reached) == (
+    assert (
+        profile.statistics.records["clock"].wins,
+        profile.replaced_game("klondike").reached,
+    ) == (
         1,
         1,
     )
-    assert True in profile.games["clock"].automatic and profile.statistics.press_times
+    assert True in profile.latest_game("clock").automatic and profile.statistics.press_times

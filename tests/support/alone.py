@@ -1,7 +1,6 @@
 """A player with one switch and nobody to help, who wants to get back to a game."""
 
-from games.play.panels import PLAY_PREFIX
-from games.play.screen import Capture
+from games.messages.devices import Capture
 from games.text.advice import NO_WAY_BACK
 from tests.support.sim import Sim
 
@@ -16,15 +15,15 @@ class Alone(Sim):
 
 
 def can_scan(sim):
-    settings = sim.session.settings
+    settings = sim.settings
     has_switch = "key:space" in settings.switches()
-    in_charge = sim.session.captures is not Capture.ALL and not sim.session.focus
+    in_charge = sim.captures is not Capture.ALL and not sim.focus
     return has_switch and in_charge and sim.mode in ONE_SWITCH_MODES
 
 
 def choose_button(sim, wanted):
     """Returns whether it was chosen before its screen went away."""
-    title, hold = sim.view.panel.title, sim.session.settings.scan_options().filters.min_hold
+    title, hold = sim.view.panel.title, sim.settings.scan_options().filters.min_hold
 
     def still_there():
         return can_scan(sim) and sim.view.panel and sim.view.panel.title == title
@@ -33,7 +32,7 @@ def choose_button(sim, wanted):
     for _ in range(60):
         if not (still_there() and sim.try_to_look(still_there)):
             break
-        if sim.session.scanner.lit[0].stop.value.targets == (wanted,):
+        if sim.scanner.lit[0].stop.value.targets == (wanted.command,):
             sim.select()
             return True
         sim.pass_by(unless=lambda: not still_there())
@@ -45,18 +44,18 @@ def get_back_to_a_game(sim):
     ways_out = _WAYS_OUT
     for _ in range(400):
         panel = sim.view.panel
-        if panel and NO_WAY_BACK in panel.text:
+        if panel and NO_WAY_BACK() in panel.text:
             ways_out = ("new-game", "yes", *_WAYS_OUT)
-        if not can_scan(sim) or sim.session.waiting:
+        if not can_scan(sim) or sim.waiting:
             sim.wait(1)
-            if can_scan(sim) and sim.session.waiting:
+            if can_scan(sim) and sim.waiting:
                 sim.press()
         elif panel is None:
             return
         else:
-            by_name = {button.command.name: button for button in panel.buttons}
-            games = [name for name in by_name if name.startswith(PLAY_PREFIX)]
-            ways = games or ["new-game" if sim.session.table and sim.play.won else "go-back"]
+            by_name = {button.command.word: button for button in panel.buttons}
+            games = [name for name in by_name if name.startswith("play-")]
+            ways = games or ["new-game" if sim.table and sim.play.won else "go-back"]
             way = next(name for name in (*ways_out, *ways, "choose-game") if name in by_name)
             choose_button(sim, by_name[way])
     raise AssertionError(f"stranded on {sim.view.panel.title if sim.view.panel else 'the table'}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from games.player.playthrough import Deal, Playthrough, numbered_deal
+from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
 from games.rules.game import Game
 from games.rules.notation import read_deal, read_move
 from games.storage.settings.layers import default_settings
@@ -42,14 +42,14 @@ def winning_deal(name):
 
 
 def position_after(known, moves):
-    play = Playthrough(known.game, known.deal)
+    play = Playthrough(SavedGame(known.game, known.deal))
     for move in known.line[:moves]:
         play.play(read_move(known.game, move))
     return play.position
 
 
 def random_play(game, seed, length):
-    chance, play = random.Random(seed), Playthrough(game, numbered_deal(game, seed))
+    chance, play = random.Random(seed), Playthrough(SavedGame(game, numbered_deal(game, seed)))
     while play.reached < length and (moves := game.moves(play.position)):
         play.play(chance.choice(moves))
     return play

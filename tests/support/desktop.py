@@ -22,7 +22,7 @@ class DesktopSim(Sim):
     opened: ClassVar = []
 
     def connect(self):
-        self.session.announcer.has_voice = False  # A real voice cannot keep to a fake clock.
+        self.owners.speech.lose_voice()  # A real voice cannot keep to a fake clock.
         self.app = App(self.controller, self.record, self, shipped("sounds"), lambda: self.now)
         self.opened.append(self.app)
 
@@ -50,6 +50,7 @@ class DesktopSim(Sim):
         self.tick()
 
     def mouse(self, kind, target):
+        target = getattr(target, "command", target)
         point = target if type(target) is tuple else self.app.renderer.rect_of(target).center
         self.post(kind, pos=point, button=1)
         self.tick()

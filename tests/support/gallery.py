@@ -7,8 +7,9 @@ from itertools import product
 from pathlib import Path
 
 from games.messages.inputs import Raw
-from games.play.screens.welcome import Welcome
-from games.player.profile import Record
+from games.play.screens.screen import Open
+from games.play.screens.setup.welcome import Welcome
+from games.player.statistics import Record, Statistics
 from games.rules.registry import GAMES
 from games.settings.definitions import THEME
 from tests.support.alone import every_screen
@@ -19,16 +20,14 @@ SIZES = [(800, 600), (1280, 720), (1920, 1080), (720, 1280)]
 
 
 def _played():
-    sim = Sim.of(winning_deal("clock"))
-    statistics = sim.session.profile.statistics
-    statistics.records = {name: Record(128, 64, 4000, 30000) for name in GAMES}
-    statistics.press_times = [0.3 + (n % 7) * (n % 5) / 16 for n in range(200)]
-    return sim
+    records = {name: Record(128, 64, 4000, 30000) for name in GAMES}
+    times = tuple(0.3 + (n % 7) * (n % 5) / 16 for n in range(200))
+    return Sim("clock", winning_deal("clock").deal, statistics=Statistics(records, times))
 
 
 def _set_up():
     sim = Sim(None)
-    sim.session.show(Welcome(sim.session))
+    sim.request(Open(Welcome()))
     sim.tick()
     yield sim.view
     sim.choose("set-up")

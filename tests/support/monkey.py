@@ -22,11 +22,11 @@ class _HastySolver:
     def __init__(self):
         self._answers = []
 
-    def think(self, request, now):
+    def run(self, task, now):
         self._answers = []
-        if request.task and not isinstance(request.task, FindDeal):
+        if task and not isinstance(task, FindDeal):
             tried = count()
-            self._answers = [TaskDone(request.ticket, request.task.run(lambda: next(tried) > 150))]
+            self._answers = [TaskDone(task, task.run(lambda: next(tried) > 150))]
 
     def answers(self, now):
         answers, self._answers = self._answers, []
@@ -101,14 +101,13 @@ class Monkey(DesktopSim):
         self.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
         self.post(pygame.WINDOWFOCUSGAINED)
         self.wait(150)
-        settings = self.session.settings
+        settings = self.settings
         if settings.mode not in ONE_SWITCH_MODES or "key:space" not in settings.switches():
             # Its clicks confirmed "no scanning" or a switch of its own, as only a helper can.
             self.helper_changes += 1
             usual = {s.key: defaults()[s] for s in (SWITCH_ONE, SWITCH_TWO)}
-            self.session.keep_settings(usual | {"scan.mode": "auto"})
-            self.session.rescan()
-        self.usual_hold = self.session.settings.scan_options().filters.min_hold + 0.06
+            self.change_settings(usual | {"scan.mode": "auto"})
+        self.usual_hold = self.settings.scan_options().filters.min_hold + 0.06
         self.tick()
         get_back_to_a_game(self)
-        assert self.session.table and self.look()
+        assert self.table and self.look()

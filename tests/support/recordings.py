@@ -115,7 +115,7 @@ def wander(seed, steps=250):
             depth = max(len(view.cards.piles[place]) - 1, 0)
             sim.send(Click(Spot(view.cards.game.places[place].name, depth)))
         elif roll < 0.9 and view.panel:
-            sim.send(Click(chance.choice(view.panel.buttons)))
+            sim.send(Click(chance.choice(view.panel.buttons).command))
         elif roll < 0.97:
             sim.send(Heard(f"tap {chance.choice(_PHRASES)}"))
         elif roll < 0.98:

@@ -1,15 +1,18 @@
 """The real controller on a fake clock, with a player who never errs."""
 
+from dataclasses import replace
 from itertools import count
 from random import Random
 
-from games.messages.effects import Hush, Keep, Log, Quit, RunTask, Sound, Speak
+from games.messages.devices import Capture
+from games.messages.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
 from games.messages.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
 from games.play.controller import Controller
-from games.play.screen import Capture
-from games.play.session import Session
+from games.play.input.voice import phrases
+from games.play.requests import ChangeSettings, Rescan
+from games.play.table.waiting import Countdown, Preview
 from games.player.dealer import Dealer
-from games.player.profile import Profile
+from games.player.stored import Progress, StoredProfile
 from games.settings.definitions import DEBOUNCE, LATE_PRESS
 from games.solver.tasks import FindDeal
 from games.storage.deal_bank import read_bank
@@ -23,20 +26,19 @@ SCANNING_MODES = ("auto", "step", "dwell", "hold")
 
 
 class Sim:
-    session_kind = Session
+    controller_kind = Controller
     seconds_a_letter = 0
     usual_hold = 0.06
 
-    def __init__(self, game="clock", deal=None, settings=None, problems=(), store=None):
+    def __init__(self, game="clock", deal=None, settings=None, store=None, **stored):
+        """`stored` replaces fields of the profile that it starts with."""
         self.store = store
-        returning = Profile("default", defaults(), last_game="no game")  # So, no welcome screen.
+        # A player who has played before gets no welcome screen.
+        returning = StoredProfile("default", defaults(), progress=Progress("no game"))
         profile = store.open("default") if store else returning
-        profile.settings = profile.settings.changed(settings or {})
-        profile.problems += problems
+        profile = replace(profile, settings=profile.settings.changed(settings or {}), **stored)
         self._answers = []
-        self.controller = Controller(
-            self.session_kind(profile, Dealer(BANK, Random(1)), DESCRIPTIONS)
-        )
+        self.controller = self.controller_kind(profile, Dealer(BANK, Random(1)), DESCRIPTIONS)
         self.thinking = None
         """The solver's task in hand. It is run at the next tick, unless the solver is `slow`."""
         self.slow = False
@@ -76,10 +78,10 @@ class Sim:
     def think(self, positions_a_second=1000):
         request, self.thinking = self.thinking, None
         tried, most = count(), request.task.seconds * positions_a_second
-        self.send(TaskDone(request.ticket, request.task.run(lambda: next(tried) >= most)))
+        self.send(TaskDone(request.task, request.task.run(lambda: next(tried) >= most)))
 
     def set_switch(self, switch, closed):
-        if self.session.captures is Capture.ALL:
+        if self.captures is Capture.ALL:
             self.send(Raw({1: "key:space", 2: "key:return"}[switch], closed))
             if closed:
                 return
@@ -88,12 +90,52 @@ class Sim:
     # Observing
 
     @property
-    def session(self):
-        return self.controller.session
+    def owners(self):
+        return self.controller._owners
+
+    @property
+    def settings(self):
+        return self.owners.settings
+
+    @property
+    def profile(self):
+        return self.owners.profiles.current
+
+    @property
+    def scanner(self):
+        return self.owners.switches.scanner
+
+    @property
+    def screen(self):
+        return self.owners.screens.top
+
+    @property
+    def captures(self):
+        return self.owners.screens.captures
+
+    @property
+    def focus(self):
+        return self.owners.keyboard.focus
+
+    @property
+    def table(self):
+        return self.owners.games.table
+
+    @property
+    def waiting(self):
+        return self.table and self.table.waiting
+
+    @property
+    def counting_down(self):
+        return isinstance(self.waiting, Countdown)
+
+    @property
+    def phrases(self):
+        return phrases(self.view.tree)
 
     @property
     def play(self):
-        return self.session.table.play
+        return self.table.state.play
 
     @property
     def view(self):
@@ -101,7 +143,7 @@ class Sim:
 
     @property
     def mode(self):
-        return self.session.settings.mode
+        return self.settings.mode
 
     def logged(self, event, field):
         return [entry[field] for entry in self.log if entry["event"] == event]
@@ -110,20 +152,21 @@ class Sim:
         self.log.append({"t": self.now, "event": event, **fields})
         if event == "highlight":
             self.highlight = self.log[-1]
+            self.highlight["leads_to"] = list(fields["leads_to"])  # As JSON would give it.
 
-    def keep(self, request):
-        return self.store.keep(request) if self.store else []
+    def carry_out(self, request):
+        return self.store.carry_out(request) if self.store else []
 
     def take(self, effects):
         for effect in effects:
-            if isinstance(effect, Keep):
-                self._answers += self.keep(effect)
+            if isinstance(effect, FileEffect):
+                self._answers += self.carry_out(effect)
             match effect:
                 case Log(event, fields):
                     self.record(event, fields)
                 case Sound(name):
                     self.record("sound", {"name": name})
-                case RunTask(_, task):
+                case RunTask(task):
                     self.thinking = effect if task else None
                 case Speak(ticket, utterance):
                     self.spoken.append(utterance)
@@ -137,6 +180,14 @@ class Sim:
 
     def send(self, event):
         self.take(self.controller.handle(event, self.now))
+
+    def request(self, *requests):
+        """Reach past the screens, to set up a test."""
+        self.owners.run(requests)
+        self.tick()
+
+    def change_settings(self, changes):
+        self.request(ChangeSettings(changes), Rescan())
 
     def advance(self, most):
         """To the next thing that happens, or by `most` seconds."""
@@ -159,7 +210,7 @@ class Sim:
         self.set_switch(switch, True)
         self.wait(self.usual_hold if hold is None else hold)
         self.set_switch(switch, False)
-        self.wait(self.session.settings[DEBOUNCE] + 0.01)
+        self.wait(self.settings[DEBOUNCE] + 0.01)
 
     def look(self):
         """The stop that can be chosen now, waking or arming the scan if it needs that."""
@@ -167,49 +218,46 @@ class Sim:
         return self.highlight
 
     def try_to_look(self, worth_it=lambda: True):
-        scanner = self.session.scanner
+        scanner = self.scanner
         for _ in range(50):
             if scanner.live or not worth_it():
                 break
             self.wait(0.01)
-            self.wait_until(
-                lambda: not (scanner.locked or self.session.pending or self.told()), 600
-            )
+            self.wait_until(lambda: not (scanner.locked or self.counting_down or self.told()), 600)
             if not scanner.live and worth_it():
                 self.press()
         return scanner.live and worth_it()
 
     def told(self):
-        announcer = self.session.announcer
-        return announcer.telling and announcer.names_stops(self.session.settings)
+        return self.owners.speech.hearing_out(self.settings)
 
     def pass_by(self, unless=lambda: False):
-        turn = self.session.scanner.turn
+        turn = self.scanner.turn
         if self.mode in ("step", "dwell"):
             self.press()
         elif self.mode == "hold" and not self._held:
             self._held = True
             self.set_switch(1, True)
-        self.wait_until(lambda: self.session.scanner.turn != turn or unless())
-        if not self.session.scanner.live:
+        self.wait_until(lambda: self.scanner.turn != turn or unless())
+        if not self.scanner.live:
             self.let_go()
 
     def select(self):
         self.look()
-        if self.mode in ("auto", "hold") and self.session.scanner.progress.steps:
-            self.wait(self.session.settings[LATE_PRESS] * 1.001)
-        turn = self.session.scanner.turn
+        if self.mode in ("auto", "hold") and self.scanner.progress.steps:
+            self.wait(self.settings[LATE_PRESS] * 1.001)
+        turn = self.scanner.turn
         if self._held:
             self.let_go()
         elif self.mode != "dwell":
             self.press(2 if self.mode == "step" else 1)
-        self.wait_until(lambda: self.session.scanner.turn != turn)
+        self.wait_until(lambda: self.scanner.turn != turn)
 
     def let_go(self):
         if self._held:
             self._held = False
             self.set_switch(1, False)
-            self.wait(self.session.settings[DEBOUNCE] + 0.01)
+            self.wait(self.settings[DEBOUNCE] + 0.01)
 
     def select_label(self, start):
         for _ in range(100):
@@ -232,7 +280,7 @@ class Sim:
                 else:
                     seen.add(stop["label"])
                     self.pass_by()
-                self.wait_until(lambda: not self.session.pending or self.session.pending.automatic)
+                self.wait_until(lambda: not isinstance(self.waiting, Preview))
                 if any(_reaches(entry, goal) for entry in self.log[start:]):
                     break
             else:
@@ -241,7 +289,7 @@ class Sim:
     def win(self, line):
         follower, read = Follower(line), 0
         while True:
-            self.wait_until(lambda: not self.session.pending, 600)
+            self.wait_until(lambda: not self.counting_down, 600)
             for entry in self.log[read:]:
                 follower.read(entry)
             read = len(self.log)

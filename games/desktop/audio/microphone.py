@@ -41,7 +41,7 @@ class Listener:
                 inputs.append(Trouble(missing))
         if self._worker and not self._worker.alive:
             self.close()
-            inputs.append(Trouble(words.STOPPED_WORKING))
+            inputs.append(Trouble(words.STOPPED_WORKING()))
         if speaking:
             self._deaf_until = now + _ECHO_SECONDS
         listening = now >= self._deaf_until if self._worker else None
@@ -67,7 +67,7 @@ class Listener:
     def _open(self, microphone: str) -> str:
         """Returns what is missing, if anything."""
         if not find_spec("pocketsphinx"):
-            return words.NO_RECOGNISER
+            return words.NO_RECOGNISER()
         try:
             from pygame._sdl2 import audio
 
@@ -78,7 +78,7 @@ class Listener:
             self._worker = Worker("games.desktop.workers.recogniser")
         except (ImportError, RuntimeError, StopIteration, OSError):
             self.close()
-            return words.NO_MICROPHONE
+            return words.NO_MICROPHONE()
         self._device.pause(0)
         return ""
 

@@ -8,7 +8,7 @@ from games.desktop.workers.process import Worker
 from games.desktop.workers.synthesiser import Ready, Rendered
 from games.messages.effects import Speak, Utterance
 from games.messages.inputs import Input, NoVoice, Spoken
-from games.text.screens import NO_SPEECH_ENGINE
+from games.text.devices import NO_SPEECH_ENGINE
 
 CACHE_BYTES = 8_000_000
 _START_SECONDS = 6.0
@@ -20,17 +20,17 @@ _MOST_FAILURES = 4
 
 
 class Speaker:
-    def __init__(self, audio: Mixer, started: Callable[[str], None]) -> None:
+    def __init__(self, mixer: Mixer, started: Callable[[str], None]) -> None:
         self.worker: Worker | None = None
         self.voices: tuple[str, ...] = ()
         self.volume = 1.0
-        self._mixer = audio
+        self._mixer = mixer
         self._started = started
         self._clips: OrderedDict[Utterance, bytes | None] = OrderedDict()
         self._coming: list[Utterance] = []
         self._wanted: tuple[Speak, float] | None = None
         self._playing: tuple[int, float] | None = None
-        """Each with the time at which to stop waiting for it."""
+        """Both of these come with the time at which to stop waiting for them."""
         self._reply_due: float | None = None
         self._failures = 0
         self._gave_up = False
@@ -63,16 +63,16 @@ class Speaker:
     def poll(self, now: float) -> list[Input]:
         if self._gave_up or not (self.worker or self._wanted or self._coming):
             return []
-        if not self._mixer.working or not self._tend_worker(now):
+        if not self._mixer.working or not self._check_worker(now):
             self.close()
             self._gave_up = True
-            return [NoVoice(NO_SPEECH_ENGINE if self._mixer.working else "")]
+            return [NoVoice(NO_SPEECH_ENGINE() if self._mixer.working else "")]
         done = self._play(now)
         self._ask_for_next(now)
         return done
 
-    def _tend_worker(self, now: float) -> bool:
-        """Returns whether there is any hope of speech."""
+    def _check_worker(self, now: float) -> bool:
+        """Take the worker's replies, replace it if need be, and return whether speech can work."""
         for reply in self.worker.replies() if self.worker else ():
             self._reply_due = None
             if isinstance(reply, Ready):
@@ -81,7 +81,7 @@ class Speaker:
                 self.voices = reply.voices
             elif isinstance(reply, Rendered):
                 self._failures = 0
-                self._keep(reply)
+                self._cache(reply)
         hung = self._reply_due is not None and now > self._reply_due
         if self.worker and (hung or not self.worker.alive):
             self.close()
@@ -94,7 +94,7 @@ class Speaker:
             self._reply_due = now + _START_SECONDS * (1 + self._failures)
         return self.worker is not None
 
-    def _keep(self, rendered: Rendered) -> None:
+    def _cache(self, rendered: Rendered) -> None:
         self._clips[rendered.utterance] = rendered.clip
         while len(self._clips) > 1 and (self.cached_bytes > CACHE_BYTES or len(self._clips) > 500):
             self._clips.popitem(last=False)
@@ -116,7 +116,7 @@ class Speaker:
         return []
 
     def _ask_for_next(self, now: float) -> None:
-        """One at a time, so that what is needed now never queues behind what may be needed."""
+        """Clips are asked for one at a time, so that an urgent one never waits behind many."""
         if not self.worker or self._reply_due is not None:
             return
         while self._coming and self._coming[0] in self._clips:

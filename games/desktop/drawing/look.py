@@ -22,8 +22,8 @@ from games.settings.definitions import (
     MIRROR,
     TEXT_SIZE,
     THEME,
-    Settings,
 )
+from games.settings.values import Settings
 
 SMALLEST_TEXT = 18
 _LINE_SPACING = 1.22

@@ -10,7 +10,7 @@ from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.shapes import rounded
 from games.desktop.drawing.theme import Colour
-from games.messages.view import Target
+from games.messages.nodes import Target
 from games.rules.layout import CARD_HEIGHT
 from games.rules.places import Spot
 

@@ -32,7 +32,7 @@ class PanelPainter:
             self._most_items -= 1
             self._lay_out(area)
         self.rect.center = area.center
-        self.buttons = {button: rect.move(self.rect.topleft) for button, rect in self._buttons}
+        self.buttons = {b.command: rect.move(self.rect.topleft) for b, rect in self._buttons}
 
     def paint(self, surface: Surface) -> None:
         look, theme = self._look, self._look.theme
@@ -80,7 +80,9 @@ class PanelPainter:
         self._chart = self._take(max(self._px(250), 90), 8) if panel.chart else None
         if panel.figures:
             self._add_figures()
-        self._free.top += self._look.px(12)  # Room for the highlight, however tight the rest.
+        self._free.top += self._look.px(
+            12
+        )  # The highlight needs this room, however tight the rest.
         self._add_buttons([button for button in panel.buttons if button.picture], 230)
         self._add_buttons([button for button in panel.buttons if not button.picture], 76)
         self.rect = Rect(0, 0, width, self._buttons[-1][1].bottom + margin)
@@ -97,7 +99,7 @@ class PanelPainter:
         self._texts.append((lines, size, colour, rect, centred))
 
     def _add_items(self) -> None:
-        """In columns. If they cannot all fit, those round the current one are shown."""
+        """Lay the items out in columns. If not all fit, those near the current one are shown."""
         panel, theme, size = self._panel, self._look.theme, self._size(24)
         first = max(min((panel.current or 0) - 1, len(panel.items) - self._most_items), 0)
         first += panel.current == first + self._most_items
@@ -122,7 +124,7 @@ class PanelPainter:
             bottom = max(bottom, cell.top)
         self._take(bottom - self._free.top, 6)
         if len(shown) < len(panel.items):
-            some = SOME_ITEMS.format(first=first + 1, last=first + len(shown), all=len(panel.items))
+            some = SOME_ITEMS(first=first + 1, last=first + len(shown), all=len(panel.items))
             self._add_text(some, 20, theme.quiet_text, centred=True)
 
     def _add_figures(self) -> None:
@@ -138,7 +140,7 @@ class PanelPainter:
         if not buttons:
             return
         gap = max(self._px(22), self._look.px(14))
-        # Wide enough for the longest label on two lines.
+        # A button is wide enough for the longest label on two lines.
         longest = max(self._look.font(self._size(28)).size(button.label)[0] for button in buttons)
         narrowest = max(self._size(28) * 6, round(longest * 0.7) + self._look.px(16))
         most = max(min((self._free.width + gap) // (narrowest + gap), 4), 1)

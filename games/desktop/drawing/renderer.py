@@ -14,13 +14,15 @@ from games.desktop.drawing.outlines import draw_highlight
 from games.desktop.drawing.panel_painter import PanelPainter
 from games.desktop.drawing.shapes import countdown_dial
 from games.desktop.drawing.table_painter import TablePainter
-from games.messages.view import Button, Cards, Highlight, Shape, Target, View
+from games.messages.commands import Command
+from games.messages.nodes import Target
+from games.messages.view import Cards, Highlight, Shape, View
 from games.rules.places import Spot
 
 
 @lru_cache(maxsize=1)
 def _felt(look: Look) -> Surface:
-    """A little lighter in the middle, as under a lamp."""
+    """The felt is a little lighter in the middle, as under a lamp."""
     side = 32
     small = Surface((side, side))
     for x in range(side):
@@ -45,19 +47,24 @@ def _split(area: Rect, portrait: bool, gap: int) -> tuple[Rect, Rect]:
 class Renderer:
     def __init__(self) -> None:
         self.geometry: Geometry | None = None
-        self.buttons: dict[Button, Rect] = {}
+        self.buttons: dict[Command, Rect] = {}
         self.panel: PanelPainter | None = None
         self._ground: tuple[object, Surface] | None = None
         self._scene: tuple[object, Surface] | None = None
 
     def target_at(self, point: tuple[int, int]) -> Target | None:
-        for button, rect in self.buttons.items():
+        for command, rect in self.buttons.items():
             if rect.collidepoint(point):
-                return button
+                return command
         return self.geometry.spot_at(point) if self.geometry and not self.panel else None
 
+    def shows(self, target: Target) -> bool:
+        if isinstance(target, Spot):
+            return self.geometry is not None and target.place in self.geometry.rects
+        return target in self.buttons
+
     def rect_of(self, target: Target) -> Rect:
-        if isinstance(target, Button):
+        if not isinstance(target, Spot):
             return self.buttons[target]
         assert self.geometry
         return self.geometry.extent(target)
@@ -75,7 +82,8 @@ class Renderer:
         in_air += [view.held] if view.held and not view.panel else []
         surface.blit(self._still_scene(look, view, (area, sheet), in_air), (0, 0))
         bar.paint(surface, view)
-        self.buttons = bar.buttons(view.toolbar) | (self.panel.buttons if self.panel else {})
+        self.buttons = {each.command: rect for each, rect in bar.buttons(view.toolbar).items()}
+        self.buttons |= self.panel.buttons if self.panel else {}
         aided = self.geometry if not view.panel or view.panel.previews else None
         if aided and look.dim and view.in_play and not glide:
             dim_all_but(surface, look, aided, view.in_play, area)
@@ -86,8 +94,8 @@ class Renderer:
                 painter.paint_flights(surface, before, glide.flights, glide.progress)
             if view.held:
                 painter.paint_lifted(surface, view.held, carried)
-        if view.highlight:
-            self._paint_highlight(surface, look, view.highlight)
+        for highlight in reversed(view.highlights):
+            self._paint_highlight(surface, look, highlight)
         if aided and look.magnify:
             single = view.highlight and view.highlight.shape is not Shape.GROUP and not view.panel
             targets = view.highlight.targets if view.highlight and single else ()
@@ -121,7 +129,7 @@ class Renderer:
         return scene
 
     def _paint_mark(self, surface: Surface, look: Look, mark: Highlight) -> None:
-        # From foot to foot, so that an arrow along the piles crosses no rank.
+        # Arrows join the bottom edges of cards, so that one along the piles crosses no rank.
         rects = [Rect(self.rect_of(target).midbottom, (1, 1)) for target in mark.targets]
         if len(rects) == 2:
             draw_arrow(surface, look, rects[0], rects[1], mark.shape is Shape.PAIR, faint=True)

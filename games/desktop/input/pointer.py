@@ -7,11 +7,11 @@ from pygame.event import Event
 
 from games.desktop.drawing.renderer import Renderer
 from games.messages.inputs import Click, Drag, Drop, Input
-from games.messages.view import Button, Target
+from games.messages.nodes import Target
 from games.rules.places import Spot
 
 _SHAKE = 12
-"""Pixels that a hand may wander during a click."""
+"""A hand may wander this many pixels during a click."""
 
 
 class Pointer:
@@ -26,10 +26,9 @@ class Pointer:
     @property
     def on_button(self) -> bool:
         """A click has begun on a button."""
-        return isinstance(self._pressed, Button)
+        return self._pressed is not None and not isinstance(self._pressed, Spot)
 
-    def read(self, event: Event, holding: bool) -> Input | None:
-        """`holding` says whether a card is picked up."""
+    def read(self, event: Event) -> Input | None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._pressed_at, self._pressed = event.pos, self._renderer.target_at(event.pos)
         elif self._pressed_at is None:
@@ -37,7 +36,7 @@ class Pointer:
         elif event.type == pygame.MOUSEMOTION:
             return self._move(self._pressed_at, event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            return self._release(event.pos, holding)
+            return self._release(event.pos)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._let_go()
         return None
@@ -50,16 +49,16 @@ class Pointer:
             return Drag(self._pressed)
         return None
 
-    def _release(self, point: tuple[int, int], holding: bool) -> Input | None:
+    def _release(self, point: tuple[int, int]) -> Input | None:
         pressed, dragged, target = self._pressed, self._dragging, self._renderer.target_at(point)
-        if dragged and holding and target is None and pressed:
+        if dragged and target is None and pressed and self._renderer.shows(pressed):
             # The pointer is off the table's cards, but the card it carries may be on one.
             target = self._renderer.target_at(
                 self._renderer.rect_of(pressed).move(self.carried).center
             )
         self._let_go()
-        if dragged and holding:
-            return Drop(target)
+        if dragged and isinstance(pressed, Spot):
+            return Drop(pressed, target)
         return Click(pressed) if isinstance(pressed, Spot) or target == pressed else None
 
     def _let_go(self) -> None:

@@ -9,11 +9,11 @@ from games.desktop.drawing.renderer import Renderer
 from games.desktop.input.pointer import Pointer
 from games.desktop.input.switches import SwitchReader, window_input
 from games.desktop.window import Window
+from games.messages.devices import Capture, DeviceState
 from games.messages.inputs import Input, Key, Outage
-from games.play.keyboard import MOVING_KEYS, SELECT_KEYS
-from games.play.screen import Capture
-from games.play.session import Session
-from games.settings.definitions import RECLAIM_FOCUS, Settings
+from games.messages.keys import MOVING_KEYS, SELECT_KEYS
+from games.settings.definitions import RECLAIM_FOCUS
+from games.settings.values import Settings
 
 _RECLAIM_SECONDS = 5.0
 _HELPERS_KEYS = {f"key:{key}" for key in ("tab", "left", "right", "up", "down", "f11")}
@@ -45,22 +45,21 @@ class EventRouter:
         self.start_afresh(renderer)
 
     def start_afresh(self, renderer: Renderer) -> None:
-        """For a new controller, which has yet to be told of any outage."""
+        """Serve a new controller, which has yet to be told of any outage."""
         self._renderer, self.pointer = renderer, Pointer(renderer)
-        self._switches.outage = None
+        self._switches.report_outage_again()
 
     def take_events(self) -> list[Event]:
         return self._switches.take_events()
 
-    def read(self, events: Sequence[Event], session: Session) -> Iterator[Input]:
-        """Each input must be handled before the next is taken, since it may pick up a card."""
-        lent, capture = self._lent_inputs(events, session), session.captures
-        switches, self._switches.stuck = session.settings.switches(), session.scanner.stuck
-        yield from self._switches.read(events, session.settings, lent, capture)
+    def read(self, events: Sequence[Event], state: DeviceState) -> Iterator[Input]:
+        lent, capture = self._lent_inputs(events, state), state.capture
+        switches = state.settings.switches()
+        yield from self._switches.read(events, state, lent)
         for event in events:
             name = window_input(event)
             taken = name and name not in lent and (name in switches or capture != Capture.NOTHING)
-            if not taken and (other := self._read_other(event, session)):
+            if not taken and (other := self._read_other(event)):
                 yield other
 
     def keep_switches_working(self, settings: Settings, now: float) -> None:
@@ -73,11 +72,11 @@ class EventRouter:
             self._reclaim_at = now + _RECLAIM_SECONDS
             self._window.ask_for_focus()
 
-    def _lent_inputs(self, events: Sequence[Event], session: Session) -> Collection[str]:
-        """Those that a helper is using, which are then neither switches nor learnt as one."""
-        switches, capturing = session.settings.switches(), session.captures is not Capture.NOTHING
+    def _lent_inputs(self, events: Sequence[Event], state: DeviceState) -> Collection[str]:
+        """The inputs that a helper is using, which are then neither switches nor learnt as one."""
+        switches, capturing = state.settings.switches(), state.capture is not Capture.NOTHING
         keys = (e for e in events if e.type == pygame.KEYDOWN and window_input(e) not in switches)
-        moving = session.focus or any(_moves_focus(event, capturing) for event in keys)
+        moving = state.keyboard_in_use or any(_moves_focus(event, capturing) for event in keys)
         lent = {f"key:{key}" for key in SELECT_KEYS} if moving else set()
         if capturing:
             clicks = (e for e in events if e.type == pygame.MOUSEBUTTONDOWN and e.button == 1)
@@ -86,7 +85,7 @@ class EventRouter:
             lent |= helping.difference(switches)
         return lent
 
-    def _read_other(self, event: Event, session: Session) -> Input | None:
+    def _read_other(self, event: Event) -> Input | None:
         if event.type == pygame.WINDOWEXPOSED:
             self._window.stale = True
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -95,4 +94,4 @@ class EventRouter:
             return Key(_key_name(event))
         elif event.type in _POINTER_EVENTS:
             event.pos = self._window.on_canvas(event.pos)
-        return self.pointer.read(event, holding=bool(session.table and session.table.held))
+        return self.pointer.read(event)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
+from games.messages.devices import Capture, DeviceState
 from games.messages.inputs import (
     Input,
     Outage,
@@ -15,9 +16,8 @@ from games.messages.inputs import (
     SwitchGone,
     SwitchUp,
 )
-from games.play.screen import Capture
-from games.settings.definitions import Settings
 from games.settings.input_names import MOUSE_BUTTONS, input_name, needs_focus
+from games.settings.values import Settings
 from scanner.options import Mode
 
 _WINDOW = -1
@@ -47,14 +47,16 @@ class SwitchReader:
     def __init__(self) -> None:
         self.focused = True
         self.outage: Outage | None = None
-        self.stuck: Collection[int] = ()
-        """The switches that the scanner is ignoring."""
+        self._stuck: Collection[int] = ()
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._closed: set[_Source] = set()
         self._pressing: dict[_Source, int] = {}
         self._moved_axes: set[tuple[int, int]] = set()
         self._in_use: int | None = None
         """The device of the last press. Others may be bound, but out of the player's reach."""
+
+    def report_outage_again(self) -> None:
+        self.outage = None
 
     def take_events(self) -> list[Event]:
         """Empty pygame's queue."""
@@ -66,12 +68,13 @@ class SwitchReader:
         return [*removals, *pygame.event.get(pump=False)]
 
     def read(
-        self, events: Sequence[Event], settings: Settings, lent: Collection[str], capture: Capture
+        self, events: Sequence[Event], state: DeviceState, lent: Collection[str]
     ) -> list[Input]:
         """`events` is a whole batch: a false release comes before the event that explains it.
 
         Inputs that are `lent` to a helper's keyboard or pointer are not switches for now.
         """
+        settings, capture, self._stuck = state.settings, state.capture, state.stuck
         switches = {name: n for name, n in settings.switches().items() if name not in lent}
         inputs = []
         unsafe = {e.instance_id for e in events if e.type == pygame.JOYDEVICEREMOVED}
@@ -155,15 +158,15 @@ class SwitchReader:
         if switch is None:
             return []
         inputs: list[Input] = [] if switch in self._pressing.values() else [SwitchDown(switch)]
-        if not inputs and switch in self.stuck:
+        if not inputs and switch in self._stuck:
             # One jammed input must not keep the switch's others from working.
             self._pressing = {s: other for s, other in self._pressing.items() if other != switch}
-            self.stuck, inputs = (), [SwitchGone(switch), SwitchDown(switch)]
+            self._stuck, inputs = (), [SwitchGone(switch), SwitchDown(switch)]
         self._pressing[source], self._in_use = switch, source.device
         return inputs
 
     def _forget(self, device: int) -> list[Input]:
-        """Also gives up a switch that has only just opened, since that release may be false."""
+        """Drop the device's presses, even one just ended, since its release may be false."""
         self._closed = {source for source in self._closed if source.device != device}
         was_down = set(self._pressing.values())
         self._pressing = {s: switch for s, switch in self._pressing.items() if s.device != device}

@@ -2,25 +2,33 @@
 
 import os
 import sys
+from itertools import count
+from typing import NamedTuple
 
 from games.desktop.workers.process import Worker, connect_to_parent
-from games.messages.effects import RunTask
 from games.messages.inputs import TaskDone
 from games.solver.deadline import after_seconds
+from games.solver.tasks import Task
 
 _GRACE_SECONDS = 3.0
+
+
+class _Job(NamedTuple):
+    number: int
+    task: Task
+    due: float
 
 
 class SolverProcess:
     def __init__(self) -> None:
         self.worker: Worker | None = None
-        self._waiting: tuple[int, float] | None = None
-        """The ticket of the task in hand, and the time by which it must be answered."""
+        self._numbers = count()
+        self._job: _Job | None = None
 
-    def think(self, request: RunTask, now: float) -> None:
-        """A request replaces the one before it."""
-        task = request.task
-        self._waiting = (request.ticket, now + task.seconds + _GRACE_SECONDS) if task else None
+    def run(self, task: Task | None, now: float) -> None:
+        """A task replaces the one before it, and no task only stops that one."""
+        number = next(self._numbers)
+        self._job = _Job(number, task, now + task.seconds + _GRACE_SECONDS) if task else None
         if self.worker and not self.worker.alive:
             self.close()
         if task and not self.worker:
@@ -29,20 +37,19 @@ class SolverProcess:
             except OSError:
                 return
         if self.worker:
-            self.worker.send(request)
+            self.worker.send((number, task))
 
     def answers(self, now: float) -> list[TaskDone]:
         """A worker that has died or hung is taken to have answered that it does not know."""
-        if not self._waiting:
+        if not (job := self._job):
             return []
-        ticket, due = self._waiting
-        answers = [r for r in self.worker.replies() if r.ticket == ticket] if self.worker else []
-        if not answers and (now > due or not self.worker or not self.worker.alive):
+        replies = dict(self.worker.replies()) if self.worker else {}
+        if job.number not in replies:
+            if now <= job.due and self.worker and self.worker.alive:
+                return []
             self.close()
-            answers = [TaskDone(ticket, None)]
-        if answers:
-            self._waiting = None
-        return answers
+        self._job = None
+        return [TaskDone(job.task, replies.get(job.number))]
 
     def close(self) -> None:
         if self.worker:
@@ -55,11 +62,10 @@ def _serve() -> None:
         os.nice(10)
     requests, reply = connect_to_parent()
     while True:
-        request = requests.get()
-        if request.task and requests.empty():
-            late = after_seconds(request.task.seconds)
-            answer = request.task.run(lambda late=late: late() or not requests.empty())
-            reply(TaskDone(request.ticket, answer))
+        number, task = requests.get()
+        if task and requests.empty():
+            late = after_seconds(task.seconds)
+            reply((number, task.run(lambda late=late: late() or not requests.empty())))
 
 
 if __name__ == "__main__":

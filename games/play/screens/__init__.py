@@ -1,1 +1,1 @@
-"""Screens that have behaviour of their own: settings, set-up and statistics."""
+"""The screens that open over the table, and the stack that holds them."""

@@ -1,18 +1,28 @@
-"""The pause screen, which a saved game remembers."""
+"""The pause screen. A game that is saved while it is open is resumed on it."""
 
+from typing import Never
+
+from games.messages.commands import Show
 from games.messages.view import Panel
-from games.play import panels
-from games.play.screen import Screen
-from games.player.playthrough import Playthrough
+from games.play.requests import GameChanged
+from games.play.screens.endings import figures
+from games.play.screens.screen import Moment, Requests, Screen
+from games.play.stops import buttons
+from games.player.playthrough import SavedGame
+from games.settings.values import Settings
+from games.text import screens as words
 
 
-class Pause(Screen):
-    def __init__(self, play: Playthrough) -> None:
+class Pause(Screen[Never]):
+    def __init__(self, play: SavedGame) -> None:
         self._play = play
-        play.paused = True
 
-    def panel(self) -> Panel:
-        return panels.paused(self._play)
+    def panel(self, settings: Settings) -> Panel:
+        text = (words.PAUSED_TEXT(),)
+        return Panel(words.PAUSED(), buttons(Show.TABLE), text, figures(self._play))
 
-    def closed(self) -> None:
-        self._play.paused = False
+    def opened(self, moment: Moment) -> Requests:
+        return [GameChanged(), *super().opened(moment)]
+
+    def closed(self) -> Requests:
+        return [GameChanged()]

@@ -1,77 +1,60 @@
 """Choosing whose settings, games and statistics are in use."""
 
+from collections.abc import Sequence
 from itertools import count
+from typing import assert_never
 
-from games.messages.effects import OpenProfile, RememberProfile
-from games.messages.view import Button, Command, Panel
-from games.play import panels
-from games.play.screen import Screen
+from games.messages.commands import ChooseProfile, Dismiss, ProfileList, Show
+from games.messages.effects import OpenProfile
+from games.messages.view import Button, Panel
+from games.play.requests import EndProfileTrial, Say
+from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
 from games.play.screens.trial import Trial
-from games.play.session import Session
-from games.play.stops import BACK_BUTTON, button
-from games.player.profile import Profile
+from games.play.stops import button
 from games.settings.definitions import SETTINGS
+from games.settings.values import Settings
 from games.text import settings as words
+from games.text.commands import label
 
 _ON_A_PAGE = 6
 
 
-class Profiles(Screen):
-    def __init__(self, session: Session) -> None:
-        self._session = session
+class Profiles(Screen[ChooseProfile | ProfileList]):
+    commands = ChooseProfile | ProfileList
+
+    def __init__(self, current: str, names: Sequence[str]) -> None:
+        self._current = current
+        self._others = [name for name in names if name != current]
         self._first = 0
 
-    def panel(self) -> Panel:
-        others = self._others()
-        page = others[self._first : self._first + _ON_A_PAGE]
-        buttons = [Button(name, Command("profile", name)) for name in page]
-        buttons += [button("next-page")] * (len(others) > _ON_A_PAGE)
-        text = (words.PROFILE_NOW.format(name=self._session.profile.name),)
-        return Panel(
-            words.PROFILES, (BACK_BUTTON, *buttons, button("new-profile")), text, stops_clock=True
-        )
+    def panel(self, settings: Settings) -> Panel:
+        page = self._others[self._first : self._first + _ON_A_PAGE]
+        buttons = [button(Dismiss.BACK), *(Button(name, ChooseProfile(name)) for name in page)]
+        buttons += [button(ProfileList.NEXT_PAGE)] * (len(self._others) > _ON_A_PAGE)
+        text = (words.PROFILE_NOW(name=self._current),)
+        return Panel(label(Show.PROFILES), (*buttons, button(ProfileList.NEW)), text)
 
-    def run(self, command: Command) -> bool:
-        session = self._session
-        match command.name:
-            case "profile":
-                session.outbox.add(OpenProfile(command.argument))
-            case "new-profile":
-                taken = {name.casefold() for name in (*self._others(), session.profile.name)}
-                names = (words.NEW_PROFILE_NAME.format(number=number) for number in count(2))
+    def handle(self, command: ChooseProfile | ProfileList, moment: Moment) -> Requests:
+        match command:
+            case ChooseProfile(name):
+                return [OpenProfile(name)]
+            case ProfileList.NEW:
+                taken = {name.casefold() for name in (*self._others, self._current)}
+                names = (words.NEW_PROFILE_NAME(number=number) for number in count(2))
                 name = next(name for name in names if name.casefold() not in taken)
                 # It starts with these settings, so that whoever made it can still use it.
-                session.outbox.add(OpenProfile(name, session.settings))
-            case "next-page":
-                self._first += _ON_A_PAGE
-                if self._first >= len(self._others()):
-                    self._first = 0
-                session.refresh()
+                return [OpenProfile(name, moment.settings)]
+            case ProfileList.NEXT_PAGE:
+                following = self._first + _ON_A_PAGE
+                self._first = following if following < len(self._others) else 0
+                return [Refresh()]
             case _:
-                return False
-        return True
-
-    def _others(self) -> list[str]:
-        profile = self._session.profile
-        return [name for name in profile.all_names if name != profile.name]
+                assert_never(command)
 
 
-def open_profile(session: Session, profile: Profile) -> None:
-    """Another's switches or timing could lock this player out, so they are on trial too."""
-    before = session.profile
-    before.all_names = profile.all_names
-
-    def enter(entered: Profile) -> None:
-        session.adopt(entered)
-        session.start_over(panels.picker(session.settings, can_go_back=False))
-
-    def remember() -> None:
-        session.outbox.add(RememberProfile(profile.name))
-
-    enter(profile)
-    now = words.PROFILE_NOW.format(name=profile.name)
-    if any(s.risky and before.settings[s] != profile.settings[s] for s in SETTINGS.values()):
-        session.show(Trial(session, (now,), remember, lambda: enter(before)))
-    else:
-        remember()
-        session.outbox.say(now)
+def confirm_profile(name: str, before: Settings, now: Settings) -> Requests:
+    """Another player's switches or timing could lock this one out, so they are on trial too."""
+    text = words.PROFILE_NOW(name=name)
+    if any(SETTINGS[key].risky for key in now.differences_from(before)):
+        return [Open(Trial((text,), EndProfileTrial))]
+    return [EndProfileTrial(keep=True), Say(text)]

@@ -5,8 +5,9 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from games.settings.definitions import SETTINGS, Settings, read_setting
+from games.settings.definitions import SETTINGS, read_setting
 from games.settings.kinds import SettingError
+from games.settings.values import Settings
 from games.storage.folders import shipped
 from games.storage.settings.loose_toml import Entry, read_entries
 from games.storage.text import FileError, read_text

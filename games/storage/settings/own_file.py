@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from games.settings.definitions import Settings
+from games.settings.values import Settings
 from games.storage.atomic import backup_of, write_atomically
 from games.storage.safe_files import SafeFolder
 from games.storage.settings.layers import (
@@ -44,20 +44,20 @@ def _settings_from(path: Path, layer: Layer, good: Layer) -> tuple[Settings, lis
     return with_own_layer(default_settings(), layer, path)
 
 
-def open_own_settings(shelf: SafeFolder) -> Settings:
-    """For play: a damaged file is set aside, and a good one is copied against that day."""
-    path = shelf.folder / OWN_FILE
+def open_own_settings(folder: SafeFolder) -> Settings:
+    """Read the settings for play. A damaged file is set aside, and a good one is backed up."""
+    path = folder.path / OWN_FILE
     layer, good = _layer(path), _layer(backup_of(path))
     if layer.is_damaged(had_values=bool(good.values)):
-        kept = shelf.put_aside(OWN_FILE)
+        kept = folder.put_aside(OWN_FILE)
         told = words.RESTORED if good.values else words.LOST
-        shelf.problems.append(told.format(what=words.SETTINGS, kept=kept))
-        if good.values and shelf.may_write(OWN_FILE):
+        folder.add_problems(told(what=words.SETTINGS(), kept=kept))
+        if good.values and folder.may_write(OWN_FILE):
             _copy(backup_of(path), path)
         return with_own_layer(default_settings(), good, path)[0]
     settings, problems = _settings_from(path, layer, good)
-    shelf.problems += problems
-    if layer.found and not problems and layer.values != good.values and shelf.may_write(OWN_FILE):
+    folder.add_problems(*problems)
+    if layer.found and not problems and layer.values != good.values and folder.may_write(OWN_FILE):
         _copy(path, backup_of(path))
     return settings
 
@@ -67,10 +67,10 @@ def _copy(source: Path, target: Path) -> None:
         write_atomically(target, read_text(source))
 
 
-def change_own_settings(shelf: SafeFolder, changes: Mapping[str, object]) -> None:
-    """Keeps the file's comments, and any lines that it cannot read."""
-    path = shelf.folder / OWN_FILE
-    if not shelf.may_write(OWN_FILE):
+def change_own_settings(folder: SafeFolder, changes: Mapping[str, object]) -> None:
+    """The file's comments are kept, and so are any lines that cannot be read."""
+    path = folder.path / OWN_FILE
+    if not folder.may_write(OWN_FILE):
         return
     if (layer := _layer(path)).newer:
         raise FileError(f"{path.name} is from a newer version of the game")
@@ -82,8 +82,8 @@ def change_own_settings(shelf: SafeFolder, changes: Mapping[str, object]) -> Non
 
 
 def _edited_as_toml(text: str, values: Mapping[str, object]) -> str | None:
-    """None if the file is not strict TOML, or spells a key in a way that TOML would not match."""
-    import tomlkit  # Slow to import, and seldom needed.
+    """The edited text, or None if it is not strict TOML or spells a key in some other way."""
+    import tomlkit  # It is slow to import, and seldom needed.
 
     try:
         document: Any = tomlkit.parse(text)
@@ -101,7 +101,7 @@ def _edited_as_toml(text: str, values: Mapping[str, object]) -> str | None:
 
 
 def _edited_by_line(text: str, values: Mapping[str, object]) -> str:
-    """Turns each old value into a comment, and puts the new ones at the top under full names."""
+    """Turn each old value into a comment, and put the new ones at the top under full names."""
     import tomlkit
 
     lines, entries = text.split("\n"), list(read_entries(text))

@@ -1,0 +1,189 @@
+"""Everything that a player can ask for, other than picking up or moving a card.
+
+Each command has a `word`, which is its name in the play log.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import ClassVar
+
+
+class _Plain(Enum):
+    @property
+    def word(self) -> str:
+        return str(self.value)
+
+
+class Show(_Plain):
+    MENU = "menu"
+    QUESTIONS = "ask"
+    WAYS_TO_LEAVE = "leave"
+    LEVELS = "stops"
+    SETTINGS = "settings"
+    PROFILES = "profiles"
+    SET_UP = "set-up"
+    STATISTICS = "statistics"
+    TIMING = "timing"
+    GAMES = "choose-game"
+    KEYS = "keys"
+    RULES = "help"
+    CONTROLS = "next-page"
+    PAUSE = "pause"
+    TABLE = "resume"
+
+
+class Dismiss(_Plain):
+    BACK = "back"
+    NO = "no"
+    NOTICE = "resume"
+
+
+class Idle(_Plain):
+    DO_NOTHING = "idle"
+
+
+class Speed(_Plain):
+    SLOWER = "slower"
+    FASTER = "faster"
+
+
+class Ending(_Plain):
+    """These would end the game in hand, so they ask first."""
+
+    RESTART = "restart"
+    NEW_GAME = "new-game"
+    QUIT = "quit"
+
+
+@dataclass(frozen=True)
+class SetLevel:
+    level: str
+
+    @property
+    def word(self) -> str:
+        return f"stops-{self.level}"
+
+
+class Play(_Plain):
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    GO_BACK = "go-back"
+
+
+class Ask(_Plain):
+    GAME_STATE = "game-state"
+    AVAILABLE_MOVES = "available-moves"
+    OPEN_CARDS = "open-cards"
+
+
+@dataclass(frozen=True)
+class Yes:
+    to: Ending
+    word: ClassVar[str] = "yes"
+
+
+@dataclass(frozen=True)
+class PlayGame:
+    game: str
+
+    @property
+    def word(self) -> str:
+        return f"play-{self.game}"
+
+
+class Recall(_Plain):
+    PREVIOUS_GAME = "previous-game"
+
+
+# Each of the rest belongs to one kind of screen, and can be chosen only while that is open.
+
+
+class Read(_Plain):
+    REPEAT = "repeat"
+    NEXT = "next"
+    PREVIOUS = "previous"
+
+
+class Offer(_Plain):
+    SLOWER = "slower"
+
+
+class Verdict(_Plain):
+    PUT_BACK = "put-back"
+    KEEP = "keep"
+
+
+@dataclass(frozen=True)
+class OpenSection:
+    section: str
+    word: ClassVar[str] = "section"
+
+
+class Lock(_Plain):
+    UNLOCK = "unlock"
+
+
+@dataclass(frozen=True)
+class EditSetting:
+    key: str
+    word: ClassVar[str] = "setting"
+
+
+@dataclass(frozen=True)
+class SetValue:
+    value: object
+    word: ClassVar[str] = "set"
+
+
+class Adjust(_Plain):
+    LESS = "less"
+    MORE = "more"
+    PREVIOUS = "previous-choice"
+    NEXT = "next-choice"
+    TRY = "use"
+
+
+class EditSwitch(_Plain):
+    LEARN = "learn"
+    SWAP = "swap"
+    CLEAR = "clear"
+
+
+@dataclass(frozen=True)
+class ChooseProfile:
+    profile: str
+    word: ClassVar[str] = "profile"
+
+
+class ProfileList(_Plain):
+    NEW = "new-profile"
+    NEXT_PAGE = "next-page"
+
+
+class Guide(_Plain):
+    SKIP = "skip"
+    DONE = "done"
+    LEAVE = "leave-set-up"
+
+
+class Retry(_Plain):
+    TRY_AGAIN = "try-again"
+
+
+@dataclass(frozen=True)
+class Practise:
+    target: int
+    word: ClassVar[str] = "practise"
+
+
+_InMenus = Show | Dismiss | Idle | Speed | Ending | Play | Ask | Recall
+_OnScreens = Read | Offer | Verdict | Lock | Adjust | EditSwitch | ProfileList | Guide | Retry
+Plain = _InMenus | _OnScreens
+"""The commands that take no arguments, each of which has one label."""
+MenuCommand = Show | Idle | Speed | Ending | SetLevel
+GameCommand = Yes | PlayGame | Recall
+_SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch | Verdict
+_SetUpCommand = Guide | Retry | Practise
+ScreenCommand = Read | Offer | ChooseProfile | ProfileList | _SettingsCommand | _SetUpCommand
+Command = MenuCommand | GameCommand | Dismiss | Play | Ask | ScreenCommand

@@ -1,0 +1,238 @@
+"""Holds the owners of the game's state, and passes each request to the one that it concerns."""
+
+from collections.abc import Iterable, Mapping
+from typing import assert_never
+
+from games.messages import commands
+from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel
+from games.messages.effects import Effect, Hush, Log, Sound
+from games.play import requests
+from games.play.games import Games
+from games.play.input.actions import Acknowledge, Act, InputRequest, NoteChosen, Signal
+from games.play.input.keyboard import Keyboard
+from games.play.input.switches import Switches
+from games.play.narration import NameStop
+from games.play.profiles import Profiles
+from games.play.requests import BackToTable, Request, Rescan
+from games.play.screens import endings, menus
+from games.play.screens.answers import answer
+from games.play.screens.navigation import Situation, respond
+from games.play.screens.profiles import confirm_profile
+from games.play.screens.screen import Means, Moment, Open, StackRequest
+from games.play.screens.speed import SlowerOffer, next_step
+from games.play.screens.stack import ScreenStack
+from games.play.speech import Speech
+from games.play.table.turn import Turn
+from games.player.dealer import Dealer
+from games.player.fatigue import TimedPress
+from games.player.stored import StoredProfile
+from games.rules.moves import Move
+from games.rules.places import Grip
+from games.settings.definitions import OFFER_SLOWER
+from games.settings.values import Settings
+from scanner.events import Accepted, Dropped
+
+AnyRequest = Request | StackRequest | InputRequest | NameStop
+Requests = Iterable[AnyRequest]
+
+
+class Dispatcher:
+    """Only the controller holds this. No owner holds it, or any other owner's state."""
+
+    def __init__(
+        self, profile: StoredProfile, dealer: Dealer, descriptions: Mapping[str, str]
+    ) -> None:
+        self.profiles = Profiles(profile)
+        self.games = Games(self.profiles.current, dealer)
+        self.screens = ScreenStack()
+        self.switches = Switches(self.settings)
+        self.keyboard = Keyboard()
+        self.speech = Speech()
+        self.now = 0.0
+        """The game's own time, which never runs backwards."""
+        self._dealer, self._descriptions = dealer, descriptions
+        self._means = Means.SWITCH
+        self._rescan: Rescan | None = None
+        self._effects: list[Effect] = []
+        self.screens.add_problems(profile.problems)
+
+    @property
+    def settings(self) -> Settings:
+        return self.profiles.current.settings
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.settings, self.now, self._means)
+
+    @property
+    def playing(self) -> bool:
+        """Whether time and presses count towards the game on the table."""
+        table = self.games.table
+        return bool(table and not self.screens.stops_clock and not table.state.play.won)
+
+    def pass_time(self, seconds: float) -> None:
+        self.now += seconds
+
+    def run(self, asked: Requests) -> None:
+        """Carry out each request in turn, with all that follows from it before the next."""
+        for request in asked:
+            self.run(self._pass_on(request))
+
+    def take_rescan(self) -> Rescan | None:
+        """Only the last request to scan again counts, so the stops are built once for an input."""
+        rescan, self._rescan = self._rescan, None
+        return rescan
+
+    def take_effects(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects
+
+    def open_profile(self, stored: StoredProfile) -> Requests:
+        before = self.settings
+        self.profiles.try_profile(stored)
+        self.screens.add_problems(stored.problems)
+        return [*self._follow_profile(), *confirm_profile(stored.name, before, stored.settings)]
+
+    @property
+    def _table(self) -> Turn:
+        assert self.games.table, "there is no game on the table"
+        return self.games.table
+
+    def _pass_on(self, request: AnyRequest) -> Requests:
+        if isinstance(request, InputRequest):
+            return self._from_input(request)
+        if isinstance(request, StackRequest):
+            return self.screens.carry_out(request, self.moment)
+        if isinstance(request, requests.ProfileRequest):
+            return [*self.profiles.carry_out(request), *self._follow_profile()]
+        match request:
+            case requests.Say():
+                self._effects += self.speech.say(request)
+            case NameStop(name):
+                anyway = self.screens.names_stops
+                self._effects += self.speech.speak_name(name, self.settings, anyway)
+            case Hush():
+                self._effects += self.speech.hush()
+            case Rescan():
+                self._rescan = request
+            case requests.LockOut():
+                self.switches.scanner.lock_out()
+            case requests.StandStill(seconds):
+                self.switches.scanner.stand_still(seconds)
+            case BackToTable():
+                return [*self.screens.close_all(), self._bottom_screen()]
+            case requests.BadNews():
+                return [Open(endings.bad_news(request, self._table.state.play.saved()))]
+            case requests.Obey(command):
+                return self._obey(command)
+            case requests.GameChanged():
+                return self.games.game_changed() if self.games.table else ()
+            case requests.DealFound():
+                return self.games.deal_found(request)
+            case _:
+                self._effects.append(request)
+        return ()
+
+    def _from_input(self, request: InputRequest) -> Requests:
+        match request:
+            case Act(action, means):
+                self._means = means
+                self.run(self._signal(Signal.STOP_WAITING))
+                if isinstance(action, Grip):
+                    return self._table.state.pick_up(action)
+                if isinstance(action, Move):
+                    play = self._table.choose if means is Means.SWITCH else self._table.attempt
+                    return play(action, self.settings)
+                return [Log.of("command", name=action.word), *self._obey(action)]
+            case NoteChosen(key):
+                self.screens.note_chosen(key)
+            case Acknowledge(sound):
+                if not any(isinstance(effect, Sound) for effect in self._effects):
+                    return [Sound(sound)]
+            case TimedPress():
+                self.profiles.current.time_press(request)
+            case Accepted() | Dropped():
+                return self.screens.top.saw_press(request) if self.screens.top else ()
+            case Signal():
+                return self._signal(request)
+            case _:
+                assert_never(request)
+        return ()
+
+    def _signal(self, signal: Signal) -> Requests:
+        table = self.games.table
+        match signal:
+            case Signal.COUNT_PRESS:
+                if self.playing:
+                    self._table.state.play.count_press()
+            case Signal.HIDE_FOCUS:
+                self.keyboard.hide_focus()
+            case Signal.INTERRUPT:
+                return table.interrupt() if table else ()
+            case Signal.STOP_WAITING:
+                return table.stop_waiting() if table else ()
+            case Signal.END_GLIDE:
+                self._table.state.advance_glide()
+            case Signal.CHECK_FATIGUE:
+                return self._offer_slower()
+            case _:
+                assert_never(signal)
+        return ()
+
+    def _obey(self, command: Command) -> Requests:
+        if isinstance(command, SetLevel):
+            self._table.state.let_go()
+        if isinstance(command, commands.MenuCommand):
+            return respond(command, self._situation())
+        if isinstance(command, commands.GameCommand):
+            return self.games.obey(command)
+        if isinstance(command, commands.ScreenCommand):
+            return self.screens.handle(command, self.moment)
+        match command:
+            case Dismiss():
+                return self.screens.top.back() if self.screens.top else self._table.state.put_down()
+            case Play():
+                return self._table.obey(command, self.settings)
+            case Ask():
+                if command is Ask.AVAILABLE_MOVES:
+                    self._table.state.mark_moves()
+                return [BackToTable(), Open(answer(command, self._table.state))]
+            case _:
+                assert_never(command)
+
+    def _situation(self) -> Situation:
+        profile, table = self.profiles.current, self.games.table
+        play = table.state.play.saved() if table else None
+        return Situation(
+            self.settings,
+            self._descriptions,
+            profile.statistics,
+            profile.name,
+            self.profiles.names,
+            play,
+        )
+
+    def _bottom_screen(self) -> Open | Rescan:
+        if not (table := self.games.table):
+            return Open(menus.games(self.settings, first_screen=True))
+        if table.state.over:
+            return Open(endings.game_over(self.settings, table.state.play.saved()))
+        return Rescan()
+
+    def _follow_profile(self) -> Requests:
+        """Scan by the settings now in force. A different player starts from the list of games."""
+        self.switches.scanner.configure(self.settings.scan_options())
+        if self.games.profile is self.profiles.current:
+            return ()
+        saved, self.games = self.games.leave(), Games(self.profiles.current, self._dealer)
+        return [*saved, BackToTable()]
+
+    def _offer_slower(self) -> Requests:
+        fatigue = self.profiles.current.fatigue
+        wanted = self.settings[OFFER_SLOWER] and fatigue.needs_help()
+        if not wanted or self.screens.top or self._table.waiting:
+            return ()
+        if not next_step(self.settings, slower=True):
+            return ()
+        fatigue.help_offered()
+        return [Open(SlowerOffer())]

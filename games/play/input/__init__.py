@@ -1,0 +1,1 @@
+"""Switches, pointer, keyboard and voice. Each turns its input into actions."""

@@ -1,0 +1,50 @@
+"""Turns voice commands into actions, and owns what is shown about listening."""
+
+from collections import Counter
+
+from games.messages.effects import Log
+from games.messages.nodes import Node, Role, Target
+from games.play.input.actions import Actions, choose
+from games.play.screens.screen import Means
+from games.play.table.turn import Turn
+from games.text import spoken_commands as words
+
+
+def phrases(tree: Node) -> dict[str, Target]:
+    """What each voice command means on the screen as it is now."""
+    places = [node for node in tree.walk() if node.role is Role.PLACE and node.children]
+    cards = [(card, place) for place in places for card in place.children if card.said]
+    copies = Counter(card.said[0] for card, _ in cards)
+    named = {name: place.children[-1] for place in places for name in place.said}
+    # Of two identical cards, the bare name means one that can move, and the place tells them apart.
+    for card, place in sorted(cards, key=lambda pair: (bool(pair[0].leads_to), pair[0].free)):
+        named[card.said[0]] = card
+        if copies[card.said[0]] > 1:
+            where = place.said[-1] if place.said else place.name
+            named[words.CARD_IN_PLACE(card=card.said[0], place=where)] = card
+    named |= {n.name: n for n in tree.children if n.role in (Role.SHORTCUT, Role.BUTTON)}
+    return {words.as_said(name): node.target for name, node in named.items() if node.target}
+
+
+class Voice:
+    def __init__(self) -> None:
+        self._listening: bool | None = None
+        self._heard = ""
+
+    @property
+    def status(self) -> str:
+        if self._listening is None:
+            return ""
+        state = words.LISTENING() if self._listening else words.NOT_LISTENING()
+        return f"{state} {self._heard}".strip()
+
+    def set_listening(self, listening: bool | None) -> None:
+        self._listening = listening
+
+    def hear(self, phrase: str, tree: Node, table: Turn | None) -> Actions:
+        target = phrases(tree).get(phrase)
+        self._heard = (words.HEARD if target else words.NOT_ON_SCREEN)(phrase=phrase)
+        return [
+            Log.of("heard", text=phrase),
+            *(choose(target, table, Means.VOICE) if target else ()),
+        ]

@@ -1,0 +1,50 @@
+"""Whose profile is in use, and the saving of their settings."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from games.messages.effects import RememberProfile, SaveSettings
+from games.play.requests import (
+    ChangeSettings,
+    EndProfileTrial,
+    EndSettingsTrial,
+    ProfileRequest,
+    Request,
+)
+from games.player.profile import Profile
+from games.player.stored import StoredProfile
+
+
+class Profiles:
+    def __init__(self, stored: StoredProfile) -> None:
+        self.current = Profile(stored)
+        self.names = stored.all_names
+        self._confirmed = self.current
+        """The profile to return to, if the current one is on trial and is not kept."""
+
+    def confirmed(self) -> StoredProfile:
+        """The player's profile, without anything that is on trial."""
+        return replace(self._confirmed.stored(), all_names=self.names)
+
+    def try_profile(self, stored: StoredProfile) -> None:
+        self.current, self.names = Profile(stored), stored.all_names
+
+    def carry_out(self, request: ProfileRequest) -> list[Request]:
+        profile = self.current
+        match request:
+            case ChangeSettings(changes, on_trial):
+                profile.try_settings(changes)
+                return [] if on_trial else self._save_settings()
+            case EndSettingsTrial(keep):
+                if keep:
+                    return self._save_settings()
+                profile.restore_settings()
+                return []
+            case EndProfileTrial(keep):
+                self.current = self._confirmed = profile if keep else self._confirmed
+                return [RememberProfile(profile.name)] if keep else []
+            case _:
+                assert_never(request)
+
+    def _save_settings(self) -> list[Request]:
+        return [SaveSettings(self.current.name, self.current.confirm_settings())]

@@ -1,0 +1,97 @@
+"""What one part of the game asks of another.
+
+No part holds another's state. It returns requests instead, and the controller passes each to the
+owner of what it concerns. An effect is a request too, which goes to the outside world.
+"""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from games.messages.commands import Command
+from games.messages.effects import Effect, Log, Sound
+from games.solver.tasks import FindDeal
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+    brief: str = ""
+    """A shorter form for the voice, where the whole would hold up the game."""
+    on_screen: bool = False
+    """The text is shown already, so it is spoken but not captioned."""
+
+
+@dataclass(frozen=True)
+class Rescan:
+    """The stops have changed, so the scan starts again."""
+
+    at: Hashable = None
+    """The key of the stop to start on, if not the usual one."""
+
+
+@dataclass(frozen=True)
+class LockOut:
+    """Something has appeared unasked, so a press that is already on its way must not choose."""
+
+
+@dataclass(frozen=True)
+class StandStill:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class BackToTable:
+    """Close every screen. A game that is over shows its ending, and no game shows the list."""
+
+
+class BadNews(Enum):
+    DEAD_END = auto()
+    HOPELESS = auto()
+    JUST_LOST = auto()
+    NO_WAY_BACK = auto()
+
+
+@dataclass(frozen=True)
+class Obey:
+    """Carry out a command that follows from another, and so is not logged."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class GameChanged:
+    """The game on the table must be counted and saved."""
+
+
+@dataclass(frozen=True)
+class DealFound:
+    search: FindDeal
+    number: int
+
+
+@dataclass(frozen=True)
+class ChangeSettings:
+    changes: Mapping[str, object]
+    on_trial: bool = False
+    """The changes are in force, but are not saved until `EndSettingsTrial` keeps them."""
+
+
+@dataclass(frozen=True)
+class EndSettingsTrial:
+    keep: bool
+
+
+@dataclass(frozen=True)
+class EndProfileTrial:
+    keep: bool
+
+
+ProfileRequest = ChangeSettings | EndSettingsTrial | EndProfileTrial
+_ScanRequest = Rescan | LockOut | StandStill
+_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound
+Request = Effect | Say | _ScanRequest | _GameRequest | ProfileRequest
+
+
+def refuse(reason: str) -> list[Request]:
+    return [Log.of("refused", reason=reason), Sound("failure"), Say(reason)]

@@ -1,0 +1,71 @@
+"""Lists that are read out and can be stepped through: the three answers, and the keys."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from games.messages.commands import Ask, Dismiss, Read, Show
+from games.messages.view import Panel
+from games.play.requests import Say
+from games.play.screens.screen import Moment, Refresh, Requests, Screen
+from games.play.stops import buttons
+from games.play.table.state import TableState
+from games.settings.values import Settings
+from games.text import answers
+from games.text.commands import label
+from games.text.controls import KEY_LIST
+from games.text.grammar import sentences
+
+_MOST_MOVES_BESIDE_TABLE = 6
+
+
+def answer(question: Ask, table: TableState) -> "Reading":
+    match question:
+        case Ask.GAME_STATE:
+            return Reading(question, answers.game_state(table.nodes))
+        case Ask.OPEN_CARDS:
+            return Reading(question, answers.open_cards(table.nodes))
+        case Ask.AVAILABLE_MOVES:
+            items = answers.available_moves(table.game, table.position)
+            return Reading(question, items, beside=len(items) <= _MOST_MOVES_BESIDE_TABLE)
+        case _:
+            assert_never(question)
+
+
+def key_list() -> "Reading":
+    return Reading(Show.KEYS, [key() for key in KEY_LIST])
+
+
+class Reading(Screen[Read]):
+    commands = Read
+    allows_shortcuts = True
+
+    def __init__(self, asked: Ask | Show, items: Sequence[str], beside: bool = False) -> None:
+        self.key, self.stops_clock = asked, not isinstance(asked, Ask)
+        self._asked, self._items, self._beside = asked, tuple(items), beside
+        self._current: int | None = None
+
+    def panel(self, settings: Settings) -> Panel:
+        return Panel(
+            label(self._asked),
+            buttons(Dismiss.BACK, *Read),
+            items=self._items,
+            current=self._current,
+            beside=self._beside,
+        )
+
+    def opened(self, moment: Moment) -> Requests:
+        return [Say(sentences(*self._items), on_screen=True)]
+
+    def handle(self, command: Read, moment: Moment) -> Requests:
+        match command:
+            case Read.REPEAT:
+                if self._current is None:
+                    return self.opened(moment)
+            case Read.NEXT:
+                self._current = 0 if self._current is None else self._current + 1
+            case Read.PREVIOUS:
+                self._current = (self._current or 0) - 1
+            case _:
+                assert_never(command)
+        self._current %= len(self._items)
+        return [Say(self._items[self._current], on_screen=True), Refresh()]

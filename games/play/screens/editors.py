@@ -1,0 +1,148 @@
+"""The screens that change one setting.
+
+A harmless change is made at once, as its own preview. A risky one is chosen first, and then tried.
+"""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar, assert_never
+
+from games.catalogue import Template
+from games.messages.commands import Adjust, Dismiss, EditSwitch, SetValue
+from games.messages.effects import ListChoices, Sound
+from games.messages.inputs import Choices
+from games.messages.view import Button, Panel
+from games.play.requests import Say, refuse
+from games.play.screens.screen import Close, Means, Moment, Open, Refresh, Requests, Screen, Then
+from games.play.screens.setup.learning import Learn, Learnt, binding
+from games.play.screens.trial import change
+from games.play.stops import button, buttons
+from games.settings.definitions import LOCKED, PULSE_ONLY, SWITCH_ONE, SWITCH_TWO
+from games.settings.kinds import Flag, OneOf, Setting, Text
+from games.settings.values import Settings
+from games.text import settings as words
+from games.text.setup import NOTHING_LEARNT
+
+C = TypeVar("C")
+
+_MOST_VALUES_AS_BUTTONS = 5
+
+
+class _Editor(Screen[C]):
+    def __init__(
+        self, setting: Setting[object], value: object, description: Template, has_table: bool
+    ) -> None:
+        self._setting, self._draft = setting, value
+        self._description, self._has_table = description, has_table
+
+    def panel(self, settings: Settings) -> Panel:
+        setting = self._setting
+        now, draft = (words.value_label(setting, v) for v in (settings[setting], self._draft))
+        state = words.NOW(value=now) if now == draft else words.CHOSEN(value=now, draft=draft)
+        visual = setting.key.startswith("display.")
+        return Panel(
+            setting.label(),
+            (button(Dismiss.BACK), *self._buttons()),
+            (self._description(), state),
+            beside=visual and self._has_table,
+            previews=visual and self._has_table,
+            festive=visual and not self._has_table,
+        )
+
+    @abstractmethod
+    def _buttons(self) -> Sequence[Button]: ...
+
+    def _change(self, settings: Settings, changes: dict[str, object]) -> Requests:
+        return change(settings, changes, [Then(self._settled)])
+
+    def _settled(self, moment: Moment) -> Requests:
+        self._draft = moment.settings[self._setting]
+        if moment.settings[LOCKED]:
+            return [Close(), Close()]
+        # The sound also lets the player hear a new volume.
+        return [Sound("success"), Refresh()]
+
+
+class ValueEditor(_Editor[SetValue | Adjust]):
+    commands = SetValue | Adjust
+    _installed: tuple[str, ...] = ()
+    """The fonts, voices or microphones that this computer has, for a setting that names one."""
+
+    def opened(self, moment: Moment) -> Requests:
+        asks = [ListChoices(self._setting.key)] if isinstance(self._setting, Text) else []
+        return [*asks, *super().opened(moment)]
+
+    def take_choices(self, choices: Choices) -> None:
+        if choices.key == self._setting.key:
+            self._installed = choices.names
+
+    def handle(self, command: SetValue | Adjust, moment: Moment) -> Requests:
+        match command:
+            case SetValue(value):
+                return self._apply(value, moment)
+            case Adjust.TRY:
+                return self._apply(self._draft, moment)
+            case Adjust.MORE | Adjust.NEXT:
+                return self._step(1, moment)
+            case Adjust.LESS | Adjust.PREVIOUS:
+                return self._step(-1, moment)
+            case _:
+                assert_never(command)
+
+    def _buttons(self) -> Sequence[Button]:
+        setting = self._setting
+        if isinstance(setting, Flag | OneOf) and len(setting.steps) <= _MOST_VALUES_AS_BUTTONS:
+            return [Button(words.value_label(setting, v), SetValue(v)) for v in setting.steps]
+        ways = (Adjust.LESS, Adjust.MORE) if setting.steps else (Adjust.PREVIOUS, Adjust.NEXT)
+        return buttons(*ways, *[Adjust.TRY] * setting.risky)
+
+    def _step(self, way: int, moment: Moment) -> Requests:
+        setting, draft = self._setting, self._draft
+        if isinstance(draft, int | float):
+            numbers = [step for step in setting.steps if isinstance(step, int | float)][::way]
+            if not (beyond := [step for step in numbers if (step - draft) * way > 0]):
+                return refuse(words.AT_THE_END())
+            self._draft = beyond[0]
+        else:
+            names = list(setting.steps) or ["", *self._installed]
+            at = names.index(draft) if draft in names else 0
+            self._draft = names[(at + way) % len(names)]
+        if setting.risky:
+            return [Say(words.value_label(setting, self._draft), on_screen=True), Refresh()]
+        return self._apply(self._draft, moment)
+
+    def _apply(self, value: object, moment: Moment) -> Requests:
+        if self._setting is LOCKED and moment.means is not Means.HELPER:
+            return refuse(words.HELPER_ONLY())
+        return self._change(moment.settings, {self._setting.key: value})
+
+
+class SwitchEditor(_Editor[EditSwitch]):
+    commands = EditSwitch
+
+    @property
+    def _switch(self) -> int:
+        return 1 if self._setting is SWITCH_ONE else 2
+
+    def handle(self, command: EditSwitch, moment: Moment) -> Requests:
+        settings = moment.settings
+        match command:
+            case EditSwitch.LEARN:
+                return [Open(Learn(self._switch, (Dismiss.BACK,), self._learnt))]
+            case EditSwitch.SWAP:
+                one, two = settings[SWITCH_ONE], settings[SWITCH_TWO]
+                return self._change(settings, {SWITCH_ONE.key: two, SWITCH_TWO.key: one})
+            case EditSwitch.CLEAR:
+                return self._change(settings, {self._setting.key: ()})
+            case _:
+                assert_never(command)
+
+    def _buttons(self) -> Sequence[Button]:
+        return buttons(*EditSwitch)
+
+    def _learnt(self, learnt: Learnt | None, settings: Settings) -> Requests:
+        if learnt is None:
+            return [Close(), Say(NOTHING_LEARNT())]
+        changes = binding(settings, {self._switch: learnt})
+        changes[PULSE_ONLY.key] = learnt.pulse_only or (self._switch == 2 and settings[PULSE_ONLY])
+        return [Close(), *self._change(settings, changes)]

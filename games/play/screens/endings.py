@@ -1,0 +1,52 @@
+"""The screens for a game that is won, lost or cannot be won."""
+
+from typing import assert_never
+
+from games.messages.commands import Dismiss, Ending, Play
+from games.messages.view import Panel
+from games.play.requests import BadNews
+from games.play.screens.menus import games_button, menu_button, quit_button
+from games.play.screens.screen import Page
+from games.play.stops import button, buttons
+from games.player.playthrough import SavedGame
+from games.settings.values import Settings
+from games.text import advice
+from games.text import screens as words
+
+_WAYS_OUT = (Play.GO_BACK, Ending.RESTART, Ending.NEW_GAME)
+
+
+def figures(play: SavedGame) -> tuple[tuple[str, str], ...]:
+    return (
+        (words.TIME(), words.clock_time(play.seconds)),
+        (words.MOVES(), str(play.reached)),
+        (words.PRESSES(), str(play.presses)),
+    )
+
+
+def game_over(settings: Settings, play: SavedGame) -> Page:
+    menu = menu_button(settings)
+    if play.won:
+        ways = (button(Ending.NEW_GAME), games_button(), menu, *quit_button(settings))
+        panel = Panel(words.WON(), ways, (words.deal_name(play),), figures(play), festive=True)
+    else:
+        ways = (*buttons(*_WAYS_OUT), menu)
+        panel = Panel(words.LOST(), ways, (words.NO_MOVES(),), figures(play))
+    # The move that ended the game has already announced it.
+    return Page(panel, stops_clock=False, stays=True, announcement="")
+
+
+def bad_news(news: BadNews, play: SavedGame) -> Page:
+    ways, title = buttons(*_WAYS_OUT, Dismiss.BACK), advice.CANNOT_WIN()
+    match news:
+        case BadNews.DEAD_END:
+            panel = Panel(words.LOST(), ways, (advice.DEAD_END(),), figures(play))
+        case BadNews.HOPELESS:
+            panel = Panel(title, ways, (advice.HOPELESS(),))
+        case BadNews.JUST_LOST:
+            panel = Panel(title, ways, (advice.JUST_LOST(),))
+        case BadNews.NO_WAY_BACK:
+            panel = Panel(title, buttons(Ending.NEW_GAME, Dismiss.BACK), (advice.NO_WAY_BACK(),))
+        case _:
+            assert_never(news)
+    return Page(panel, stops_clock=False)

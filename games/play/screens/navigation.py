@@ -1,0 +1,95 @@
+"""Where each command of the menus leads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, assert_never
+
+from games.messages.commands import Ending, Idle, MenuCommand, SetLevel, Show, Speed, Yes
+from games.play.requests import BackToTable, ChangeSettings, Obey, Say
+from games.play.screens import menus, statistics
+from games.play.screens.answers import key_list
+from games.play.screens.pause import Pause
+from games.play.screens.profiles import Profiles
+from games.play.screens.screen import Open, Requests, Screen
+from games.play.screens.settings import Sections
+from games.play.screens.setup.guide import SetUp
+from games.play.screens.speed import change_speed
+from games.player.playthrough import SavedGame
+from games.player.statistics import Statistics
+from games.settings.definitions import STEP, STOPS
+from games.settings.values import Settings
+from games.text.settings import level_explained
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that any screen may need to know as it opens."""
+
+    settings: Settings
+    descriptions: Mapping[str, str]
+    statistics: Statistics
+    profile: str
+    all_profiles: tuple[str, ...]
+    on_table: SavedGame | None
+
+    @property
+    def play(self) -> SavedGame:
+        assert self.on_table, "this command is offered only during a game"
+        return self.on_table
+
+
+def respond(command: MenuCommand, situation: Situation) -> Requests:
+    match command:
+        case Show():
+            screen = _screen(command, situation)
+            return [
+                Open(screen, replaces_top=command is Show.CONTROLS) if screen else BackToTable()
+            ]
+        case Idle():
+            return ()
+        case Speed():
+            return change_speed(situation.settings, slower=command is Speed.SLOWER)
+        case Ending():
+            nothing_to_lose = command is not Ending.QUIT and situation.play.won
+            return [Obey(Yes(command)) if nothing_to_lose else Open(menus.confirmation(command))]
+        case SetLevel(level):
+            return [ChangeSettings({STOPS.key: level}), Say(level_explained(level)), BackToTable()]
+        case _:
+            assert_never(command)
+
+
+def _screen(command: Show, situation: Situation) -> Screen[Any] | None:
+    settings = situation.settings
+    match command:
+        case Show.MENU:
+            return menus.menu(settings, situation.play)
+        case Show.QUESTIONS:
+            return menus.questions()
+        case Show.WAYS_TO_LEAVE:
+            return menus.ways_to_leave(settings)
+        case Show.LEVELS:
+            return menus.levels(settings)
+        case Show.SETTINGS:
+            return Sections(situation.descriptions, has_table=bool(situation.on_table))
+        case Show.PROFILES:
+            return Profiles(situation.profile, situation.all_profiles)
+        case Show.SET_UP:
+            return SetUp()
+        case Show.STATISTICS:
+            return statistics.results(situation.statistics)
+        case Show.TIMING:
+            return statistics.timing(situation.statistics, settings[STEP])
+        case Show.GAMES:
+            return menus.games(settings, first_screen=False)
+        case Show.KEYS:
+            return key_list()
+        case Show.RULES:
+            return menus.rules(situation.play.game)
+        case Show.CONTROLS:
+            return menus.how_to_choose(settings)
+        case Show.PAUSE:
+            return Pause(situation.play)
+        case Show.TABLE:
+            return None
+        case _:
+            assert_never(command)

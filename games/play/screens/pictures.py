@@ -1,0 +1,32 @@
+"""The small tables that are drawn on the buttons for games and for levels of help."""
+
+from functools import cache
+
+from games.messages.view import Cards, Highlight, Shape
+from games.play.table.levels import LEVELS
+from games.play.table.visible import visible_cards
+from games.rules.game import Game
+from games.rules.places import Position
+from games.rules.registry import GAMES
+from scanner.stops import walk
+
+
+def _sample(kind: type[Game]) -> tuple[Game, Position]:
+    game = kind({option.name: next(iter(option.choices)) for option in kind.variations})
+    return game, game.start(game.shuffle(1))
+
+
+@cache
+def game_picture(kind: type[Game]) -> Cards:
+    return visible_cards(*_sample(kind))
+
+
+@cache
+def level_picture(level: str) -> tuple[Cards, tuple[Highlight, ...]]:
+    """The first game's table, with a mark on each thing that the level would scan."""
+    kind = next(iter(GAMES.values()))
+    stops = walk(LEVELS[level](*_sample(kind)).sources())
+    choices = [stop.value for stop in stops if not (stop.children or stop.back)]
+    marks = tuple(Highlight(choice.targets, choice.shape) for choice in choices)
+    whole_moves = any(mark.shape is not Shape.ITEM for mark in marks)
+    return game_picture(kind), marks[:1] if whole_moves else marks

@@ -1,0 +1,152 @@
+"""What every screen provides. A screen is given what it needs, and returns what should happen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from types import UnionType
+from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeVar
+
+from games.messages.devices import Capture
+from games.messages.inputs import Choices, Raw
+from games.messages.view import Panel
+from games.play.requests import Request, Rescan, Say
+from games.settings.values import Settings
+from games.text.grammar import sentences
+from scanner.events import Accepted, Dropped
+from scanner.presses import INSTANT
+
+C = TypeVar("C")
+
+
+class Means(Enum):
+    SWITCH = auto()
+    HELPER = auto()
+    """A helper uses the keyboard or the pointer."""
+    VOICE = auto()
+
+
+class Moment(NamedTuple):
+    settings: Settings
+    now: float
+    means: Means
+    """How the player or helper last acted."""
+
+
+@dataclass(frozen=True)
+class Open:
+    screen: "Screen[Any]"
+    replaces_top: bool = False
+
+
+@dataclass(frozen=True)
+class Close:
+    """Close the top screen, and return to the stop that opened it."""
+
+
+@dataclass(frozen=True)
+class CloseOver:
+    screen: "Screen[Any]"
+
+
+@dataclass(frozen=True)
+class Refresh:
+    """The top screen's buttons may have changed. The scan stays on the stop that was chosen."""
+
+
+@dataclass(frozen=True)
+class Then:
+    """Call this once the requests before it are done, so that it sees the settings they leave."""
+
+    step: Callable[[Moment], "Requests"]
+
+
+StackRequest = Open | Close | CloseOver | Refresh | Then
+Requests = Sequence[Request | StackRequest]
+
+
+class Screen(ABC, Generic[C]):
+    commands: ClassVar[type | UnionType | None] = None
+    """The type of the commands that `handle` takes. It is also the class's type argument."""
+    key: Hashable = None
+    """If a screen is opened again under the same key, the keyboard's focus stays where it was."""
+    captures = Capture.NOTHING
+    names_stops = False
+    """Its stops, and those of screens opened from it, are spoken at any speech level but off."""
+    stops_clock = True
+    times_out = False
+    """Like a group, it is left by itself when nothing is chosen."""
+    allows_shortcuts = False
+    allows_notices = True
+    wait: float | None = None
+    """The seconds until `time_up`. They do not pass while the voice is speaking."""
+
+    @abstractmethod
+    def panel(self, settings: Settings) -> Panel: ...
+
+    def handle(self, command: C, moment: Moment) -> Requests:
+        raise NotImplementedError
+
+    def opened(self, moment: Moment) -> Requests:
+        panel = self.panel(moment.settings)
+        return [Say(sentences(panel.title, *panel.text), on_screen=True)]
+
+    def back(self) -> Requests:
+        return [Close()]
+
+    def closed(self) -> Requests:
+        """It has been left, by whatever way."""
+        return ()
+
+    def pass_time(self, seconds: float) -> None:
+        if self.wait is not None:
+            self.wait -= seconds
+
+    def tick(self, moment: Moment) -> Requests:
+        if self.wait is None or self.wait > INSTANT:
+            return ()
+        self.wait = None
+        return self.time_up(moment)
+
+    def time_up(self, moment: Moment) -> Requests:
+        return ()
+
+    def raw_input(self, raw: Raw, moment: Moment) -> Requests:
+        return ()
+
+    def saw_press(self, press: Accepted | Dropped) -> Requests:
+        return ()
+
+    def take_choices(self, choices: Choices) -> None:
+        return
+
+
+class Page(Screen[Never]):
+    """A screen that never changes, and whose buttons all have commands that work anywhere."""
+
+    allows_shortcuts = True
+
+    def __init__(
+        self,
+        panel: Panel,
+        *,
+        stops_clock: bool = True,
+        times_out: bool = False,
+        stays: bool = False,
+        announcement: str | None = None,
+    ) -> None:
+        """A page that `stays` has nothing to go back to."""
+        self.key = tuple(button.command for button in panel.buttons)
+        self.stops_clock, self.times_out = stops_clock, times_out
+        self._panel, self._stays, self._announcement = panel, stays, announcement
+
+    def panel(self, settings: Settings) -> Panel:
+        return self._panel
+
+    def opened(self, moment: Moment) -> Requests:
+        if self._announcement is None:
+            return super().opened(moment)
+        return [Say(self._announcement, on_screen=True)] if self._announcement else ()
+
+    def back(self) -> Requests:
+        return [Rescan()] if self._stays else super().back()

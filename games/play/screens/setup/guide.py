@@ -1,0 +1,105 @@
+"""The guided set-up: switches, timing, level of help, speech, colours, and practice."""
+
+from collections.abc import Callable
+from statistics import mean
+
+from games.messages.commands import Guide, Show
+from games.messages.view import Panel
+from games.play.requests import BackToTable, ChangeSettings, LockOut, Say
+from games.play.screens.screen import CloseOver, Moment, Open, Requests, Screen, Then
+from games.play.screens.setup import choices
+from games.play.screens.setup.choices import SKIP_OR_LEAVE
+from games.play.screens.setup.learning import Learn, Learnt, binding
+from games.play.screens.setup.measuring import Measure
+from games.play.screens.setup.practice import Practice
+from games.play.screens.trial import change
+from games.play.stops import buttons
+from games.settings.definitions import LATE_PRESS, LOCKOUT, MIN_HOLD, MODE, PULSE_ONLY, STEP
+from games.settings.values import Settings
+from games.text import setup as words
+from games.text.commands import label
+from games.text.settings import the_input
+from scanner.calibration import Measurements, propose
+from scanner.options import Mode
+
+_USUAL_LOCKOUT = 0.5
+
+
+class SetUp(Screen[Guide]):
+    """This screen lies under each step in turn, and takes the commands that the steps share."""
+
+    commands = Guide
+
+    def __init__(self) -> None:
+        self._learnt: dict[int, Learnt] = {}
+        self._go_on = go_on = [Then(self._next_step)]
+        self._steps: list[Callable[[Settings], Requests]] = [
+            lambda _: self._learn(1),
+            lambda _: self._learn(2) if self._learnt else go_on,
+            self._bind,
+            lambda _: [Open(choices.mode(go_on))] if len(self._learnt) == 2 else go_on,
+            lambda _: [Open(Measure(SKIP_OR_LEAVE, self._propose))],
+            lambda _: [Open(choices.level(go_on))],
+            lambda _: [Open(choices.speech(go_on))],
+            lambda _: [Open(choices.theme())],
+            lambda _: [Open(Practice())],
+        ]
+
+    def panel(self, settings: Settings) -> Panel:
+        """It is seen only if a step is closed in some other way, such as by Escape."""
+        return Panel(label(Show.SET_UP), buttons(*SKIP_OR_LEAVE))
+
+    def opened(self, moment: Moment) -> Requests:
+        return self._go_on
+
+    def handle(self, command: Guide, moment: Moment) -> Requests:
+        return [BackToTable()] if command is Guide.LEAVE else self._go_on
+
+    def _next_step(self, moment: Moment) -> Requests:
+        if not self._steps:
+            return [BackToTable()]
+        return [CloseOver(self), *self._steps.pop(0)(moment.settings), LockOut()]
+
+    def _learn(self, switch: int) -> Requests:
+        def then(learnt: Learnt | None, _: Settings) -> Requests:
+            if learnt is None:
+                return self._go_on
+            self._learnt[switch] = learnt
+            return [Say(words.LEARNT(switch=switch, input=the_input(learnt.name))), *self._go_on]
+
+        return [Open(Learn(switch, SKIP_OR_LEAVE, then, self._learnt.get(1)))]
+
+    def _bind(self, settings: Settings) -> Requests:
+        """No trial is needed, since these switches have just been pressed and `auto` takes any."""
+        if not self._learnt:
+            return self._go_on
+        changes = binding(settings, self._learnt)
+        pulse = changes[PULSE_ONLY.key] = any(each.pulse_only for each in self._learnt.values())
+        changes[MIN_HOLD.key] = 0  # The next step measures it afresh.
+        unusable = [Mode.OFF, *[Mode.HOLD] * pulse, *[Mode.STEP] * (len(self._learnt) < 2)]
+        if settings.mode in unusable:
+            changes[MODE.key] = Mode.AUTO.value
+        return [ChangeSettings(changes), *self._go_on]
+
+    def _propose(self, seen: Measurements | None, settings: Settings) -> Requests:
+        if seen is None:
+            return [Say(words.NOT_MEASURED()), *self._go_on]
+        proposal = propose(seen, _USUAL_LOCKOUT)
+        changes = {
+            STEP.key: proposal.step,
+            LATE_PRESS.key: proposal.late_press,
+            LOCKOUT.key: proposal.lockout,
+            MIN_HOLD.key: 0 if settings[PULSE_ONLY] else proposal.min_hold,
+        }
+        found = words.measured(mean(seen.press_times), mean(seen.holds), len(seen.double_hits))
+
+        def put_on_trial(moment: Moment) -> Requests:
+            return [CloseOver(self), *change(moment.settings, changes, [Then(after_trial)], found)]
+
+        def after_trial(moment: Moment) -> Requests:
+            # One slip must not throw away the whole card game.
+            if any(moment.settings.values[key] != value for key, value in changes.items()):
+                self._steps.insert(0, lambda _: [Open(choices.SecondChance([Then(put_on_trial)]))])
+            return self._go_on
+
+        return [Then(put_on_trial)]

@@ -1,0 +1,45 @@
+"""Making the scan slower or faster, and offering a slower one to a player who is tiring."""
+
+from games.messages.commands import Dismiss, Offer
+from games.messages.view import Panel
+from games.play.requests import ChangeSettings, Say, refuse
+from games.play.screens.screen import Close, Moment, Refresh, Requests, Screen
+from games.play.screens.trial import change, describe
+from games.play.stops import buttons
+from games.settings.definitions import LATE_PRESS, STEP
+from games.settings.values import Settings
+from games.text import settings as words
+
+
+def next_step(settings: Settings, slower: bool) -> dict[str, float]:
+    """The changes that make the scan one notch slower or faster, if it can go any further."""
+    now = settings[STEP]
+    steps = [step for step in STEP.steps if (step > now * 1.05 if slower else step < now / 1.05)]
+    if not steps:
+        return {}
+    step = steps[0] if slower else steps[-1]
+    if settings[LATE_PRESS] < step:
+        return {STEP.key: step}
+    return {STEP.key: step, LATE_PRESS.key: step / 2}
+
+
+def change_speed(settings: Settings, slower: bool) -> Requests:
+    if not (changes := next_step(settings, slower)):
+        return refuse(words.AT_THE_END())
+    if slower:  # A slower scan can lock nobody out, so it needs no trial.
+        return [ChangeSettings(changes), Say(describe(changes)), Refresh()]
+    return change(settings, changes)
+
+
+class SlowerOffer(Screen[Offer]):
+    commands = Offer
+    times_out = True
+    allows_shortcuts = True
+
+    def panel(self, settings: Settings) -> Panel:
+        old, new = settings[STEP], next_step(settings, slower=True)[STEP.key]
+        text = (words.TIRED_TEXT(old=words.seconds(old), new=words.seconds(new)),)
+        return Panel(words.TIRED(), buttons(Dismiss.NO, Offer.SLOWER), text)
+
+    def handle(self, command: Offer, moment: Moment) -> Requests:
+        return [*change_speed(moment.settings, slower=True), Close()]

@@ -1,0 +1,114 @@
+"""The owner of the open screens, the stop that each returns to, and notices that wait to open."""
+
+from collections.abc import Hashable, Iterable
+from itertools import count
+from typing import Any, NamedTuple, assert_never
+
+from games.messages.commands import ScreenCommand
+from games.messages.devices import Capture
+from games.play.requests import LockOut, Rescan
+from games.play.screens.notices import notice
+from games.play.screens.pause import Pause
+from games.play.screens.screen import (
+    Close,
+    CloseOver,
+    Moment,
+    Open,
+    Refresh,
+    Requests,
+    Screen,
+    StackRequest,
+    Then,
+)
+
+
+class _Layer(NamedTuple):
+    screen: Screen[Any]
+    opened_from: Hashable
+    id: Hashable
+
+
+class ScreenStack:
+    def __init__(self) -> None:
+        self._layers: list[_Layer] = []
+        self._numbers = count(1)
+        self._chosen: Hashable = None
+        self._problems: list[str] = []
+
+    @property
+    def top(self) -> Screen[Any] | None:
+        return self._layers[-1].screen if self._layers else None
+
+    @property
+    def top_id(self) -> Hashable:
+        return self._layers[-1].id if self._layers else None
+
+    @property
+    def captures(self) -> Capture:
+        return self.top.captures if self.top else Capture.NOTHING
+
+    @property
+    def stops_clock(self) -> bool:
+        return any(layer.screen.stops_clock for layer in self._layers)
+
+    @property
+    def names_stops(self) -> bool:
+        return any(layer.screen.names_stops for layer in self._layers)
+
+    @property
+    def allows_shortcuts(self) -> bool:
+        return all(layer.screen.allows_shortcuts for layer in self._layers)
+
+    @property
+    def paused(self) -> bool:
+        return any(isinstance(layer.screen, Pause) for layer in self._layers)
+
+    @property
+    def notice_due(self) -> bool:
+        return bool(self._problems) and (not self.top or self.top.allows_notices)
+
+    def note_chosen(self, key: Hashable) -> None:
+        """A screen that opens next returns to this stop."""
+        self._chosen = key
+
+    def add_problems(self, problems: Iterable[str]) -> None:
+        self._problems += problems
+
+    def open_notice(self) -> Requests:
+        problems, self._problems = self._problems, []
+        return [Open(notice(problems)), LockOut()]
+
+    def handle(self, command: ScreenCommand, moment: Moment) -> Requests:
+        """Give the command to the topmost screen that takes its type."""
+        for screen in (layer.screen for layer in reversed(self._layers)):
+            if screen.commands and isinstance(command, screen.commands):
+                requests: Requests = screen.handle(command, moment)
+                return requests
+        raise LookupError(f"no open screen takes {command}")
+
+    def carry_out(self, request: StackRequest, moment: Moment) -> Requests:
+        match request:
+            case Open(screen, replaces_top):
+                if replaces_top:
+                    self._chosen = self._layers.pop().opened_from
+                self._layers.append(_Layer(screen, self._chosen, screen.key or next(self._numbers)))
+                return [Rescan(), *screen.opened(moment)]
+            case Close():
+                self._chosen = self._layers[-1].opened_from
+                return [*self._close_down_to(len(self._layers) - 1), Rescan(self._chosen)]
+            case CloseOver(screen):
+                screens = [layer.screen for layer in self._layers]
+                return self._close_down_to(screens.index(screen) + 1)
+            case Refresh():
+                return [Rescan(self._chosen)]
+            case Then(step):
+                return step(moment)
+            case _:
+                assert_never(request)
+
+    def close_all(self) -> Requests:
+        return self._close_down_to(0)
+
+    def _close_down_to(self, depth: int) -> Requests:
+        closing, self._layers = self._layers[depth:], self._layers[:depth]
+        return [request for layer in reversed(closing) for request in layer.screen.closed()]

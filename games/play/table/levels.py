@@ -1,0 +1,150 @@
+"""The stops of a table, at each level of help: what to pick up, and then where to put it."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from games.messages.view import Shape
+from games.play.stops import Choice, GameStop, back_stop
+from games.play.table.pointing import moves_of
+from games.rules.game import Game
+from games.rules.moves import DRAW, Kind, Move
+from games.rules.places import Grip, Group, Place, Position, Spot
+from games.solver.simple_player import ranked
+from games.solver.tactics.base import distinct_moves
+from games.text import names
+from games.text.moves import move_stop_label
+from scanner.stops import Stop
+from scanner.stops import group as group_of
+
+
+def move_stop(
+    game: Game, position: Position, move: Move, label: str, key: Hashable = None
+) -> GameStop:
+    """A stop that plays a whole move."""
+    spots, shape = [game.spot(position, Grip(move.source, move.size))], Shape.ITEM
+    if move.target:
+        spots.append(game.top(position, move.target))
+        shape = Shape.PAIR if move.kind is Kind.REMOVE else Shape.ARROW
+    return Stop(key or move, Choice(label, tuple(spots), move, (str(move),), shape))
+
+
+class TableTree:
+    """The `table` level: every card that can be picked up, and every place to try it."""
+
+    def __init__(self, game: Game, position: Position, before: Position | None = None) -> None:
+        """`before` is the position that the player has just drawn from, if they have."""
+        self._game = game
+        self._position = position
+        self._before = before
+        self._legal = self._moves()
+        self._grips = game.grips(position)
+
+    def sources(self) -> list[GameStop]:
+        return [stop for group in self._game.sources for stop in self._source_group(group)]
+
+    def destinations(self, grip: Grip) -> list[GameStop]:
+        stops = []
+        for group in self._game.targets:
+            if not group.as_one:
+                places = [place for place in group.places if self._is_destination(grip, place)]
+                stops += self._group(group, [self._destination(grip, place) for place in places])
+            elif all(place.name != grip.place for place in group.places):
+                stops += self._one_destination(grip, group)
+        return stops
+
+    def resume_at(self) -> Hashable:
+        """Drawing again should cost one press and no waiting."""
+        return DRAW if self._before else None
+
+    def _moves(self) -> list[Move]:
+        return self._game.moves(self._position)
+
+    def _offered(self, stops: list[GameStop]) -> list[GameStop]:
+        return stops
+
+    def _action(self, grip: Grip, legal: Sequence[Move]) -> Move | Grip:
+        return self._game.direct(self._position, grip) or grip
+
+    def _group(self, group: Group, members: list[GameStop], inner: bool = False) -> list[GameStop]:
+        members = self._offered(members)
+        if len(members) < 2:
+            return members
+        spots = [t for member in members for t in member.value.targets if isinstance(t, Spot)]
+        title = names.INSIDE_RUNS() if inner else names.group_title(group.places)
+        label = names.group_label(self._game, self._position, title, spots)
+        leads_to = tuple(lead for member in members for lead in member.value.leads_to)
+        choice = Choice(label, tuple(spots), None, leads_to, Shape.GROUP, title)
+        return group_of((group, inner), choice, members, back_stop())
+
+    def _source_group(self, group: Group) -> list[GameStop]:
+        if group.places[0].kind.draws:
+            stock = Grip(group.places[0].name)
+            return [self._stop(DRAW, stock, DRAW, [DRAW])] if DRAW in self._legal else []
+        ends, middles = [], []
+        for place in group.places:
+            stops = [self._pickup(grip) for grip in self._grips if grip.place == place.name]
+            # A run nearly always moves whole or gives up its top card, so the rest is tucked away.
+            ends += stops if len(stops) < 2 else [stops[-1], stops[0]]
+            middles += stops[-2:0:-1]
+        return self._group(group, ends + self._group(group, middles, inner=True))
+
+    def _pickup(self, grip: Grip) -> GameStop:
+        moves = moves_of(self._game, self._position, grip, self._legal)
+        return self._stop(grip, grip, self._action(grip, moves), moves)
+
+    def _is_destination(self, grip: Grip, place: Place) -> bool:
+        return place.name != grip.place and self._game.is_destination(self._position, place.name)
+
+    def _one_destination(self, grip: Grip, group: Group) -> list[GameStop]:
+        stop = self._destination(grip, group.places[0])
+        spots = tuple(self._game.top(self._position, p.name) for p in group.places)
+        title = names.group_title(group.places)
+        label = names.group_label(self._game, self._position, title, spots)
+        return self._offered(
+            [replace(stop, value=replace(stop.value, label=label, short=title, targets=spots))]
+        )
+
+    def _destination(self, grip: Grip, place: Place) -> GameStop:
+        move = self._game.aim(self._position, grip, place.name)
+        return self._stop(place.name, Grip(place.name), move, [move])
+
+    def _stop(
+        self, key: Hashable, at: Grip, action: Move | Grip, moves: Sequence[Move]
+    ) -> GameStop:
+        spot = self._game.spot(self._position, at)
+        label = names.spot_label(self._game, self._position, spot)
+        short = names.short_label(self._game, self._position, spot)
+        leads_to = tuple(str(move) for move in moves if move in self._legal)
+        return Stop(key, Choice(label, (spot,), action, leads_to, short=short))
+
+
+class PlayableTree(TableTree):
+    """The `playable` level: the same stops in the same order, less those that lead nowhere."""
+
+    def _moves(self) -> list[Move]:
+        return distinct_moves(self._game, self._position)
+
+    def _offered(self, stops: list[GameStop]) -> list[GameStop]:
+        return [stop for stop in stops if stop.value.leads_to]
+
+    def _action(self, grip: Grip, legal: Sequence[Move]) -> Move | Grip:
+        return legal[0] if len(legal) == 1 else grip
+
+    def resume_at(self) -> Hashable:
+        return None  # Only cards that can be played come before the stock.
+
+
+class MovesTree(PlayableTree):
+    """The `moves` level: whole moves, the likeliest first."""
+
+    def sources(self) -> list[GameStop]:
+        game, position = self._game, self._position
+        moves = ranked(game, position, self._legal, self._before)
+        return [move_stop(game, position, m, move_stop_label(game, position, m)) for m in moves]
+
+
+LEVELS: dict[str, type[TableTree]] = {
+    "table": TableTree,
+    "playable": PlayableTree,
+    "moves": MovesTree,
+}

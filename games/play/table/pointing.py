@@ -1,0 +1,30 @@
+"""What a player means by choosing a card, and which moves that leads toward."""
+
+from collections.abc import Sequence
+
+from games.rules.game import Game
+from games.rules.moves import DRAW, Move
+from games.rules.places import Grip, Position, Spot
+
+
+def grip_at(game: Game, position: Position, spot: Spot) -> Grip:
+    return Grip(spot.place, max(len(game.cards(position, spot.place)) - spot.depth, 1))
+
+
+def meaning(game: Game, position: Position, held: Grip | None, spot: Spot) -> Move | Grip:
+    if game.kind(spot.place).draws:
+        return DRAW
+    if held:
+        return game.aim(position, held, spot.place)
+    grip = grip_at(game, position, spot)
+    return game.direct(position, grip) or grip
+
+
+def moves_of(game: Game, position: Position, grip: Grip, moves: Sequence[Move]) -> list[Move]:
+    """Those of `moves` that can begin with picking up `grip`."""
+
+    def meant_by(move: Move) -> Move:
+        other_end = move.target if move.source == grip.place and move.target else move.source
+        return game.direct(position, grip) or game.aim(position, grip, other_end)
+
+    return [m for m in moves if grip.place in (m.source, m.target) and m == meant_by(m)]

@@ -1,0 +1,32 @@
+"""A profile as it is read from its files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+from games.player.playthrough import SavedGame
+from games.player.statistics import Statistics
+from games.settings.values import Settings
+
+
+@dataclass(frozen=True)
+class Progress:
+    last_game: str = ""
+    next_deals: Mapping[str, int] = field(default_factory=lambda: MappingProxyType({}))
+    """One unplayed deal of each kind, which the solver found during an earlier game."""
+
+
+@dataclass(frozen=True)
+class StoredProfile:
+    name: str
+    settings: Settings
+    statistics: Statistics = field(default_factory=Statistics)
+    progress: Progress = field(default_factory=Progress)
+    games: tuple[SavedGame, ...] = ()
+    """The latest game of each kind."""
+    replaced: tuple[SavedGame, ...] = ()
+    """Of each kind, the last unfinished game that another took the place of."""
+    all_names: tuple[str, ...] = ()
+    """The names of every profile on the computer."""
+    problems: tuple[str, ...] = ()
+    """What was wrong with its files, for the player to be told."""

@@ -1,0 +1,99 @@
+"""One player's value for every setting."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import TypeVar, cast
+
+from games.catalogue import Template
+from games.rules.game import Game, OptionValue
+from games.rules.registry import GAMES
+from games.settings import definitions as keys
+from games.settings.definitions import SWITCH_ONE, SWITCH_TWO, read_setting
+from games.settings.kinds import Setting, SettingError
+from scanner.options import Filters, Mode, Options
+
+T = TypeVar("T")
+
+_PULSE_CANNOT_HOLD = Template("This switch sends only a short pulse, so holding it cannot be used")
+_LATE_PRESS_TOO_LONG = Template("The time for late presses must be shorter than the step time")
+_SHARED_INPUT = Template('switches.one and switches.two cannot both have "{input}"')
+_STEP_NEEDS_INPUTS = Template('scan.mode "step" needs inputs in switches.one and switches.two')
+_STEP_NEEDS_TWO = Template("Two-switch scanning needs both switches. Set up the other one first")
+_MODE_NEEDS_INPUT = Template('scan.mode "{mode}" needs an input in switches.one')
+_NEEDS_A_SWITCH = Template("Scanning needs a switch")
+
+
+@dataclass(frozen=True)
+class Settings:
+    values: Mapping[str, object]
+    """The values by key, each already read by its setting."""
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return cast(T, self.values[setting.key])
+
+    def changed(self, changes: Mapping[str, object]) -> "Settings":
+        """These settings with others laid over them. It raises SettingError if that cannot work."""
+        read = {key: read_setting(key, value) for key, value in changes.items()}
+        values = {**self.values, **read}
+        # An input given to one switch is taken from the other, unless this gives it to both.
+        for given, other in (SWITCH_ONE, SWITCH_TWO), (SWITCH_TWO, SWITCH_ONE):
+            if given.key in read and other.key not in read and other.key in values:
+                taken = Settings(read)[given]
+                values[other.key] = tuple(name for name in self[other] if name not in taken)
+        settings = Settings(MappingProxyType(values))
+        settings._check_switches()
+        return settings
+
+    def differences_from(self, other: "Settings") -> Mapping[str, object]:
+        changed = {key: new for key, new in self.values.items() if new != other.values[key]}
+        return MappingProxyType(changed)
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self[keys.MODE])
+
+    def switches(self) -> dict[str, int]:
+        """The switch that each input works. With scanning off there are no switches."""
+        if self.mode is Mode.OFF:
+            return {}
+        return dict.fromkeys(self[SWITCH_ONE], 1) | dict.fromkeys(self[SWITCH_TWO], 2)
+
+    def game(self, name: str) -> Game:
+        game = GAMES[name]
+        values = {option.name: self.values[f"{name}.{option.name}"] for option in game.variations}
+        return game(cast(Mapping[str, OptionValue], values))
+
+    def scan_options(self) -> Options:
+        return Options(
+            mode=self.mode,
+            step=self[keys.STEP],
+            first_stop_extra=self[keys.FIRST_STOP_EXTRA],
+            loops=self[keys.LOOPS],
+            rest_after_loops=self[keys.REST_AFTER_LOOPS],
+            late_press=self[keys.LATE_PRESS],
+            act_on_release=self[keys.ACT_ON] == "release",
+            repeat_when_held=self[keys.REPEAT_WHEN_HELD],
+            filters=Filters(
+                debounce=self[keys.DEBOUNCE],
+                min_hold=self[keys.MIN_HOLD],
+                lockout=self[keys.LOCKOUT],
+                stuck_after=self[keys.STUCK_AFTER],
+            ),
+        )
+
+    def check_usable(self) -> None:
+        """Refuse a combination that a file may ask for, but nobody should choose on screen."""
+        if self[keys.PULSE_ONLY] and (self.mode is Mode.HOLD or self[keys.MIN_HOLD]):
+            raise SettingError(_PULSE_CANNOT_HOLD())
+        if self[keys.LATE_PRESS] >= self[keys.STEP]:
+            raise SettingError(_LATE_PRESS_TOO_LONG())
+
+    def _check_switches(self) -> None:
+        one, two = self[SWITCH_ONE], self[SWITCH_TWO]
+        if shared := [name for name in one if name in two]:
+            raise SettingError(_SHARED_INPUT(input=shared[0]))
+        if self.mode is Mode.STEP and not (one and two):
+            raise SettingError(_STEP_NEEDS_INPUTS(), _STEP_NEEDS_TWO())
+        if self.mode is not Mode.OFF and not (one or two):
+            raise SettingError(_MODE_NEEDS_INPUT(mode=self.mode), _NEEDS_A_SWITCH())

@@ -1,0 +1,37 @@
+"""The stored forms of a player's statistics and progress."""
+
+from dataclasses import asdict
+from types import MappingProxyType
+from typing import Any
+
+from games.player.statistics import Record, Statistics
+from games.player.stored import Progress
+from games.storage.records import field, list_field
+
+
+def statistics_fields(statistics: Statistics) -> dict[str, Any]:
+    records = {name: asdict(record) for name, record in statistics.records.items()}
+    return {"records": records, "press_times": statistics.press_times}
+
+
+def read_statistics(record: dict[str, Any]) -> Statistics:
+    records = {
+        name: Record(
+            field(each, "games", int),
+            field(each, "wins", int),
+            field(each, "best_seconds", float) if each["wins"] else None,
+            field(each, "presses_in_wins", int),
+        )
+        for name, each in field(record, "records", dict).items()
+    }
+    return Statistics(MappingProxyType(records), tuple(list_field(record, "press_times", float)))
+
+
+def progress_fields(progress: Progress) -> dict[str, Any]:
+    return {"last_game": progress.last_game, "next_deals": dict(progress.next_deals)}
+
+
+def read_progress(record: dict[str, Any]) -> Progress:
+    deals = field(record, "next_deals", dict)
+    numbers = MappingProxyType({kind: field(deals, kind, int) for kind in deals})
+    return Progress(field(record, "last_game", str), numbers)

@@ -1,0 +1,69 @@
+"""The labels of the commands that need no arguments."""
+
+from games.catalogue import Template
+from games.messages import commands
+from games.messages.commands import Adjust, Ask, Dismiss, Ending, Guide, Plain, Play, Read, Show
+
+_CARRY_ON = Template("Carry on")
+_NEXT_PAGE = Template("Next page")
+_SLOWER = Template("Slower")
+YES = Template("Yes")
+LABELS: dict[Plain, Template] = {
+    Show.MENU: Template("Menu"),
+    Show.QUESTIONS: Template("Ask"),
+    Show.WAYS_TO_LEAVE: Template("Leave this game"),
+    Show.LEVELS: Template("What is scanned"),
+    Show.SETTINGS: Template("Settings"),
+    Show.PROFILES: Template("Profiles"),
+    Show.SET_UP: Template("Set up"),
+    Show.STATISTICS: Template("Statistics"),
+    Show.TIMING: Template("Press timing"),
+    Show.GAMES: Template("Choose a game"),
+    Show.KEYS: Template("Keys"),
+    Show.RULES: Template("Help"),
+    Show.CONTROLS: _NEXT_PAGE,
+    Show.PAUSE: Template("Pause"),
+    Show.TABLE: _CARRY_ON,
+    Dismiss.BACK: Template("Back"),
+    Dismiss.NO: Template("No"),
+    Dismiss.NOTICE: _CARRY_ON,
+    Ending.RESTART: Template("Restart"),
+    Ending.NEW_GAME: Template("New game"),
+    Ending.QUIT: Template("Quit"),
+    Play.UNDO: Template("Undo"),
+    Play.REDO: Template("Redo"),
+    Play.HINT: Template("Hint"),
+    Play.GO_BACK: Template("Go back to where it could be won"),
+    Ask.GAME_STATE: Template("Game state"),
+    Ask.AVAILABLE_MOVES: Template("Available moves"),
+    Ask.OPEN_CARDS: Template("Open cards"),
+    Read.REPEAT: Template("Repeat"),
+    Read.NEXT: Template("Next", "item of a list"),
+    Read.PREVIOUS: Template("Previous", "item of a list"),
+    Adjust.LESS: Template("Less"),
+    Adjust.MORE: Template("More"),
+    Adjust.PREVIOUS: Template("Previous", "value of a setting"),
+    Adjust.NEXT: Template("Next", "value of a setting"),
+    Adjust.TRY: Template("Try this"),
+    Guide.SKIP: Template("Skip"),
+    Guide.DONE: _CARRY_ON,
+    Guide.LEAVE: Template("Leave set-up"),
+    commands.Idle.DO_NOTHING: Template("Do nothing"),
+    commands.Speed.SLOWER: _SLOWER,
+    commands.Speed.FASTER: Template("Faster"),
+    commands.Offer.SLOWER: _SLOWER,
+    commands.Recall.PREVIOUS_GAME: Template("Previous game"),
+    commands.Verdict.PUT_BACK: Template("Put it back"),
+    commands.Verdict.KEEP: Template("Keep"),
+    commands.Lock.UNLOCK: Template("Unlock"),
+    commands.EditSwitch.LEARN: Template("Learn by pressing"),
+    commands.EditSwitch.SWAP: Template("Swap switches"),
+    commands.EditSwitch.CLEAR: Template("Clear"),
+    commands.ProfileList.NEW: Template("New profile"),
+    commands.ProfileList.NEXT_PAGE: _NEXT_PAGE,
+    commands.Retry.TRY_AGAIN: Template("Try again"),
+}
+
+
+def label(command: Plain) -> str:
+    return LABELS[command]()
