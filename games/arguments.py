@@ -12,6 +12,7 @@ from games.rules.shuffle import LAST_DEAL
 from games.settings.kinds import Number, SettingError
 
 PROGRAM = "switch-solitaire"
+_SECONDS = Template("Seconds")
 _COMMANDS = {
     "play": "open the game (the default)",
     "deal": "print a deal as a deal file",
@@ -38,7 +39,7 @@ def _deal_number(text: str) -> int:
 
 def _seconds(text: str) -> float:
     try:
-        return Number("--seconds", Template("--seconds"), 0, 86400).read(text)
+        return Number("--seconds", _SECONDS, 0, 86400).read(text)
     except SettingError as error:
         raise UsageError(error) from error
 
@@ -46,7 +47,7 @@ def _seconds(text: str) -> float:
 def _path(text: str) -> Path:
     try:
         return Path(text).expanduser()
-    except RuntimeError:  # `~` with the name of no user.
+    except RuntimeError:  # The `~` is followed by a name that is no user's.
         return Path(text)
 
 

@@ -80,6 +80,7 @@ def test_a_mistake_gets_one_line_and_status_2(run, words, deal, cause):
     assert cause in error
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["--help", "--version", "deal clock", "solve clock --deal 1"])
 def test_text_commands_load_no_pygame(words, tmp_path):
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], *words.split()]
@@ -88,6 +89,7 @@ def test_text_commands_load_no_pygame(words, tmp_path):
     assert done.stdout and "pygame" not in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_with_no_display_it_says_so_in_one_line(tmp_path):
     command = [*COMMAND, "--data-dir", str(tmp_path)]
     variables = environment() if sys.platform == "linux" else environment(SDL_VIDEODRIVER="none")

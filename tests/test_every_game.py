@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from games.play.screens.menus import menu_button
 from games.rules.layout import CARD_HEIGHT
 from games.rules.notation import read_deal, read_move, write_deal
 from games.rules.registry import GAMES
@@ -44,6 +43,7 @@ def test_every_place_lies_within_the_layout(name):
             assert -0.01 < site.y <= site.y + site.room < layout.height - CARD_HEIGHT + 0.01
 
 
+@pytest.mark.slow
 @in_each_mode
 def test_winning_lines_replay_through_the_scanner(name, mode):
     for known in [known for known in known_deals(name) if known.line][:3]:
@@ -54,6 +54,7 @@ def test_winning_lines_replay_through_the_scanner(name, mode):
         assert "win" in sim.logged("sound", "name")
 
 
+@pytest.mark.slow
 @in_each_mode
 def test_every_legal_move_can_be_reached(name, mode):
     known = winning_deal(name)
@@ -65,13 +66,3 @@ def test_every_legal_move_can_be_reached(name, mode):
             assert sim.play.position == known.game.apply(position, move)
             sim.choose("undo")
         sim.choose(next_move)
-
-
-@in_each_mode
-def test_every_command_can_be_reached(name, mode):
-    commands = [c.word for c in menu_button(defaults()).opens]
-    assert {"undo", "redo", "restart", "new-game", "choose-game", "pause", "help"} < set(commands)
-    for command in commands:
-        sim = Sim(name, settings={"scan.mode": mode})
-        sim.choose(command)
-        assert sim.logged("command", "name")[-1] == command

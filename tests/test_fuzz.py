@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from games.cli import main
+from games.play.screens.statistics import results
 from games.rules.notation import write_deal
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
@@ -76,15 +77,21 @@ def assert_clean(capsys, tmp_path, *words):
     assert (status, len(capsys.readouterr().err.splitlines())) in ((0, 0), (2, 1))
 
 
+@pytest.mark.slow
 def test_settings(tmp_path, capsys):
     lines = (ROOT / "config.toml").read_bytes().splitlines(keepends=True)
-    chance, path = Random(1), tmp_path / "settings.toml"
+    chance, path, complaints = Random(1), tmp_path / "settings.toml", 0
     for _ in range(200):
         path.write_bytes(mangled(b"".join(line for line in lines if line[:1] != b"#"), chance))
         assert_clean(capsys, tmp_path, "deal", "clock", "--deal", 1, "--config", path)
-        assert read_own_settings(tmp_path)[0].switches() or b"off" in path.read_bytes()
+        settings, problems = read_own_settings(tmp_path)
+        assert settings.switches()
+        assert all(problem.startswith(str(path)) for problem in problems)
+        complaints += bool(problems)
+    assert 100 < complaints < 200
 
 
+@pytest.mark.slow
 def test_saving_over_mangled_settings_keeps_the_change(tmp_path):
     chance, clean = Random(2), b"# note\n[scan]\nloops = 4\nstep_seconds = 2\n[sound]\nvolume = 1\n"
     for number in range(150):
@@ -97,6 +104,7 @@ def test_saving_over_mangled_settings_keeps_the_change(tmp_path):
         store.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_deal_files_and_moves(name, tmp_path, capsys):
     known, chance, path = winning_deal(name), Random(3), tmp_path / "deal.txt"
@@ -114,19 +122,29 @@ def test_deal_files_and_moves(name, tmp_path, capsys):
             assert_clean(capsys, tmp_path, "moves", name, "--cards", path, f"--after={moves}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_saves(name, tmp_path):
     chance, text = (
         Random(4),
         json.dumps(save_fields(random_play(defaults().game(name), 1, 12).saved())),
     )
-    text = '{"version": 1, ' + text[1:]
+    text, refused = '{"version": 1, ' + text[1:], 0
     for _ in range(200):
         odd = json.dumps(with_an_odd_value(json.loads(text), chance)).encode()
         (tmp_path / "save.json").write_bytes(chance.choice([odd, mangled(text.encode(), chance)]))
         folder = SafeFolder(tmp_path, writable=False)
         play = folder.read("save.json", "game", lambda record: read_save(name, record))
-        assert folder.take_problems() if play is None else play.position
+        assert (play is None) == bool(folder.take_problems())
+        if play:
+            position = play.game.start(play.deal.cards)
+            assert sorted(play.deal.cards) == sorted(play.game.pack)
+            assert play.reached <= len(play.moves) and 0 <= play.seconds < 2**64
+            for move in play.moves:
+                assert move in play.game.moves(position)
+                position = play.game.apply(position, move)
+        refused += play is None
+    assert 100 < refused < 200
 
 
 def test_statistics(tmp_path):
@@ -135,4 +153,9 @@ def test_statistics(tmp_path):
     for _ in range(300):
         (tmp_path / "s.json").write_text(json.dumps(with_an_odd_value(json.loads(text), chance)))
         folder = SafeFolder(tmp_path, writable=False)
-        assert folder.read("s.json", "statistics", read_statistics) or folder.take_problems()
+        statistics = folder.read("s.json", "statistics", read_statistics)
+        assert (statistics is None) == bool(folder.take_problems())
+        if statistics:
+            assert all(type(time) is float and time >= 0 for time in statistics.press_times)
+            assert all(type(record.wins) is int for record in statistics.records.values())
+            assert results(statistics).panel(defaults()).text

@@ -1,4 +1,4 @@
-"""The window, devices, drawing and sound. Private."""
+"""The window, devices, drawing and sound."""
 
 import os
 import sys

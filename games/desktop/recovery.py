@@ -6,9 +6,9 @@ class Recovery:
         self.leave_table = False
         """The fault may lie in this game, where it could keep the menu out of reach."""
         self.plain_look = False
-        """It comes straight back, so it may lie in a display setting."""
+        """The fault comes straight back, so it may lie in a display setting."""
         self.silent = False
-        """It still does, so it may lie in the sound, the voice or the microphone."""
+        """The fault outlasts the plain look, so it may lie in the sound, speech or microphone."""
         self._times: list[float] = []
 
     def count(self, now: float) -> None:

@@ -29,14 +29,14 @@ class Window:
         self._asked = (self._size, self._full)
         self._handle: object = None
         self.stale = True
-        """What it shows must be drawn again, even if that has not changed."""
+        """The window must be drawn again, even if the view has not changed."""
         try:
             pygame.display.init()
             # With no screen SDL falls back on one that nobody can see.
             if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no screen was found")
             if pygame.display.get_driver() == "x11":
-                # Or SDL loads OpenGL only to copy pixels, which can cost 100 MB.
+                # Without this, SDL loads OpenGL only to copy pixels, which can cost 100 MB.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_caption(PRODUCT())
             pygame.display.set_icon(suit_sign(Suit.HEARTS, 64, DARK.red))
@@ -47,7 +47,7 @@ class Window:
         pygame.key.stop_text_input()  # A held key must not bring up the system's accent menu.
 
     def canvas(self) -> Surface:
-        """What to draw on. A window too small for the layout gets a shrunken picture."""
+        """The surface to draw on. A window too small for the layout gets a shrunken picture."""
         screen = self._screen()
         width, height = screen.get_size()
         if min(width, height) >= _SMALLEST:
@@ -71,7 +71,7 @@ class Window:
             self._size = self._screen().get_size()
         self._full = not self._full
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # pygame-ce warns of what the next step mends.
+            warnings.simplefilter("ignore")  # pygame-ce warns of a wrong size, mended below.
             self._open()
         if not self._full:
             pygame.event.pump()
@@ -92,7 +92,7 @@ class Window:
 
     def ask_for_focus(self) -> None:
         with warnings.catch_warnings(), contextlib.suppress(RuntimeError, ImportError):
-            warnings.simplefilter("ignore")  # pygame-ce deprecates the only way that both offer.
+            warnings.simplefilter("ignore")  # pygame-ce deprecates this, but pygame has no other.
             from pygame._sdl2.video import Window as SdlWindow
 
             handle = SdlWindow.from_display_module()
@@ -100,7 +100,8 @@ class Window:
             if not pygame.display.get_active():
                 handle.restore()
             handle.focus()
-            handle.focus(input_only=True)  # X11 only, where no window manager may be listening.
+            # On X11 this also takes the keyboard when no window manager is running.
+            handle.focus(input_only=True)
 
     def _screen(self) -> Surface:
         screen = pygame.display.get_surface()

@@ -1,1 +1,1 @@
-"""Cards, the shuffle and one module for each game. Private, like all of `games`."""
+"""Cards, moves and places, and the rules of each game."""

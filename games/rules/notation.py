@@ -13,7 +13,7 @@ from games.rules.places import cut
 _CARDS = {str(card): card for card in PACK}
 _CARDS |= {name.replace("10", "T"): card for name, card in _CARDS.items()}
 _SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
-# Emoji selectors, zero-width characters, and the quotes that a spreadsheet puts round its cells.
+# These are emoji selectors, zero-width characters, and the quotes round a spreadsheet's cells.
 _NOISE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\"'‘’“”]")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _MOVE = re.compile(

@@ -1,1 +1,1 @@
-"""One search for every game, guided by each game's tactics. Private."""
+"""One search for every game, guided by each game's tactics."""

@@ -59,7 +59,7 @@ def _going_home(game: Game, position: Position, from_talon: bool) -> Move | None
 
 
 def draws_to_a_play(game: Game, position: Position) -> Step:
-    """Draws until a card can be played, for at most one pass of the stock."""
+    """The draws that bring up a playable card, within one pass of the stock."""
     if not game.can_draw(position):
         return ()
     tactics = tactics_for(game)

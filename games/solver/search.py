@@ -62,7 +62,7 @@ def solve(
 
 
 def wins(game: Game, position: Position, line: tuple[Move, ...]) -> bool:
-    """Replays the line through the real rules."""
+    """Whether the line wins when it is replayed through the real rules."""
     for move in line:
         if move not in game.moves(position):
             return False

@@ -1,1 +1,1 @@
-"""Files: settings, deals and the play log. Private."""
+"""The files of profiles, settings and deals, and the play log."""

@@ -8,6 +8,7 @@ import platformdirs
 
 from games.rules.notation import quoted
 from games.storage.text import FileError
+from games.text.files import BAD_PROFILE_NAME
 
 DEFAULT_PROFILE = "default"
 _PROFILE_NAME = re.compile(r"\w([\w '’.()&+-]{0,38}[\w)])?")
@@ -29,7 +30,5 @@ def profile_folder(data: Path, name: str) -> Path:
     """The name becomes a folder's, so it must be one that is safe on every system."""
     name = unicodedata.normalize("NFC", name.strip())
     if not _PROFILE_NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
-        raise FileError(
-            f"{quoted(name)} cannot name a profile: use up to 40 letters, digits, spaces or dashes"
-        )
+        raise FileError(BAD_PROFILE_NAME(name=quoted(name)))
     return data / "profiles" / name

@@ -25,3 +25,7 @@ SECOND_COPY = Template(
 FAULT = Template("Something went wrong, but your game is safe. The details are in {file}.")
 UNRECORDED_FAULT = Template("Something went wrong ({error}), but you can play on.")
 MORE_PROBLEMS = Template("Problems not shown here: {count}.")
+NEWER_FILE = Template("{file} is from a newer version of the game")
+BAD_PROFILE_NAME = Template(
+    "{name} cannot name a profile: use up to 40 letters, digits, spaces or dashes"
+)

@@ -1,6 +1,6 @@
-"""Kills, the monkey, eight hours of play and a very long game.
+"""Kills, the monkey, eight hours of play, a very long game and awkward settings files.
 
-python -m tests.benchmarks.endurance [kills] [monkey] [hours] [long]
+python -m tests.benchmarks.endurance [kills] [monkey] [hours] [long] [files]
 """
 
 import os
@@ -18,6 +18,7 @@ from games.messages.effects import SaveGame
 from games.player.playthrough import Playthrough
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
+from games.storage.settings.own_file import read_own_settings
 from tests.benchmarks.effort import lines
 from tests.benchmarks.players import ERRING, play_to_win
 from tests.support.deals import defaults, random_play
@@ -84,9 +85,26 @@ def long(folder):
     print(f"1,300 moves of Klondike: saved in {times[0]:.0f} ms, resumed in {times[1]:.0f} ms")
 
 
+def files(folder):
+    awkward = [
+        "[" + " " * 2000 + "a",
+        "a" + " " * 3900 + "b",
+        "a = " + '"x\\' * 1300,
+        "version = 1",
+    ]
+    texts = [(line + "\n") * (999_000 // (len(line) + 1)) for line in awkward]
+    slowest = 0
+    for text in (*texts, ("a = [\n" + "1,\n" * 1300) * 250):
+        (folder / "settings.toml").write_text(text)
+        began = time.perf_counter()
+        read_own_settings(folder)
+        slowest = max(slowest, time.perf_counter() - began)
+    print(f"The slowest of five awkward settings files of 1 MB was read in {slowest:.1f} s")
+
+
 if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    for part in (kills, monkey, hours, long):
+    for part in (kills, monkey, hours, long, files):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as scratch:
                 part(Path(scratch))

@@ -21,6 +21,7 @@ def with_gamepad(gamepad, settings):
     return sim
 
 
+@pytest.mark.slow
 def test_a_game_is_won_on_a_gamepad_that_is_unplugged_midway(gamepad, display, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
     monkeypatch.setenv("DISPLAY", display)

@@ -3,6 +3,7 @@
 import time
 
 import pygame
+import pytest
 
 from games.desktop.audio.mixer import RATE, Mixer
 from games.storage.folders import shipped
@@ -23,6 +24,7 @@ def heard(game, name, at):
     return any(piece) and piece in game.recording.read_bytes()
 
 
+@pytest.mark.slow
 def test_clock_is_won_on_two_switches(display, tmp_path):
     known = winning_deal("clock")
     with RealGame(display, tmp_path, known, STEPPING) as game:
@@ -37,6 +39,7 @@ def test_clock_is_won_on_two_switches(display, tmp_path):
     assert game.logged("game", "status") == ["started", "won", "started"]
 
 
+@pytest.mark.slow
 def test_tri_peaks_is_won_on_one_switch(display, tmp_path):
     known = winning_deal("tripeaks")
     timing = {"scan.step_seconds": 0.2, "scan.first_stop_extra_seconds": 0.1}
@@ -47,6 +50,7 @@ def test_tri_peaks_is_won_on_one_switch(display, tmp_path):
     assert heard(game, "success", 0.02) and heard(game, "draw", 0.09)
 
 
+@pytest.mark.slow
 def test_the_window_resizes_goes_full_screen_and_takes_the_focus_back(display, tmp_path):
     with RealGame(display, tmp_path, winning_deal("clock"), STEPPING) as game:
         game.wait_until(lambda: game.log)

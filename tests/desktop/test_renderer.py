@@ -46,6 +46,7 @@ def screens():
     return every_kind_of_view()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("text_size", [1, 2])
 def test_nothing_on_any_screen_is_clipped_or_overlaps(screens, size, text_size, monkeypatch):

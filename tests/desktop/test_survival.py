@@ -16,11 +16,13 @@ from tests.support.monkey import Monkey
 PEAKS = winning_deal("tripeaks")
 
 
+@pytest.mark.slow
 def test_kills_lose_no_logged_move(tmp_path):
     logged, _ = kill_repeatedly(tmp_path, 5, Random(1))
     assert logged >= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_after_a_monkey_one_switch_gets_back_to_a_game(gamepad, tmp_path, seed):
     monkey = Monkey(seed, gamepad, ProfileStore(tmp_path, None), share_drawn=0.15)
@@ -55,6 +57,7 @@ def test_a_fault_is_written_down_and_the_game_comes_back_intact(tmp_path, monkey
     assert sim.play.reached == 5
 
 
+@pytest.mark.slow
 def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     with monkeypatch.context() as patch:
@@ -69,6 +72,7 @@ def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypa
     assert sim.play.reached == 4
 
 
+@pytest.mark.slow
 def test_a_fault_that_blocks_the_way_to_the_menu_leads_to_the_list_of_games(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     monkeypatch.setattr(Turn, "attempt", broken)
@@ -79,6 +83,7 @@ def test_a_fault_that_blocks_the_way_to_the_menu_leads_to_the_list_of_games(tmp_
     assert sim.view.panel.title == "Switch Solitaire"
 
 
+@pytest.mark.slow
 def test_a_voice_that_always_fails_is_given_up_and_play_goes_on(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     monkeypatch.setattr(Speaker, "poll", broken)

@@ -24,6 +24,7 @@ def draw_until_told(sim):
         sim.wait(0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_following_hints_wins_a_new_game_without_going_round(name):
     sim = Sim(name)
@@ -82,6 +83,7 @@ def test_a_dead_end_is_announced_once_and_has_ways_out(name):
     assert verdict(sim) is Verdict.WINNABLE
 
 
+@pytest.mark.slow
 def test_going_back_reaches_the_last_position_that_could_be_won():
     sim = Sim.of(PEAKS)
     sim.choose(*PEAKS.line[:6])

@@ -17,6 +17,7 @@ def lap(sim):
     return labels
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", SCANNING_MODES)
 def test_switches_alone_choose_win_start_another_and_quit(mode):
     known = winning_deal("tripeaks")

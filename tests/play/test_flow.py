@@ -23,6 +23,7 @@ def about_to_finish(known, settings=None):
     return sim
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_only_games_with_nothing_to_decide_are_finished(name):
     for known in (known for known in known_deals(name) if known.line):
@@ -34,6 +35,7 @@ def test_only_games_with_nothing_to_decide_are_finished(name):
             assert not any(move.target.startswith("p") for move in line)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["clock", "klondike"])
 def test_automatic_moves_are_paced_and_captioned(name):
     sim = about_to_finish(winning_deal(name))
@@ -61,6 +63,7 @@ def test_a_press_stops_the_chain_and_one_undo_takes_it_back_for_good(mode):
     assert sim.play.reached == stopped_at
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tripeaks", "klondike", "pyramid"])
 def test_auto_draw_stops_at_a_playable_card_or_after_one_pass(name):
     for known in known_deals(name):
@@ -107,6 +110,7 @@ def test_undo_takes_two_selections_and_then_one_each(holding):
         assert (sim.play.reached, sim.view.held) == (left, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_the_baseline_model_costs_what_another_implementation_found(name):
     known = winning_deal(name)
@@ -114,6 +118,7 @@ def test_the_baseline_model_costs_what_another_implementation_found(name):
     assert [cost.highlights, cost.presses] == known.baseline
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_the_erratic_player_recovers_from_every_slip(name):
     cost = cost_of(winning_deal(name), "playable", ERRING[2])

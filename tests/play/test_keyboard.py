@@ -23,6 +23,7 @@ def places(labels):
     return [label.split(", ")[1] for label in labels]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_won_with_arrows_and_space(name):
     known = winning_deal(name)
@@ -79,6 +80,20 @@ def test_shortcuts_and_the_list_of_keys():
     assert keys(sim, "tab tab") == ["No", "Yes"]
     keys(sim, "return")
     assert sim.logged("game", "status") == ["started"] * 2
+
+
+def test_the_focus_starts_afresh_on_another_games_table():
+    sim = Sim.of(winning_deal("tripeaks"))
+    keys(sim, "right")
+    sim.wait(25)
+    sim.choose("play-clock")
+    assert places(keys(sim, "right")) == ["pile 1"]
+
+
+def test_the_focus_on_the_waste_is_on_the_card_that_shows():
+    sim = Sim.of(winning_deal("tripeaks"), OFF)
+    keys(sim, "right shift+tab shift+tab d d")
+    assert sim.focus.target == Spot("w", 2)
 
 
 def test_a_helper_who_presses_an_arrow_and_leaves_does_not_strand_the_player():

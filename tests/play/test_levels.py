@@ -10,9 +10,14 @@ from games.play.table.levels import LEVELS
 from games.rules.moves import Move
 from games.rules.places import Grip
 from games.rules.registry import GAMES
-from games.solver.tactics.base import distinct_moves
 from scanner.stops import walk
-from tests.support.deals import defaults, random_play, swap_hidden_cards, winning_deal
+from tests.support.deals import (
+    defaults,
+    position_after,
+    random_play,
+    swap_hidden_cards,
+    winning_deal,
+)
 from tests.support.sim import SCANNING_MODES, Sim
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -20,7 +25,22 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def sample_positions(game):
-    return [p for seed in range(6) for p in random_play(game, seed, 120).positions[::5]]
+    """Random play seldom empties a pile, so the end of a winning line is added."""
+    known = winning_deal(game.name)
+    late = [position_after(known, len(known.line) - left) for left in range(3, 30, 3)]
+    return late + [p for seed in range(3) for p in random_play(game, seed, 120).positions[::6]]
+
+
+def useful_moves(game, position):
+    """The manual's rule, worked out from the moves' notation alone."""
+    sizes = {name: len(game.cards(position, name)) for name in game.index if name[0] == "p"}
+    empty = [name for name, size in sizes.items() if not size]
+    return {
+        move
+        for move in game.moves(position)
+        if move.target not in empty
+        or (move.target == empty[0] and sizes.get(move.source) != move.size)
+    }
 
 
 def all_stops(tree):
@@ -41,9 +61,10 @@ def test_every_useful_move_is_a_stop(name, level):
         if level == "table":
             assert moves >= set(game.moves(position))
         else:
-            assert moves == set(distinct_moves(game, position))
+            assert moves == useful_moves(game, position)
 
 
+@pytest.mark.slow
 @every_game
 @every_level
 def test_no_stop_or_order_depends_on_a_face_down_card(name, level):
@@ -73,10 +94,14 @@ def test_only_the_leftmost_empty_pile_is_offered_and_never_to_a_card_already_alo
     game = defaults().game("clock")
     first, second, *others = (start := game.start(game.pack)).piles
     position = start._replace(piles=(first[:1], second, *[()] * 6, *others[6:]))
-    to_empty = [m for m in distinct_moves(game, position) if not game.cards(position, m.target)]
-    assert list(map(str, to_empty)) == ["p2>p3"]
+    for level in ("playable", "moves"):
+        offered = {
+            move for stop in LEVELS[level](game, position).sources() for move in stop.value.leads_to
+        }
+        assert {move for move in offered if move[-2:] > "p2"} == {"p2>p3"}
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("level", ["playable", "moves"])
 @pytest.mark.parametrize("mode", SCANNING_MODES)

@@ -35,6 +35,7 @@ def click(sim, label):
     sim.send(Click(next(b.command for b in sim.view.panel.buttons if b.label.startswith(label))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ONE_SWITCH_MODES)
 def test_one_switch_reaches_every_screen_and_can_leave_each(mode):
     titles = set()
@@ -45,6 +46,7 @@ def test_one_switch_reaches_every_screen_and_can_leave_each(mode):
     assert titles >= {setting.label() for setting in keys.SETTINGS.values()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_no_sequence_of_changes_locks_the_player_out(seed):
     chance = Random(seed)
@@ -158,10 +160,31 @@ def test_statistics_show_results_and_whether_the_speed_fits():
     assert bars.index(max(bars)) == 8 and "too fast" in sim.view.panel.text[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("player", "offers"), [(ERRING[0], 0), (ERRING[3], 1)])
 def test_a_tiring_player_is_offered_a_slower_step_once_and_nothing_changes_unasked(player, offers):
     known = lines("klondike")[1]
     sim = Sim.of(known)
     play_to_win(sim, known, player, seed=1)
     assert sum("slower scan" in text for text in sim.logged("say", "text")) == offers
-    assert sim.settings[keys.STEP] == 1.5 or "slower" in sim.logged("command", "name")
+    assert sim.settings[keys.STEP] == (1.5, 1.75, 2)[sim.logged("command", "name").count("slower")]
+
+
+def test_tiredness_is_judged_by_the_present_players_presses_alone(tmp_path):
+    sim = Sim("klondike", store=ProfileStore(tmp_path, None), settings={"scan.stops": "moves"})
+
+    def draw_often(delay, misses):
+        for _ in range(32):
+            if misses:
+                sim.wait_until(lambda: sim.scanner.progress.rounds)
+            while sim.look()["leads_to"] != ["draw"]:
+                sim.pass_by()
+            sim.wait(delay)
+            sim.press()
+        return sum("slower scan" in text for text in sim.logged("say", "text"))
+
+    assert draw_often(0.3, misses=False) == 0
+    sim.choose("profiles", "new-profile")
+    sim.wait(0.1)
+    sim.choose("play-klondike")
+    assert draw_often(1.2, misses=True) == 0

@@ -86,6 +86,7 @@ def test_every_kind_of_box_is_learnt(first, second, inputs, pulse):
     assert len({name for name, *_ in first} & set(settings.switches())) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ONE_SWITCH_MODES)
 def test_one_switch_can_leave_every_screen_of_a_first_run(tmp_path_factory, mode):
     def fresh():
@@ -162,6 +163,7 @@ def test_practice_shows_each_press_and_why_one_was_dropped():
     assert "too soon" in sim.view.panel.items[0] and "counted" in sim.view.panel.items[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", ERRING, ids=lambda player: player.name)
 def test_each_simulated_player_gets_through_set_up_and_wins(player):
     _, timing, cost = after_set_up(winning_deal("tripeaks"), player, seed=1)

@@ -81,6 +81,7 @@ class Listener:
         return self.card(f"Pile {target.number}, empty", f"Piles {first} ")
 
 
+@pytest.mark.slow
 @every_game
 def test_a_game_is_won_by_ear(name):
     known = winning_deal(name)
@@ -96,6 +97,7 @@ def test_a_game_is_won_by_ear(name):
     assert not sim.logged("refused", "reason")
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("level", ["table", "playable", "moves"])
 def test_nothing_announced_names_a_face_down_card(name, level):
@@ -131,6 +133,7 @@ def test_nothing_announced_names_a_face_down_card(name, level):
     assert sim.logged("move", "move")
 
 
+@pytest.mark.slow
 @every_game
 def test_available_moves_lists_every_legal_move(name):
     game = defaults().game(name)
@@ -207,6 +210,7 @@ def test_at_moves_the_scan_does_not_wait_and_news_queues_behind_a_result():
     assert sim.said[-1] == "News"
 
 
+@pytest.mark.slow
 def test_every_automatic_move_is_spoken_without_a_backlog():
     sim = Talking.of(CLOCK)
     sim.win(CLOCK.line)

@@ -36,24 +36,34 @@ def never():
     return False
 
 
+@pytest.mark.slow
 @every_game
-def test_no_verdict_contradicts_another_solver(name):
+def test_verdicts_agree_with_another_solver(name):
+    verdicts = []
     for known in known_deals(name):
         start = known.game.start(known.deal.cards)
         solution = solve(known.game, start, never, 4000)
         assert solution.verdict in (known.verdict, Verdict.UNKNOWN)
         assert wins(known.game, start, solution.line) == (solution.verdict is Verdict.WINNABLE)
+        verdicts.append(solution.verdict)
+    # In the other two games a loss takes far more positions than this to prove.
+    assert Verdict.WINNABLE in verdicts
+    assert Verdict.UNWINNABLE in verdicts or name in ("klondike", "tripeaks")
 
 
+@pytest.mark.slow
 @every_game
-def test_no_position_on_a_winning_line_is_called_lost(name):
-    known = winning_deal(name)
+def test_no_position_on_a_winning_line_is_called_lost_and_most_are_won(name):
+    known, verdicts = winning_deal(name), []
     for done in range(0, len(known.line), 4):
         position = position_after(known, done)
-        assert solve(known.game, position, never, 300).verdict is not Verdict.UNWINNABLE
+        verdicts.append(solve(known.game, position, never, 300).verdict)
         assert not CheckDeadEnd(known.game, position).run(never)
+    assert Verdict.UNWINNABLE not in verdicts
+    assert verdicts.count(Verdict.WINNABLE) > len(verdicts) / 2
 
 
+@pytest.mark.slow
 @variations
 def test_pruning_agrees_with_a_search_of_every_legal_move(game):
     """On endgames, spoilt by a few random moves, that are small enough to search in full."""
@@ -91,6 +101,7 @@ def test_a_move_there_and_back_is_taken_out_of_a_line():
     assert all(len(shortened(tactics_for(game), start, d)) <= len(line) for d in detours[:20])
 
 
+@pytest.mark.slow
 @variations
 @pytest.mark.parametrize("quality", ["winnable", "gentle"])
 def test_shipped_deals_are_quickly_proved_winnable(game, quality):
@@ -99,6 +110,7 @@ def test_shipped_deals_are_quickly_proved_winnable(game, quality):
         assert solve(game, start, never, QUICK_PROOF).verdict is Verdict.WINNABLE
 
 
+@pytest.mark.slow
 @every_game
 def test_a_gentle_deal_is_usually_won_by_the_simple_player(name):
     game = defaults().game(name)

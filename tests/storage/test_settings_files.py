@@ -38,6 +38,10 @@ def test_each_layer_lies_over_the_last(tmp_path):
     "variant",
     [
         *(CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(CLEAN.encode(code) for code in ("utf-16-le", "utf-32")),
+        CLEAN.encode("cp1252").replace(b"caf", b"\x81"),
+        CLEAN + "\x1a",
+        CLEAN.replace("[scan]", "[  scan ]"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.upper(),
@@ -72,6 +76,9 @@ def test_files_as_people_save_them_read_like_clean_ones(tmp_path, variant):
         ("scan.mode = 'step", "lacks a quote"),
         ("version = 2", "newer release"),
         pytest.param("a = " + "[" * 5000, "nested too deeply", id="nested"),
+        pytest.param("[" + " " * 2000 + "a", "expected a [section]", id="spaces in a heading"),
+        pytest.param("a" + " " * 3900 + "b", "expected a [section]", id="spaces in a key"),
+        pytest.param("a = " + '"x\\' * 1300, "lacks a quote", id="unclosed quotes"),
         pytest.param("#" * 1_000_001, "over 1 MB", id="huge"),
     ],
 )

@@ -61,9 +61,8 @@ def _endings():
     sim.choose("hint")
     sim.look()
     yield sim.view
-    yield Sim(
-        problems=["C:/" + "a long folder/" * 12 + "settings.toml, line 3: " + "x " * 60] * 5
-    ).view
+    problem = "Ж:/" + "длинная папка/" * 12 + "настройки, 3: " + "ж " * 60
+    yield Sim(problems=[problem] * 5).view
 
 
 def _longest_piles(name):

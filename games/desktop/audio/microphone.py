@@ -65,7 +65,7 @@ class Listener:
         self._device = self._worker = self._vocabulary = None
 
     def _open(self, microphone: str) -> str:
-        """Returns what is missing, if anything."""
+        """Open the microphone, and return a message about what is missing, if anything is."""
         if not find_spec("pocketsphinx"):
             return words.NO_RECOGNISER()
         try:
@@ -83,6 +83,6 @@ class Listener:
         return ""
 
     def _captured(self, _device: object, sound: memoryview) -> None:
-        """Called on SDL's audio thread."""
+        """SDL calls this on its audio thread."""
         if (worker := self._worker) and self._listening:
             worker.send(bytes(sound))

@@ -27,7 +27,7 @@ class Mixer:
         return self.working and pygame.mixer.Channel(_SPEECH_CHANNEL).get_busy()
 
     def play(self, name: str, volume: float) -> bool:
-        """Returns whether the mixer started the sound."""
+        """Play an effect, and return whether the mixer started it."""
         if name not in self._sounds:
             return False
         # Effects take the other channels in turn, so that none can cut off the voice.
@@ -37,7 +37,7 @@ class Mixer:
         return True
 
     def start_speech(self, clip: bytes, volume: float) -> float:
-        """Returns the clip's length in seconds."""
+        """Play a clip of speech, and return its length in seconds."""
         sound = pygame.mixer.Sound(file=io.BytesIO(clip))
         sound.set_volume(volume)
         pygame.mixer.Channel(_SPEECH_CHANNEL).play(sound)

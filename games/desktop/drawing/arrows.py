@@ -8,7 +8,7 @@ from games.desktop.drawing.shapes import smooth
 
 
 def _exit_point(rect: Rect, towards: Vector2) -> Vector2:
-    """Near the edge of a card, so that the arrow hides neither rank nor suit."""
+    """An arrow ends near the edge of a card, so that it hides neither rank nor suit."""
     ends = rect.inflate(-rect.width // 5, -rect.width // 5).clipline(rect.center, towards)
     return Vector2(ends[1] if ends else rect.center)
 

@@ -75,7 +75,7 @@ class Geometry:
         return self.card(spot).unionall(self.rects[spot.place][spot.depth :] or [self.card(spot)])
 
     def enclosed(self, spots: Sequence[Spot]) -> list[Rect]:
-        """What a group's outline goes round, so that it crosses no hour number or covered card."""
+        """A group's outline goes round these, so it crosses no hour number or covered card."""
         places, numbers = dict.fromkeys(spot.place for spot in spots), self.hour_numbers
         if numbers.keys() >= places.keys():
             return [*map(self.slot, places), *(numbers[place] for place in places)]

@@ -31,13 +31,13 @@ _LINE_SPACING = 1.22
 
 @lru_cache(maxsize=128)
 def bundled_font(size: int) -> Font:
-    # By its path, since pygame shrinks the size that is asked of its default font.
+    # The font is loaded by its path, since pygame shrinks its default font when asked by name.
     return Font(Path(pygame.__file__).with_name(pygame.font.get_default_font()), size)
 
 
 @lru_cache(maxsize=128)
 def _installed_font(name: str, size: int) -> Font:
-    """Or the game's own, if there is no such font or it cannot draw plain words."""
+    """The game's own font stands in if there is no such font, or it cannot draw plain words."""
     with warnings.catch_warnings(), contextlib.suppress(pygame.error, OSError, ValueError):
         warnings.simplefilter("ignore")
         if path := pygame.font.match_font(name):

@@ -39,7 +39,7 @@ def dim_all_but(
 def magnify(
     surface: Surface, look: Look, geometry: Geometry, targets: Sequence[Target], area: Rect
 ) -> None:
-    """In the corner of the table where it hides least."""
+    """Draw the highlighted card large, in the corner of the table where it hides least."""
     spots = [target for target in targets if isinstance(target, Spot)]
     pile = geometry.cards.piles[geometry.cards.game.index[spots[0].place]] if spots else ()
     if not pile or not (card := pile[min(spots[0].depth, len(pile) - 1)]):

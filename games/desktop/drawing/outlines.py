@@ -15,7 +15,7 @@ from games.messages.view import Shape
 
 _Corner = tuple[int, int]
 _LARGEST_SMOOTHED = 400_000
-"""Pixels. Smoothing a larger outline would make the highlight late."""
+"""Smoothing an outline of more pixels than this would make the highlight late."""
 
 
 def _hull(points: Sequence[_Corner]) -> list[_Corner]:

@@ -34,7 +34,7 @@ def _felt(look: Look) -> Surface:
 
 
 def _split(area: Rect, portrait: bool, gap: int) -> tuple[Rect, Rect]:
-    """Room for the table, and for a panel beside or below it."""
+    """Divide the area between the table and a panel beside or below it."""
     table, sheet = area.copy(), area.copy()
     if portrait:
         table.height, sheet.height = area.height * 11 // 20 - gap, area.height * 9 // 20

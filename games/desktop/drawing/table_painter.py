@@ -25,7 +25,7 @@ class TablePainter:
         self._labelled = labelled
 
     def paint_ground(self, surface: Surface) -> None:
-        """What never changes during a game."""
+        """Draw the parts that never change during a game."""
         if dial := self._geometry.layout.dial:
             self._paint_dial(surface, dial)
         theme = self._look.theme
@@ -43,7 +43,7 @@ class TablePainter:
                 surface.blit(image, above.clamp(surface.get_rect()))
 
     def paint_cards(self, surface: Surface, in_air: Sequence[Spot] = ()) -> None:
-        """Every card but those `in_air`, and any that lie on them."""
+        """Draw every card but those `in_air` and any that lie on them."""
         game, rects = self._cards.game, self._geometry.rects
         piles = {}
         for place, pile in zip(game.places, self._cards.piles, strict=True):
@@ -95,7 +95,7 @@ class TablePainter:
         cards: Sequence[tuple[Rect, Card | None, bool]],
         above: Sequence[Rect] = (),
     ) -> None:
-        """Cards from the lowest up, each with whether it casts a shadow on the table.
+        """Draw cards from the lowest up. Each comes with whether it casts a shadow on the table.
 
         `above` are cards that are drawn later, but may cover these.
         """

@@ -14,11 +14,11 @@ class Theme:
     felt_edge: Colour
     dial: Colour
     line: Colour
-    """Of empty places, and round panels and buttons."""
+    """This outlines empty places, panels and buttons."""
     text: Colour
     quiet_text: Colour
     accent: Colour
-    """Titles, finished hours and warnings."""
+    """This colours titles, finished hours and warnings."""
     panel: Colour
     button: Colour
     card: Colour
@@ -28,11 +28,11 @@ class Theme:
     ink: Colour
     red: Colour
     mark: Colour
-    """Of available moves."""
+    """This marks the available moves."""
     shade: Colour
-    """What dimming fades towards."""
+    """Dimming fades towards this."""
     edge_width: float = 2
-    """Of the highlight's black edge, which must carry it on a light ground."""
+    """On a light ground the highlight's black edge must be wider, since only that shows."""
     highlight: Colour = (255, 214, 10)
     highlight_edge: Colour = (0, 0, 0)
     four_colours: bool = False

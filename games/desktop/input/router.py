@@ -21,7 +21,7 @@ _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOT
 
 
 def _key_name(event: Event) -> str:
-    """Such as `left`, `shift+tab` or `ctrl+z`. Command on a Mac counts as Control."""
+    """The key's name, such as `shift+tab` or `ctrl+z`. Command on a Mac counts as Control."""
     name = (window_input(event) or "").removeprefix("key:")
     modifiers = getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_ALT:

@@ -73,7 +73,7 @@ def _read_all(pipe: IO[bytes] | None, take: Callable[[Any], None]) -> None:
 
 
 def connect_to_parent() -> tuple["SimpleQueue[Any]", Callable[[object], None]]:
-    """In the child: the queue that requests arrive in, and a function that sends a reply."""
+    """A child calls this to get its queue of requests, and a function that sends a reply."""
     requests: SimpleQueue[Any] = SimpleQueue()
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a library prints must not land among the replies.

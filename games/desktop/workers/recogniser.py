@@ -12,47 +12,13 @@ from games.text.names import card_name
 from games.text.spoken_commands import as_said
 
 RATE = 16000
-_PHONES = [
-    "AA",
-    "AE",
-    "AH",
-    "AO",
-    "AW",
-    "AY",
-    "B",
-    "CH",
-    "D",
-    "DH",
-    "EH",
-    "ER",
-    "EY",
-    "F",
-    "G",
-    "HH",
-    "IH",
-    "IY",
-    "JH",
-    "K",
-    "L",
-    "M",
-    "N",
-    "NG",
-    "OW",
-    "OY",
-    "P",
-    "R",
-    "S",
-    "SH",
-    "T",
-    "TH",
-    "UH",
-    "UW",
-    "V",
-    "W",
-    "Y",
-    "Z",
-    "ZH",
-]
+# fmt: off
+_PHONES = (
+    "AA", "AE", "AH", "AO", "AW", "AY", "B", "CH", "D", "DH", "EH", "ER", "EY", "F", "G", "HH",
+    "IH", "IY", "JH", "K", "L", "M", "N", "NG", "OW", "OY", "P", "R", "S", "SH", "T", "TH", "UH",
+    "UW", "V", "W", "Y", "Z", "ZH",
+)
+# fmt: on
 # Before "of", the T of "eight" softens to a D. Without that it is taken for "ace".
 _EXTRA_WORDS = {
     "eight(2)": "EY D",
@@ -155,7 +121,7 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    # By its full name, so that the classes here are those of the unpickled requests.
+    # The module is imported by its full name, so that its classes match the unpickled requests.
     from games.desktop.workers import recogniser as _module
 
     _module._serve()

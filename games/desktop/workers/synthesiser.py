@@ -60,10 +60,11 @@ class Synthesiser:
         path = folder / ("clip.aiff" if self._driver == "nsss" else "clip.wav")
         self._set_voice_and_rate(utterance)
         self._finished.clear()
-        engine.proxy.setBusy(True)  # Or the job runs at once, and the loop's end then purges it.
+        # An idle engine would run the job at once, and the end of its loop would then purge it.
+        engine.proxy.setBusy(True)
         engine.save_to_file(text, str(path))
         engine.runAndWait()
-        if self._driver != "sapi5":  # Which saves before it returns, and sends no event.
+        if self._driver != "sapi5":  # SAPI saves before it returns, and sends no event.
             self._finished.wait(_LONGEST_WAIT)
             time.sleep(0.002)  # eSpeak's thread still has the driver's state to tidy.
         data = path.read_bytes()
@@ -72,14 +73,14 @@ class Synthesiser:
 
     def _set_voice_and_rate(self, utterance: Utterance) -> None:
         engine = self._engine
-        engine.proxy.setBusy(False)  # So that the changes are made now.
+        engine.proxy.setBusy(False)  # An idle engine makes changes at once.
         if utterance.voice != self._voice:
             self._voice, wanted = utterance.voice, utterance.voice.casefold()
             names = sorted(self.voices, key=lambda name: name.casefold() != wanted)
             matches = (self.voices[name] for name in names if wanted and wanted in name.casefold())
             engine.setProperty("voice", next(matches, self._default_voice))
         engine.setProperty("rate", utterance.rate)
-        # eSpeak applies it later, and drops it if the driver's `stop` comes first.
+        # eSpeak applies the rate later, and drops it if the driver's `stop` comes first.
         for _ in range(50 if self._driver == "espeak" else 0):
             if engine.getProperty("rate") == utterance.rate:
                 break
@@ -103,7 +104,7 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    # By its full name, so that the replies' classes can be found when they are unpickled.
+    # The module is imported by its full name, so that the parent can unpickle its replies.
     from games.desktop.workers import synthesiser as _module
 
     _module._serve()

@@ -60,7 +60,7 @@ class ClockTactics(Tactics):
         return turn + 1 - len(self.game.cards(position, hour))
 
     def _urgency(self, position: Position, pile: Pile) -> float:
-        """Higher when cards that the clock could take lie near the top."""
+        """A pile is more urgent when cards that the clock could take lie near its top."""
         ready = (n for n, card in enumerate(reversed(pile)) if not self._waits_for(position, card))
         return sum(4 / (depth + 1) for depth in ready)
 

@@ -56,7 +56,7 @@ class TriPeaksTactics(Tactics):
     def after(self, position: Position, step: Step) -> Position:
         *draws, move = step
         if draws and move != DRAW:
-            # All the draws at once. Only the waste's top card matters to the search.
+            # The draws are made at once, since only the waste's top card matters to the search.
             stock, count = position.piles[-2], len(draws)
             position = Position((*position.piles[:-2], stock[:-count], (stock[-count],)))
             return self.game.apply(position, move)
@@ -67,7 +67,7 @@ class TriPeaksTactics(Tactics):
         return len(position.piles[-2])
 
     def steps(self, position: Position) -> Iterable[tuple[Step, float]]:
-        """Each open card, at the first chance to play it. Waiting longer only uses up stock."""
+        """Each open card is tried at its first chance, since waiting only uses up stock."""
         stock, waste = position.piles[-2:]
         peaks, _ = self.key(position)
         if peaks not in self._open:

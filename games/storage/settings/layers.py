@@ -5,6 +5,7 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from games.catalogue import Template
 from games.settings.definitions import SETTINGS, read_setting
 from games.settings.kinds import SettingError
 from games.settings.values import Settings
@@ -14,6 +15,10 @@ from games.storage.text import FileError, read_text
 
 FORMAT = 1
 _MOST_PROBLEMS = 50
+_AT_LINE = Template("{file}, line {line}: {problem}")
+_IN_FILE = Template("{file}: {problem}")
+_WRONG_VERSION = Template("version must be {version}; is the file from a newer release?")
+_SET_TWICE = Template("{key} is set twice, to different values")
 
 
 @dataclass
@@ -22,17 +27,19 @@ class Layer:
     problems: list[str] = field(default_factory=list)
     newer: bool = False
     found: bool = False
-    names_a_setting: bool = False
+    nearly_names_a_setting: bool = False
     blank: bool = False
 
     def is_damaged(self, had_values: bool) -> bool:
-        """Not a settings file at all, as opposed to one with mistakes in it."""
-        garbled = bool(self.problems) and not (self.names_a_setting or self.newer)
+        """Whether it is not a settings file at all, as opposed to one with mistakes in it."""
+        garbled = bool(self.problems) and not (
+            self.values or self.nearly_names_a_setting or self.newer
+        )
         return garbled or (self.blank and had_values)
 
 
 def default_settings() -> Settings:
-    sections = tomllib.loads(read_text(shipped("config.toml")))
+    sections = tomllib.loads(shipped("config.toml").read_text(encoding="utf-8"))
     del sections["version"]
     flat = {
         f"{name}.{key}": value for name, keys in sections.items() for key, value in keys.items()
@@ -52,24 +59,24 @@ def _take(layer: Layer, entry: Entry) -> None:
     if entry.key == "version":
         if str(entry.value) != str(FORMAT):
             layer.newer = isinstance(entry.value, int) and entry.value > FORMAT
-            raise SettingError(f"version must be {FORMAT}; is the file from a newer release?")
+            raise SettingError(_WRONG_VERSION(version=FORMAT))
         return
     key = setting_key(entry)
     value = read_setting(key, entry.value)
     if layer.values.setdefault(key, value) != value:
-        raise SettingError(f"{key} is set twice, to different values")
+        raise SettingError(_SET_TWICE(key=key))
 
 
 def read_layer(path: Path) -> Layer:
     text = read_text(path)
     layer = Layer(found=True, blank=not text)
     for entry in read_entries(text):
-        if not layer.names_a_setting:
-            layer.names_a_setting = bool(difflib.get_close_matches(setting_key(entry), SETTINGS, 1))
         try:
             _take(layer, entry)
         except SettingError as error:
-            layer.problems.append(f"{path}, line {entry.line}: {error}")
+            layer.problems.append(_AT_LINE(file=path, line=entry.line, problem=error))
+            near = difflib.get_close_matches(setting_key(entry), SETTINGS, 1)
+            layer.nearly_names_a_setting = layer.nearly_names_a_setting or bool(near)
             if len(layer.problems) == _MOST_PROBLEMS:
                 break
     return layer
@@ -80,8 +87,8 @@ def with_own_layer(settings: Settings, layer: Layer, path: Path) -> tuple[Settin
     try:
         return settings.changed(layer.values), layer.problems
     except SettingError as error:
-        layer.problems.append(f"{path}: {error}")
-    # Switches first, and switch 1 last of those, so that it keeps an input that both claim.
+        layer.problems.append(_IN_FILE(file=path, problem=error))
+    # In this order switch 1 is set after switch 2, so it keeps an input that both claim.
     for key in sorted(layer.values, reverse=True):
         try:
             settings = settings.changed({key: layer.values[key]})
@@ -100,14 +107,14 @@ def with_config(settings: Settings, config: Path | None) -> Settings:
     try:
         return settings.changed(layer.values)
     except SettingError as error:
-        raise FileError(f"{config}: {error}") from error
+        raise FileError(_IN_FILE(file=config, problem=error)) from error
 
 
 def descriptions() -> dict[str, str]:
     """The comment above each setting in config.toml."""
     found, section = {}, ""
     comment: list[str] = []
-    for line in read_text(shipped("config.toml")).splitlines():
+    for line in shipped("config.toml").read_text(encoding="utf-8").splitlines():
         if line.startswith("# "):
             comment.append(line[2:])
             continue

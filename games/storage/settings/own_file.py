@@ -73,7 +73,7 @@ def change_own_settings(folder: SafeFolder, changes: Mapping[str, object]) -> No
     if not folder.may_write(OWN_FILE):
         return
     if (layer := _layer(path)).newer:
-        raise FileError(f"{path.name} is from a newer version of the game")
+        raise FileError(words.NEWER_FILE(file=path.name))
     text = read_text(path) if layer.found else _NEW_FILE
     values = {key: list(new) if isinstance(new, tuple) else new for key, new in changes.items()}
     write_atomically(path, _edited_as_toml(text, values) or _edited_by_line(text, values))

@@ -1,0 +1,50 @@
+"""Rules of the design that import-linter and mypy cannot hold."""
+
+import ast
+import dataclasses
+from enum import Enum
+from types import MappingProxyType
+
+from games.rules.game import Game
+from games.storage.profiles import ProfileStore
+from tests.support.deals import ROOT
+from tests.support.sim import Sim
+
+
+def test_only_its_owner_assigns_to_a_piece_of_state():
+    paths = [path for part in ("play", "player") for path in (ROOT / "games" / part).rglob("*.py")]
+    assert len(paths) > 30
+    assert [
+        f"{path.name}: {ast.unparse(node)}"
+        for path in paths
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.ctx, ast.Store)
+        and ast.unparse(node.value) != "self"
+    ] == []
+
+
+def is_frozen(value):
+    if dataclasses.is_dataclass(value):
+        return value.__dataclass_params__.frozen and all(map(is_frozen, vars(value).values()))
+    if isinstance(value, tuple | frozenset | MappingProxyType):
+        return all(map(is_frozen, value.values() if hasattr(value, "values") else value))
+    return isinstance(value, str | int | float | Enum | Game | None)
+
+
+def test_effects_views_and_device_states_hold_nothing_that_can_change(tmp_path):
+    values = []
+
+    class Watching(Sim):
+        def take(self, effects):
+            values.extend(effects)
+            super().take(effects)
+
+    settings = {"speech.level": "everything", "voice.enabled": True}
+    sim = Watching("klondike", settings=settings, store=ProfileStore(tmp_path, None))
+    for goal in ("draw", "hint", "slower", "new-game", "yes", "profiles", "new-profile"):
+        sim.choose(goal)
+        sim.wait(0.1)
+        values += [sim.view, sim.controller.devices()]
+    assert len({type(value) for value in values}) >= 13
+    assert [value for value in values if not is_frozen(value)] == []
