@@ -45,6 +45,6 @@ def test_effects_views_and_device_states_hold_nothing_that_can_change(tmp_path):
     for goal in ("draw", "hint", "slower", "new-game", "yes", "profiles", "new-profile"):
         sim.choose(goal)
         sim.wait(0.1)
-        values += [sim.view, sim.controller.devices()]
+        values += [sim.controller.view(), sim.controller.devices()]
     assert len({type(value) for value in values}) >= 13
     assert [value for value in values if not is_frozen(value)] == []

@@ -9,6 +9,7 @@ from babel.messages.mofile import write_mo
 
 from docs.tools import catalogue
 from games.catalogue import use_translations
+from games.messages.view import Panel
 from games.rules.registry import GAMES
 from tests.support.deals import winning_deal
 from tests.support.gallery import every_kind_of_view
@@ -56,6 +57,9 @@ def test_a_translated_game_is_won_with_no_english_word(translated, name):
     known = winning_deal(name)
     sim = Sim.of(known, {"speech.level": "everything"})
     sim.choose(known.line[0], "undo", "hint", "game-state", "open-cards", "available-moves")
+    assert not english_in(node.name for node in sim.controller.view().tree.walk())
+    sim.choose("back")
+    assert not english_in(node.name for node in sim.controller.view().tree.walk())
     sim.win(known.line)
     assert not english_in(sim.logged("say", "text"))
 
@@ -65,6 +69,7 @@ def test_every_screen_opens_when_translated_and_has_no_english_word(translated):
     views = every_kind_of_view()
     assert len(views) > 80
     for view in views:
-        figures = [name for name, _ in view.panel.figures] if view.panel else []
-        names = [node.name for node in view.tree.walk()]
-        assert not english_in([view.happened, view.prompt, *figures, *names])
+        panel = view.panel or Panel("", ())
+        labels = [button.label for button in (*panel.buttons, *view.toolbar) if button]
+        texts = [panel.title, *panel.text, *panel.items, *(name for name, _ in panel.figures)]
+        assert not english_in([view.happened, view.prompt, *labels, *texts])

@@ -13,6 +13,9 @@ for _name, _value in {
 }.items():
     os.environ.setdefault(_name, _value)
 
+# pygame does without pkg_resources if it must, and loading that takes a fifth of a launch.
+sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]
+
 if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
     # Wayland cannot be running, and its library prints an error of its own if it is tried.
     os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")

@@ -167,7 +167,7 @@ class App:
 
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)
-        view, canvas = self.controller.view(), self._window.canvas()
+        view, canvas = self.controller.view(with_tree=False), self._window.canvas()
         size = canvas.get_size()
         look = Look(size, DARK) if self._recovery.plain_look else Look.of(size, self._settings)
         frame = (look, view, self._router.pointer.carried)

@@ -1,6 +1,6 @@
 """What to draw, as frozen values. A face-down card is None here, so it cannot be shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -111,7 +111,8 @@ class View:
     """Whether voice commands are being listened for, and what was last heard."""
     warning: bool
     """The prompt tells of trouble with a switch."""
-    tree: Node = field(compare=False)
+    tree: Node | None
+    """It is left out of a view that is only to be drawn, since naming every card takes time."""
 
     @property
     def highlight(self) -> Highlight | None:

@@ -76,8 +76,8 @@ class Controller:
         fresh._take_over(self._voice, old.speech.has_voice, table if at_the_table else None)
         return fresh
 
-    def view(self) -> View:
-        return self._builder().view(self._owners.speech.caption, self._voice.status)
+    def view(self, with_tree: bool = True) -> View:
+        return self._builder().view(self._owners.speech.caption, self._voice.status, with_tree)
 
     def devices(self) -> DeviceState:
         owners, settings = self._owners, self._owners.settings

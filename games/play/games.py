@@ -33,7 +33,7 @@ class Games:
             case Recall.PREVIOUS_GAME:
                 if not (previous := self.profile.replaced_game(self._play.game.name)):
                     return refuse(words.NO_PREVIOUS_GAME())
-                return [*self._clear_table(), *self._replace(previous, always=True)]
+                return self._replace(previous, always=True)
             case _:
                 assert_never(command)
 
@@ -61,7 +61,7 @@ class Games:
     def deal_found(self, found: DealFound) -> list[Request]:
         quality = "gentle" if found.search.gentle else "winnable"
         self.profile.add_next_deal(kind_of_deal(found.search.game, quality), found.number)
-        return [SaveProgress(self.profile.name, self.profile.progress)]
+        return self._save_progress()
 
     def save_changes(self, paused: bool) -> list[Request]:
         return self._save(paused) if self._unsaved else []
@@ -83,7 +83,7 @@ class Games:
             return [Quit()]
         game, deal = self._play.game, self._play.deal
         new = SavedGame(game, deal) if ending is Ending.RESTART else self._new_game(game.name)
-        return [*self._clear_table(), *self._replace(new)]
+        return self._replace(new)
 
     def _new_game(self, name: str, deal: Deal | None = None) -> SavedGame:
         game, quality = self.profile.settings.game(name), self.profile.settings[DEALS]
@@ -97,6 +97,10 @@ class Games:
         self.profile.store_game(saved)
         return [SaveGame(self.profile.name, saved)]
 
+    def _save_progress(self) -> list[Request]:
+        progress = self.profile.take_unsaved_progress()
+        return [SaveProgress(self.profile.name, progress)] if progress else []
+
     def _clear_table(self, paused: bool = False) -> list[Request]:
         if not self.table:
             return []
@@ -105,7 +109,8 @@ class Games:
 
     def _replace(self, new: SavedGame, always: bool = False) -> list[Request]:
         """The game that gives way is kept if it is unfinished, or if the two are being swapped."""
-        old, kept = self.profile.latest_game(new.game.name), []
+        old = self._play.saved() if self.table else self.profile.latest_game(new.game.name)
+        kept = self.table.close() if self.table else []
         if old and (always or (old.moves and not old.won)):
             self.profile.store_game(old, replaced=True)
             kept.append(SaveGame(self.profile.name, old, replaced=True))
@@ -117,7 +122,7 @@ class Games:
         self.profile.set_last_game(name)
         return [
             GameChanged(),
-            SaveProgress(self.profile.name, self.profile.progress),
+            *self._save_progress(),
             Log.of("game", game=name, status="resumed" if resumed else "started"),
             Say(words.resumed(saved) if resumed else words.started(saved)),
             BackToTable(),

@@ -36,7 +36,7 @@ class ViewBuilder:
     switches: Switches
     focus: Node | None
 
-    def view(self, caption: str, microphone: str) -> View:
+    def view(self, caption: str, microphone: str, with_tree: bool) -> View:
         state, warning = self.table and self.table.state, self._warning()
         shown = warning or self._prompt()
         return View(
@@ -52,7 +52,7 @@ class ViewBuilder:
             happened="" if caption == shown else caption,
             prompt=shown,
             warning=bool(warning),
-            tree=self.tree(),
+            tree=self.tree() if with_tree else None,
         )
 
     def tree(self) -> Node:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from games.player.fatigue import Fatigue, TimedPress
 from games.player.playthrough import SavedGame
-from games.player.stored import StoredProfile
+from games.player.stored import Progress, StoredProfile
 
 
 class Profile:
@@ -17,7 +17,7 @@ class Profile:
         self.statistics = stored.statistics
         self.progress = stored.progress
         self.fatigue = Fatigue()
-        self._confirmed = stored.settings
+        self._confirmed, self._saved_progress = stored.settings, stored.progress
         self._games = {saved.game.name: saved for saved in stored.games}
         self._replaced = {saved.game.name: saved for saved in stored.replaced}
 
@@ -62,6 +62,10 @@ class Profile:
         number = deals.pop(kind, None)
         self._set_next_deals(deals)
         return number
+
+    def take_unsaved_progress(self) -> Progress | None:
+        before, self._saved_progress = self._saved_progress, self.progress
+        return None if before == self.progress else self.progress
 
     def count_game(self, play: SavedGame, began: bool, won: bool) -> None:
         self.statistics = self.statistics.with_game(play, began, won)

@@ -131,7 +131,7 @@ class Sim:
 
     @property
     def phrases(self):
-        return phrases(self.view.tree)
+        return phrases(self.controller.view().tree)
 
     @property
     def play(self):
@@ -139,7 +139,7 @@ class Sim:
 
     @property
     def view(self):
-        return self.controller.view()
+        return self.controller.view(with_tree=False)
 
     @property
     def mode(self):
