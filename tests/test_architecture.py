@@ -42,7 +42,17 @@ def test_effects_views_and_device_states_hold_nothing_that_can_change(tmp_path):
 
     settings = {"speech.level": "everything", "voice.enabled": True}
     sim = Watching("klondike", settings=settings, store=ProfileStore(tmp_path, None))
-    for goal in ("draw", "hint", "slower", "new-game", "yes", "profiles", "new-profile"):
+    for goal in (
+        "draw",
+        "hint",
+        "slower",
+        "keep",
+        "new-game",
+        "yes",
+        "profiles",
+        "new-profile",
+        "yes",
+    ):
         sim.choose(goal)
         sim.wait(0.1)
         values += [sim.controller.view(), sim.controller.devices()]

@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from games.cli import main
+from games.messages.effects import SaveSettings
 from games.play.screens.statistics import results
 from games.rules.notation import write_deal
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
 from games.storage.safe_files import SafeFolder
 from games.storage.saves import read_save, save_fields
-from games.storage.settings.own_file import change_own_settings, read_own_settings
+from games.storage.settings.own_file import read_own_settings
 from games.storage.statistics import read_statistics
 from tests.support.deals import ROOT, defaults, random_play, winning_deal
 
@@ -99,7 +100,7 @@ def test_saving_over_mangled_settings_keeps_the_change(tmp_path):
         (folder := tmp_path / str(number) / "profiles" / "default").mkdir(parents=True)
         (folder / "settings.toml").write_bytes(mangled(clean, chance))
         store.open("default")
-        change_own_settings(SafeFolder(folder, writable=True), {"scan.loops": 9})
+        store.carry_out(SaveSettings("default", {"scan.loops": 9}))
         assert store.open("default").settings.values["scan.loops"] == 9
         store.close()
 
@@ -129,11 +130,11 @@ def test_saves(name, tmp_path):
         Random(4),
         json.dumps(save_fields(random_play(defaults().game(name), 1, 12).saved())),
     )
+    folder = SafeFolder(tmp_path)
     text, refused = '{"version": 1, ' + text[1:], 0
     for _ in range(200):
         odd = json.dumps(with_an_odd_value(json.loads(text), chance)).encode()
         (tmp_path / "save.json").write_bytes(chance.choice([odd, mangled(text.encode(), chance)]))
-        folder = SafeFolder(tmp_path, writable=False)
         play = folder.read("save.json", "game", lambda record: read_save(name, record))
         assert (play is None) == bool(folder.take_problems())
         if play:
@@ -148,11 +149,10 @@ def test_saves(name, tmp_path):
 
 
 def test_statistics(tmp_path):
-    chance = Random(5)
+    chance, folder = Random(5), SafeFolder(tmp_path)
     text = (ROOT / "tests" / "storage" / "format-1" / "statistics.json").read_text()
     for _ in range(300):
         (tmp_path / "s.json").write_text(json.dumps(with_an_odd_value(json.loads(text), chance)))
-        folder = SafeFolder(tmp_path, writable=False)
         statistics = folder.read("s.json", "statistics", read_statistics)
         assert (statistics is None) == bool(folder.take_problems())
         if statistics:

@@ -6,6 +6,8 @@ import sys
 # SDL and pygame read these as they load, so they are set before any module here imports pygame.
 for _name, _value in {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    # Windows otherwise only flashes the taskbar when the game asks for the focus.
+    "SDL_HINT_FORCE_RAISEWINDOW": "1",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",

@@ -55,6 +55,8 @@ _REST_AFTER_FAULT = 0.1
 class Files(Protocol):
     def carry_out(self, request: FileEffect) -> list[Input]: ...
 
+    def retry(self, now: float) -> list[Input]: ...
+
     def record_fault(self, error: Exception) -> str: ...
 
 
@@ -65,6 +67,7 @@ class App:
         log: Callable[[str, Mapping[str, object]], None],
         files: Files,
         sounds: Path,
+        recovery: Recovery,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.running = True
@@ -72,17 +75,17 @@ class App:
         self.controller = controller
         self._log = log
         self._files = files
-        self._recovery = Recovery()
+        self._recovery = recovery
         self._clock = clock
         self._state = controller.devices()
-        self._window = Window(self._settings)
+        self._window = Window(self._settings, recovery.plain_look)
         pygame.joystick.init()
         self._mixer = Mixer(sounds)
         self.speaker = Speaker(
             self._mixer, lambda text: log("sound", {"name": "speech", "text": text})
         )
-        self._listener = Listener()
-        self._replies: list[Input] = []
+        self.listener = Listener()
+        self._replies: list[Input] = [NoVoice("")] if recovery.silent else []
         self.solver = SolverProcess()
         self._router = EventRouter(self._window, self.renderer)
         self._drawn: object = None
@@ -92,30 +95,38 @@ class App:
     def _settings(self) -> Settings:
         return self._state.settings
 
-    def run(self) -> None:
+    def post(self, event: Input) -> None:
+        self._replies.append(event)
+
+    def run(self, beat: Callable[[str, int], None], ending: Callable[[], None]) -> None:
+        """`beat` is given the profile and the window's handle after each turn that goes well."""
         try:
             while self.running:
-                self.step_safely()
+                if self.step_safely():
+                    beat(self._state.profile, self._window.system_handle)
                 poll = _RESTING_POLL_SECONDS if self._state.resting else _POLL_SECONDS
                 time.sleep(min(max(self._due - self._clock(), 0), poll))
+            ending()
         finally:
             self._carry_out(self.controller.leave())
             self.close()
             pygame.quit()
 
-    def step_safely(self) -> None:
+    def step_safely(self) -> bool:
         """The player cannot restart the program, so no fault may end it."""
         try:
             self.step()
         except Exception as error:
             self._recover(error)
+            return False
+        return True
 
     def _recover(self, error: Exception) -> None:
         self._recovery.count(self._clock())
         notice = self._files.record_fault(error)
         self.renderer = Renderer()
         self._router.start_afresh(self.renderer)
-        self._drawn, self._replies, self._due = None, [], self._clock()
+        self._drawn, self._due = None, self._clock()
         if self._recovery.silent:
             self._replies += [NoVoice(""), Listening(None)]
         with contextlib.suppress(Exception):
@@ -124,19 +135,22 @@ class App:
         with contextlib.suppress(Exception):
             self.speaker.hush()
             if self._recovery.silent:
-                self._listener.close()
+                self.listener.close()
         # Without this rest, a fault that never goes away would fill the disk with reports.
         time.sleep(_REST_AFTER_FAULT)
 
     def close(self) -> None:
-        for helper in (self.solver, self.speaker, self._listener):
+        for helper in (self.solver, self.speaker, self.listener):
             helper.close()
 
     def step(self) -> None:
         """Take one turn of the loop."""
         events, now = self._router.take_events(), self._clock()
         self.running = self.running and not any(event.type == pygame.QUIT for event in events)
+        if any(e.type == pygame.AUDIODEVICEREMOVED and not e.iscapture for e in events):
+            self._mixer.device_removed()
         inputs = [*self._replies, *self.solver.answers(now), *self._poll_voices(now)]
+        inputs += self._files.retry(now)
         self._replies = []
         if not events and not inputs and now < self._due:
             return
@@ -154,16 +168,16 @@ class App:
         # The voice is polled again so that a prepared name starts together with its highlight.
         self._replies += self._poll_voices(now)
         self._router.keep_switches_working(self._settings, now)
-        if self._settings[LISTEN] and not self._recovery.silent:
-            self._listener.listen_for(Vocabulary(self._state.phrases, self._settings[STRICTNESS]))
 
     def _poll_voices(self, now: float) -> list[Input]:
-        """Check on the game's speech, and on the player's voice commands."""
+        """Check on the audio device, the game's speech, and the player's voice commands."""
         if self._recovery.silent:
             return []
-        microphone = self._settings[MICROPHONE] if self._settings[LISTEN] else None
-        spoken = self.speaker.poll(now)
-        return [*spoken, *self._listener.poll(microphone, self.speaker.speaking, now)]
+        self._mixer.keep_open(now)
+        settings, spoken = self._settings, self.speaker.poll(now)
+        microphone = settings[MICROPHONE] if settings[LISTEN] else None
+        vocabulary = Vocabulary(self._state.phrases, settings[STRICTNESS])
+        return [*spoken, *self.listener.poll(microphone, vocabulary, self.speaker.speaking, now)]
 
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)

@@ -2,12 +2,12 @@
 
 
 class Recovery:
-    def __init__(self) -> None:
+    def __init__(self, plain_look: bool = False, silent: bool = False) -> None:
         self.leave_table = False
         """The fault may lie in this game, where it could keep the menu out of reach."""
-        self.plain_look = False
+        self.plain_look = plain_look
         """The fault comes straight back, so it may lie in a display setting."""
-        self.silent = False
+        self.silent = silent
         """The fault outlasts the plain look, so it may lie in the sound, speech or microphone."""
         self._times: list[float] = []
 

@@ -15,6 +15,7 @@ from games.settings.values import Settings
 from games.text.screens import PRODUCT
 
 _SMALLEST = 480
+_PLAIN_SIZE = (1024, 720)
 _UNSEEN = ("offscreen", "dummy")
 
 
@@ -23,11 +24,12 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, settings: Settings) -> None:
-        self._size = (settings[WIDTH], settings[HEIGHT])
-        self._full = settings[FULLSCREEN]
-        self._asked = (self._size, self._full)
+    def __init__(self, settings: Settings, plain: bool = False) -> None:
+        """A `plain` window is a small one, whatever the settings ask for."""
+        self._asked = ((settings[WIDTH], settings[HEIGHT]), settings[FULLSCREEN])
+        self._size, self._full = (_PLAIN_SIZE, False) if plain else self._asked
         self._handle: object = None
+        self.system_handle = 0
         self.stale = True
         """The window must be drawn again, even if the view has not changed."""
         try:
@@ -118,3 +120,5 @@ class Window:
         else:
             size = (min(self._size[0], desktop[0]), min(self._size[1], desktop[1]))
             pygame.display.set_mode(size, pygame.RESIZABLE)
+        handle = pygame.display.get_wm_info().get("window")
+        self.system_handle = handle if isinstance(handle, int) else 0

@@ -111,7 +111,18 @@ class Offer(_Plain):
 
 class Verdict(_Plain):
     PUT_BACK = "put-back"
-    KEEP = "keep"
+    NO = "no"
+
+
+@dataclass(frozen=True)
+class GoAhead:
+    word: str
+
+
+@dataclass(frozen=True)
+class Wait:
+    place: int
+    word: ClassVar[str] = "wait"
 
 
 @dataclass(frozen=True)
@@ -183,7 +194,9 @@ Plain = _InMenus | _OnScreens
 """The commands that take no arguments, each of which has one label."""
 MenuCommand = Show | Idle | Speed | Ending | SetLevel
 GameCommand = Yes | PlayGame | Recall
-_SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch | Verdict
+_SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch
+_CheckCommand = Verdict | GoAhead | Wait
 _SetUpCommand = Guide | Retry | Practise
-ScreenCommand = Read | Offer | ChooseProfile | ProfileList | _SettingsCommand | _SetUpCommand
+_ProfileCommand = ChooseProfile | ProfileList
+ScreenCommand = Read | Offer | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
 Command = MenuCommand | GameCommand | Dismiss | Play | Ask | ScreenCommand

@@ -7,18 +7,28 @@ from games.settings.values import Settings
 
 
 class Capture(Enum):
-    """Which keys, clicks and joystick inputs the screen wants to hear by name."""
+    """Which keys, clicks and joystick inputs the screen takes away from their usual job."""
 
     NOTHING = auto()
     UNBOUND = auto()
+    SWITCHES = auto()
+    """This adds the switches, which then do not work the scanner."""
     ALL = auto()
-    """This includes the switches, which then do not work the scanner."""
+    """This adds even the keys that a helper moves the focus with."""
+
+    @property
+    def takes_switches(self) -> bool:
+        return self in (Capture.SWITCHES, Capture.ALL)
 
 
 @dataclass(frozen=True)
 class DeviceState:
+    profile: str
+    """The profile to come back to after a crash."""
     settings: Settings
     capture: Capture
+    former_switches: tuple[str, ...]
+    """The inputs that are switches, except under the settings that are on trial."""
     stuck: tuple[int, ...]
     """The switches that the scanner is ignoring."""
     keyboard_in_use: bool

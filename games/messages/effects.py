@@ -89,7 +89,13 @@ class SaveStatistics:
 class SaveGame:
     profile: str
     game: SavedGame
-    replaced: bool = False
+
+
+@dataclass(frozen=True)
+class SaveReplaced:
+    profile: str
+    game: str
+    plays: tuple[SavedGame, ...]
 
 
 @dataclass(frozen=True)
@@ -114,5 +120,6 @@ class RememberProfile:
     name: str
 
 
-FileEffect = SaveGame | SaveProgress | SaveSettings | SaveStatistics | OpenProfile | RememberProfile
+Save = SaveGame | SaveReplaced | SaveProgress | SaveSettings | SaveStatistics | RememberProfile
+FileEffect = Save | OpenProfile
 Effect = FileEffect | ListChoices | Log | Sound | Quit | RunTask | Speak | Hush | Prepare

@@ -29,6 +29,7 @@ class SwitchGone:
 class Outage(Enum):
     UNPLUGGED = auto()
     NO_FOCUS = auto()
+    MINIMISED = auto()
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Key:
 
 @dataclass(frozen=True)
 class Raw:
-    """A key, click or joystick input by its name, for a screen that captures them."""
+    """A key, click or joystick input that is not a switch, or any that a screen captures."""
 
     name: str
     closed: bool
@@ -89,7 +90,14 @@ class Spoken:
 
 @dataclass(frozen=True)
 class NoVoice:
+    """Speech is not working. This comes again each time that another try fails."""
+
     advice: str
+
+
+@dataclass(frozen=True)
+class VoiceBack:
+    pass
 
 
 @dataclass(frozen=True)
@@ -118,6 +126,22 @@ class ProfileOpened:
 
 
 @dataclass(frozen=True)
+class ProfileReread:
+    """Files that were out of reach have been read, and may hold what another copy saved."""
+
+    profile: StoredProfile
+    statistics_held: bool
+    """None of this sitting's statistics have been written yet."""
+
+
+@dataclass(frozen=True)
+class Saving:
+    all_saved: bool
+    recovered: bool
+    """Saving works again after the player was told that it had failed."""
+
+
+@dataclass(frozen=True)
 class Problem:
     """The player's files have a problem, which is shown as a notice."""
 
@@ -126,6 +150,6 @@ class Problem:
 
 SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
 PointerInput = Click | Drag | Drop
-_SoundInput = Heard | Listening | Spoken | NoVoice | Trouble
-_Reply = TaskDone | Choices | ProfileOpened | Problem
+_SoundInput = Heard | Listening | Spoken | NoVoice | VoiceBack | Trouble
+_Reply = TaskDone | Choices | ProfileOpened | ProfileReread | Saving | Problem
 Input = SwitchInput | PointerInput | Key | Raw | _SoundInput | _Reply

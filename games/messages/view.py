@@ -46,6 +46,8 @@ class Button:
     """The commands of the menu that it opens, and of the menus within that."""
     picture: Cards | None = None
     picture_marks: tuple[Highlight, ...] = ()
+    leads_to: tuple[str, ...] | None = None
+    """What the play log says that it leads to, if not its command and those that it opens."""
 
 
 class Chart(NamedTuple):

@@ -12,6 +12,7 @@ from games.messages.inputs import Input
 from games.messages.view import View
 from games.play.dispatcher import Dispatcher, Requests
 from games.play.input.actions import Signal
+from games.play.input.adoption import Adoption
 from games.play.input.keyboard import shortcut
 from games.play.input.pointer import point
 from games.play.input.voice import Voice, phrases
@@ -31,6 +32,7 @@ from games.player.playthrough import Deal
 from games.player.stored import StoredProfile
 from games.rules.registry import GAMES
 from games.settings.definitions import LISTEN, STOPS
+from games.text.files import SAVING_AGAIN
 
 _HEARTBEAT = 1.0
 _LONGEST_TICK = 2 * _HEARTBEAT
@@ -45,14 +47,15 @@ class Controller:
         self._dealer, self._descriptions = dealer, descriptions
         self._owners = Dispatcher(profile, dealer, descriptions)
         self._voice = Voice()
+        self._adoption = Adoption()
         self._narration = Narration()
         self._clock: float | None = None
 
-    def begin(self, game: str | None, deal: Deal | None) -> None:
+    def begin(self, game: str | None, deal: Deal | None, may_resume: bool = True) -> None:
         """Open the first screen."""
         owners = self._owners
         profile = owners.profiles.current
-        if (game := game or profile.progress.last_game) in GAMES:
+        if (game := game or (profile.progress.last_game if may_resume else "")) in GAMES:
             owners.run(owners.games.play(game, deal))
         else:
             owners.run([Open(Welcome()) if profile.is_new else BackToTable()])
@@ -73,6 +76,7 @@ class Controller:
             old.games.save_changes(old.screens.paused)
         profile = replace(old.profiles.confirmed(), problems=(notice,))
         fresh = type(self)(profile, self._dealer, self._descriptions)
+        fresh._owners.profiles.set_all_saved(old.profiles.all_saved)
         fresh._take_over(self._voice, old.speech.has_voice, table if at_the_table else None)
         return fresh
 
@@ -82,8 +86,12 @@ class Controller:
     def devices(self) -> DeviceState:
         owners, settings = self._owners, self._owners.settings
         return DeviceState(
+            profile=owners.profiles.confirmed_name,
             settings=settings,
             capture=owners.screens.captures,
+            former_switches=tuple(
+                owners.profiles.confirmed_settings.switches().keys() - settings.switches()
+            ),
             stuck=tuple(owners.switches.scanner.stuck),
             keyboard_in_use=owners.keyboard.focus is not None,
             resting=owners.switches.scanner.resting,
@@ -102,6 +110,7 @@ class Controller:
             _HEARTBEAT,
             None if deadline is None else deadline - owners.now,
             table.seconds_left(self._attention()) if table and table.waiting else None,
+            None if self._adoption.deadline is None else self._adoption.deadline - owners.now,
             screen.wait if screen and not owners.speech.speaking else None,
         )
         return max(min(wait for wait in waits if wait is not None), 0)
@@ -114,6 +123,9 @@ class Controller:
             owners.run(table.tick(self._attention(), owners.settings))
         if screen := owners.screens.top:
             owners.run(screen.tick(owners.moment))
+        if self._adoption.deadline is not None:
+            welcome, free = owners.screens.captures is Capture.UNBOUND, owners.screens.is_free
+            owners.run(owners.unasked(self._adoption.tick(owners.moment, welcome, free)))
         return self._finish()
 
     def handle(self, event: Input, clock: float) -> list[Effect]:
@@ -125,8 +137,13 @@ class Controller:
         owners, in_view = self._owners, self._table_in_view
         table, screen = owners.games.table, owners.screens.top
         if isinstance(event, inputs.SwitchInput):
+            owners.dropped_presses.time(event, owners.now)
+            if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
+                self._adoption.switch_used(owners.now)
             return owners.switches.handle(event, owners.settings, owners.now, owners.playing)
         if isinstance(event, inputs.PointerInput):
+            if event != inputs.Click(None):
+                self._adoption.pointer_used()
             return point(event, self._builder().tree(), in_view)
         match event:
             case inputs.Key(key):
@@ -136,15 +153,25 @@ class Controller:
             case inputs.Heard(phrase):
                 return self._voice.hear(phrase, self._builder().tree(), in_view)
             case inputs.Raw():
-                return screen.raw_input(event, owners.moment) if screen else ()
+                if screen and screen.captures.takes_switches:
+                    return screen.raw_input(event, owners.moment)
+                welcome = owners.screens.captures is Capture.UNBOUND
+                return self._adoption.take(event, owners.moment, welcome)
             case inputs.TaskDone(task, answer):
                 return table.task_done(task, answer, owners.settings) if table else ()
             case inputs.ProfileOpened(profile):
                 return owners.open_profile(profile)
+            case inputs.ProfileReread():
+                return owners.merge_profile(event)
+            case inputs.Saving(all_saved, recovered):
+                owners.profiles.set_all_saved(all_saved)
+                return [Say(SAVING_AGAIN())] * recovered
             case inputs.Trouble(text):
                 return [Say(text)]
             case inputs.NoVoice(advice):
-                return [*owners.speech.lose_voice(), *[Say(advice)] * bool(advice)]
+                return owners.speech.lose_voice(advice, owners.settings)
+            case inputs.VoiceBack():
+                return owners.speech.regain_voice()
             case inputs.Spoken(ticket):
                 owners.speech.finished(ticket)
             case inputs.Listening(listening):
@@ -161,7 +188,7 @@ class Controller:
     def _take_over(self, voice: Voice, has_voice: bool, table: Turn | None) -> None:
         owners, self._voice = self._owners, voice
         if not has_voice:
-            owners.speech.lose_voice()
+            owners.speech.lose_voice("", owners.settings)
         owners.run(owners.games.play(table.state.game.name) if table else [BackToTable()])
         self._scan_again()
 
@@ -224,7 +251,7 @@ class Controller:
         new_focus = None if speech.has_news else keyboard.take_new_focus()
         owners.run(narration.pauses(scanner, speech.telling))
         owners.run(speech.speak_results(settings))
-        captured = owners.screens.captures is Capture.ALL
+        captured = owners.screens.captures.takes_switches
         scanner.set_aside(captured or bool(keyboard.focus) or speech.hearing_out(settings))
         owners.run(narration.highlight(scanner, new_focus, settings))
         scanner.hold_timer(speech.naming)

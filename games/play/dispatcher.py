@@ -1,14 +1,16 @@
 """Holds the owners of the game's state, and passes each request to the one that it concerns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import assert_never
 
 from games.messages import commands
 from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel
 from games.messages.effects import Effect, Hush, Log, Sound
+from games.messages.inputs import ProfileReread
 from games.play import requests
 from games.play.games import Games
 from games.play.input.actions import Acknowledge, Act, InputRequest, NoteChosen, Signal
+from games.play.input.dropped_presses import DroppedPresses
 from games.play.input.keyboard import Keyboard
 from games.play.input.switches import Switches
 from games.play.narration import NameStop
@@ -25,6 +27,7 @@ from games.play.speech import Speech
 from games.play.table.turn import Turn
 from games.player.dealer import Dealer
 from games.player.fatigue import TimedPress
+from games.player.intent import Evidence, Selection
 from games.player.stored import StoredProfile
 from games.rules.moves import Move
 from games.rules.places import Grip
@@ -46,6 +49,7 @@ class Dispatcher:
         self.games = Games(self.profiles.current, dealer)
         self.screens = ScreenStack()
         self.switches = Switches(self.settings)
+        self.dropped_presses = DroppedPresses()
         self.keyboard = Keyboard()
         self.speech = Speech()
         self.now = 0.0
@@ -62,7 +66,8 @@ class Dispatcher:
 
     @property
     def moment(self) -> Moment:
-        return Moment(self.settings, self.now, self._means)
+        belief = self.profiles.current.intent.belief(self.now)
+        return Moment(self.settings, self.now, self._means, belief)
 
     @property
     def playing(self) -> bool:
@@ -87,11 +92,24 @@ class Dispatcher:
         effects, self._effects = self._effects, []
         return effects
 
+    def unasked(self, asked: Sequence[AnyRequest]) -> Requests:
+        """A screen that opens unasked takes over from any waiting, and from the keyboard."""
+        if not any(isinstance(request, Open) for request in asked):
+            return asked
+        return [Signal.STOP_WAITING, Signal.HIDE_FOCUS, *asked, requests.LockOut()]
+
     def open_profile(self, stored: StoredProfile) -> Requests:
         before = self.settings
         self.profiles.try_profile(stored)
         self.screens.add_problems(stored.problems)
         return [*self._follow_profile(), *confirm_profile(stored.name, before, stored.settings)]
+
+    def merge_profile(self, reread: ProfileReread) -> Requests:
+        if reread.profile.name != self.profiles.current.name:
+            return ()
+        before, merged = self.settings, self.games.merge(reread, self.screens.paused)
+        self.screens.add_problems(reread.profile.problems)
+        return [*merged, *self._follow_profile(), *[Rescan()] * (self.settings != before)]
 
     @property
     def _table(self) -> Turn:
@@ -127,6 +145,8 @@ class Dispatcher:
                 return self._obey(command)
             case requests.GameChanged():
                 return self.games.game_changed() if self.games.table else ()
+            case Evidence():
+                self.profiles.current.intent.note(request, self.now)
             case requests.DealFound():
                 return self.games.deal_found(request)
             case _:
@@ -151,8 +171,12 @@ class Dispatcher:
                     return [Sound(sound)]
             case TimedPress():
                 self.profiles.current.time_press(request)
+            case Selection():
+                self.profiles.current.intent.note(request, self.now)
             case Accepted() | Dropped():
-                return self.screens.top.saw_press(request) if self.screens.top else ()
+                shown = self.screens.top.saw_press(request) if self.screens.top else ()
+                help_ = self.dropped_presses.saw(request, self.moment, self.screens.is_free)
+                return [*shown, *self.unasked(help_)]
             case Signal():
                 return self._signal(request)
             case _:
@@ -183,7 +207,7 @@ class Dispatcher:
         if isinstance(command, SetLevel):
             self._table.state.let_go()
         if isinstance(command, commands.MenuCommand):
-            return respond(command, self._situation())
+            return respond(command, self._situation(), self.moment)
         if isinstance(command, commands.GameCommand):
             return self.games.obey(command)
         if isinstance(command, commands.ScreenCommand):
@@ -210,6 +234,7 @@ class Dispatcher:
             profile.name,
             self.profiles.names,
             play,
+            self.profiles.all_saved,
         )
 
     def _bottom_screen(self) -> Open | Rescan:
@@ -221,7 +246,7 @@ class Dispatcher:
 
     def _follow_profile(self) -> Requests:
         """Scan by the settings now in force. A different player starts from the list of games."""
-        self.switches.scanner.configure(self.settings.scan_options())
+        self.switches.configure(self.settings, self.profiles.confirmed_settings)
         if self.games.profile is self.profiles.current:
             return ()
         saved, self.games = self.games.leave(), Games(self.profiles.current, self._dealer)

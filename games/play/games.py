@@ -1,17 +1,21 @@
 """One player's games: which is on the table, starting another, and saving them."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from games.messages.commands import Ending, GameCommand, PlayGame, Recall, Show, Yes
-from games.messages.effects import Log, Quit, SaveGame, SaveProgress, SaveStatistics
+from games.messages.effects import Log, Quit, SaveGame, SaveProgress, SaveReplaced, SaveStatistics
+from games.messages.inputs import ProfileReread
 from games.play.requests import BackToTable, DealFound, GameChanged, Obey, Request, Say, refuse
 from games.play.table.turn import Turn
 from games.player.dealer import Dealer, kind_of_deal
 from games.player.playthrough import Deal, Playthrough, SavedGame
 from games.player.profile import Profile
+from games.player.replaced import same_play
 from games.settings.definitions import DEALS
 from games.solver.tasks import FindDeal
 from games.text import screens as words
+from games.text.files import SAVING_AGAIN
 
 _SAVE_EVERY = 30
 """The time and the count of presses change without a move, so they are saved this often."""
@@ -31,9 +35,7 @@ class Games:
             case Yes(ending):
                 return self._end(ending)
             case Recall.PREVIOUS_GAME:
-                if not (previous := self.profile.replaced_game(self._play.game.name)):
-                    return refuse(words.NO_PREVIOUS_GAME())
-                return self._replace(previous, always=True)
+                return self._recall()
             case _:
                 assert_never(command)
 
@@ -62,6 +64,23 @@ class Games:
         quality = "gentle" if found.search.gentle else "winnable"
         self.profile.add_next_deal(kind_of_deal(found.search.game, quality), found.number)
         return self._save_progress()
+
+    def merge(self, reread: ProfileReread, paused: bool) -> list[Request]:
+        """Join this sitting with what the files hold, and save the whole."""
+        profile, shown = self.profile, self._play.saved(paused) if self.table else None
+        if shown:
+            profile.store_game(shown)
+        profile.merge(reread.profile, reread.statistics_held)
+        stored = profile.stored()
+        requests: list[Request] = [Say(SAVING_AGAIN())]
+        for name in dict.fromkeys(saved.game.name for saved in stored.replaced):
+            requests.append(SaveReplaced(profile.name, name, profile.replaced_games(name)))
+        requests += [SaveGame(profile.name, saved) for saved in stored.games]
+        requests.append(SaveStatistics(profile.name, profile.statistics))
+        latest = shown and profile.latest_game(shown.game.name)
+        if self.table and latest and not same_play(shown, latest):
+            return [*requests, *self.table.close(), *self._lay_out(latest, resumed=True)]
+        return [*requests, SaveProgress(profile.name, profile.progress)] if shown else requests
 
     def save_changes(self, paused: bool) -> list[Request]:
         return self._save(paused) if self._unsaved else []
@@ -107,14 +126,33 @@ class Games:
         requests, self.table = [*self._save(paused), *self.table.close()], None
         return requests
 
-    def _replace(self, new: SavedGame, always: bool = False) -> list[Request]:
-        """The game that gives way is kept if it is unfinished, or if the two are being swapped."""
-        old = self._play.saved() if self.table else self.profile.latest_game(new.game.name)
-        kept = self.table.close() if self.table else []
-        if old and (always or (old.moves and not old.won)):
-            self.profile.store_game(old, replaced=True)
-            kept.append(SaveGame(self.profile.name, old, replaced=True))
-        return [*kept, *self._lay_out(new, resumed=always)]
+    def _replace(self, new: SavedGame) -> list[Request]:
+        """The game that gives way is kept if it is unfinished."""
+        name = new.game.name
+        old = self._play.saved() if self.table else self.profile.latest_game(name)
+        requests = self.table.close() if self.table else []
+        if old and old.moves and not old.won:
+            requests += self._save_replaced(name, (old, *self.profile.replaced_games(name)))
+        return [*requests, *self._lay_out(new, resumed=False)]
+
+    def _recall(self) -> list[Request]:
+        """The game on the table goes to the back of the line, so each comes round in turn."""
+        assert self.table
+        old, name = self._play.saved(), self._play.game.name
+        if not (replaced := self.profile.replaced_games(name)):
+            return refuse(words.NO_PREVIOUS_GAME())
+        return [
+            *self.table.close(),
+            # Both games are in one file first, so that a crash between the writes loses neither.
+            SaveReplaced(self.profile.name, name, (*replaced, old)),
+            *self._lay_out(replaced[0], resumed=True),
+            *self._save(replaced[0].paused),
+            *self._save_replaced(name, (*replaced[1:], old)),
+        ]
+
+    def _save_replaced(self, name: str, games: Sequence[SavedGame]) -> list[Request]:
+        self.profile.store_replaced(name, games)
+        return [SaveReplaced(self.profile.name, name, self.profile.replaced_games(name))]
 
     def _lay_out(self, saved: SavedGame, resumed: bool) -> list[Request]:
         name = saved.game.name

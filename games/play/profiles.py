@@ -13,18 +13,31 @@ from games.play.requests import (
 )
 from games.player.profile import Profile
 from games.player.stored import StoredProfile
+from games.settings.values import Settings
 
 
 class Profiles:
     def __init__(self, stored: StoredProfile) -> None:
         self.current = Profile(stored)
         self.names = stored.all_names
+        self.all_saved = True
         self._confirmed = self.current
         """The profile to return to, if the current one is on trial and is not kept."""
+
+    @property
+    def confirmed_name(self) -> str:
+        return self._confirmed.name
+
+    @property
+    def confirmed_settings(self) -> Settings:
+        return self._confirmed.confirmed_settings
 
     def confirmed(self) -> StoredProfile:
         """The player's profile, without anything that is on trial."""
         return replace(self._confirmed.stored(), all_names=self.names)
+
+    def set_all_saved(self, all_saved: bool) -> None:
+        self.all_saved = all_saved
 
     def try_profile(self, stored: StoredProfile) -> None:
         self.current, self.names = Profile(stored), stored.all_names

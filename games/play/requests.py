@@ -10,6 +10,7 @@ from enum import Enum, auto
 
 from games.messages.commands import Command
 from games.messages.effects import Effect, Log, Sound
+from games.player.intent import Evidence
 from games.solver.tasks import FindDeal
 
 
@@ -89,9 +90,9 @@ class EndProfileTrial:
 
 ProfileRequest = ChangeSettings | EndSettingsTrial | EndProfileTrial
 _ScanRequest = Rescan | LockOut | StandStill
-_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound
+_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound | Evidence
 Request = Effect | Say | _ScanRequest | _GameRequest | ProfileRequest
 
 
 def refuse(reason: str) -> list[Request]:
-    return [Log.of("refused", reason=reason), Sound("failure"), Say(reason)]
+    return [Log.of("refused", reason=reason), Sound("failure"), Say(reason), Evidence.REFUSED]

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from games.messages.effects import Effect, Hush, Log, Prepare, Speak, Utterance
+from games.messages.effects import Effect, Hush, Log, Prepare, Sound, Speak, Utterance
 from games.play.requests import Say
 from games.settings.definitions import SPEECH_LEVEL, SPEECH_RATE, STOP_NAME_RATE, VOICE
 from games.settings.values import Settings
+from games.text.devices import SPEECH_BACK
 from games.text.grammar import sentences
 
 
 class Speech:
     """A result is cut off only by the player. A stop's name gives way to anything."""
 
-    def __init__(self, has_voice: bool = True) -> None:
-        self.has_voice = has_voice
+    def __init__(self) -> None:
+        self.has_voice = True
         self.caption = ""
         self.telling = False
         """A result is being spoken."""
@@ -51,9 +52,16 @@ class Speech:
         self._queue.clear()
         return [Hush()] if was_speaking else []
 
-    def lose_voice(self) -> list[Effect]:
-        self.has_voice = False
-        return self.hush()
+    def lose_voice(self, advice: str, settings: Settings) -> list[Effect | Say]:
+        """Someone who plays by ear hears the alert at every failure, as a sign of life."""
+        had_voice, self.has_voice = self.has_voice, False
+        by_ear = settings[SPEECH_LEVEL] == "everything"
+        alert = [Sound("alert")] * bool(advice and (had_voice or by_ear))
+        return [*self.hush(), *alert, *[Say(advice)] * bool(advice and had_voice)]
+
+    def regain_voice(self) -> list[Say]:
+        self.has_voice = True
+        return [Say(SPEECH_BACK())]
 
     def finished(self, ticket: int) -> None:
         if ticket == self._ticket:

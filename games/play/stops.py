@@ -39,6 +39,8 @@ def commands_of(menu: Iterable[Button]) -> tuple[Command, ...]:
 
 
 def leads_to(pressed: Button) -> tuple[str, ...]:
+    if pressed.leads_to is not None:
+        return pressed.leads_to
     return (pressed.command.word, *dict.fromkeys(command.word for command in pressed.opens))
 
 

@@ -1,12 +1,17 @@
 """The owner of all that is known about one player. Another player has another profile."""
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
 from games.player.fatigue import Fatigue, TimedPress
+from games.player.intent import Intent
 from games.player.playthrough import SavedGame
+from games.player.replaced import is_part_of, same_play, trimmed
 from games.player.stored import Progress, StoredProfile
+from games.settings.kinds import SettingError
+from games.settings.values import Settings
 
 
 class Profile:
@@ -17,15 +22,21 @@ class Profile:
         self.statistics = stored.statistics
         self.progress = stored.progress
         self.fatigue = Fatigue()
+        self.intent = Intent()
         self._confirmed, self._saved_progress = stored.settings, stored.progress
         self._games = {saved.game.name: saved for saved in stored.games}
-        self._replaced = {saved.game.name: saved for saved in stored.replaced}
+        self._replaced = stored.replaced
+        self._as_read = stored
 
     def stored(self) -> StoredProfile:
-        games, replaced = tuple(self._games.values()), tuple(self._replaced.values())
+        games, replaced = tuple(self._games.values()), self._replaced
         return StoredProfile(
             self.name, self._confirmed, self.statistics, self.progress, games, replaced
         )
+
+    @property
+    def confirmed_settings(self) -> Settings:
+        return self._confirmed
 
     @property
     def is_new(self) -> bool:
@@ -45,11 +56,39 @@ class Profile:
     def latest_game(self, name: str) -> SavedGame | None:
         return self._games.get(name)
 
-    def replaced_game(self, name: str) -> SavedGame | None:
-        return self._replaced.get(name)
+    def replaced_games(self, name: str) -> tuple[SavedGame, ...]:
+        return tuple(saved for saved in self._replaced if saved.game.name == name)
 
-    def store_game(self, saved: SavedGame, replaced: bool = False) -> None:
-        (self._replaced if replaced else self._games)[saved.game.name] = saved
+    def store_game(self, saved: SavedGame) -> None:
+        self._games[saved.game.name] = saved
+
+    def store_replaced(self, name: str, games: Sequence[SavedGame]) -> None:
+        others = (saved for saved in self._replaced if saved.game.name != name)
+        self._replaced = (*others, *trimmed(games))
+
+    def merge(self, files: StoredProfile, statistics_held: bool) -> None:
+        """Take in what the files hold now, without losing what has been done here meanwhile."""
+        before, self._as_read = self._as_read, files
+        trial = self.settings.differences_from(self._confirmed)
+        with contextlib.suppress(SettingError):
+            confirmed = files.settings.changed(self._confirmed.differences_from(before.settings))
+            self._confirmed, self.settings = confirmed, confirmed.changed(trial)
+        if statistics_held:
+            self.statistics = files.statistics.with_gains(before.statistics, self.statistics)
+        for theirs in files.replaced:
+            self._keep_as_replaced(theirs, first=False)
+        for theirs in files.games:
+            ours = self.latest_game(theirs.game.name)
+            untouched = ours and any(same_play(saved, ours) for saved in before.games)
+            if ours is None or (untouched and not same_play(ours, theirs)):
+                self.store_game(theirs)
+            elif theirs.moves and not (theirs.won or is_part_of(theirs, ours)):
+                self._keep_as_replaced(theirs, first=True)
+
+    def _keep_as_replaced(self, saved: SavedGame, first: bool) -> None:
+        kept = self.replaced_games(saved.game.name)
+        if not any(is_part_of(saved, other) for other in kept):
+            self.store_replaced(saved.game.name, (saved, *kept) if first else (*kept, saved))
 
     def set_last_game(self, name: str) -> None:
         self.progress = replace(self.progress, last_game=name)

@@ -36,3 +36,18 @@ class Statistics:
     def with_press(self, seconds: float) -> "Statistics":
         times = (*self.press_times[1 - _PRESS_TIMES_KEPT :], round(seconds, 2))
         return replace(self, press_times=times)
+
+    def with_gains(self, before: "Statistics", after: "Statistics") -> "Statistics":
+        """These statistics, with all that was added to `before` to make `after`."""
+        records = dict(self.records)
+        for name, new in after.records.items():
+            old, ours = before.records.get(name, Record()), records.get(name, Record())
+            times = [time for time in (ours.best_seconds, new.best_seconds) if time is not None]
+            records[name] = Record(
+                ours.games + new.games - old.games,
+                ours.wins + new.wins - old.wins,
+                min(times, default=None),
+                ours.presses_in_wins + new.presses_in_wins - old.presses_in_wins,
+            )
+        newer = self if after.press_times == before.press_times else after
+        return Statistics(MappingProxyType(records), newer.press_times)

@@ -25,7 +25,7 @@ class StoredProfile:
     games: tuple[SavedGame, ...] = ()
     """The latest game of each kind."""
     replaced: tuple[SavedGame, ...] = ()
-    """Of each kind, the last unfinished game that another took the place of."""
+    """The unfinished games that others took the place of, with the newest of each kind first."""
     all_names: tuple[str, ...] = ()
     """The names of every profile on the computer."""
     problems: tuple[str, ...] = ()

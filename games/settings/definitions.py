@@ -90,7 +90,7 @@ SPEECH_LEVEL = OneOf[str](
     },
     risky=True,
 )
-SPEECH_RATE = Whole("speech.rate", Template("Speed"), 80, 450)
+SPEECH_RATE = Whole("speech.rate", Template("Speed"), 80, 450, risky=True)
 STOP_NAME_RATE = Whole("speech.stop_name_rate", Template("Speed of names"), 80, 450, risky=True)
 VOICE = Text("speech.voice", Template("Voice"), risky=True)
 SPEECH_VOLUME = Number("speech.volume", Template("Voice volume"), 0, 1, risky=True)

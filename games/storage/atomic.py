@@ -4,6 +4,8 @@ import os
 from itertools import count
 from pathlib import Path
 
+from games.storage.sharing import patiently
+
 
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.stem}.last-good{path.suffix}")
@@ -19,7 +21,7 @@ def write_atomically(path: Path, text: str, durable: bool = True) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
 
@@ -28,3 +30,7 @@ def set_aside(path: Path) -> Path:
     """Rename a damaged file to a name that nothing will overwrite."""
     names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))
+
+
+def files_set_aside(path: Path) -> list[Path]:
+    return list(path.parent.glob(f"{path.stem}.damaged-*{path.suffix}"))

@@ -1,5 +1,6 @@
 """Where the game's own files are, and where it keeps the player's."""
 
+import contextlib
 import re
 import unicodedata
 from pathlib import Path
@@ -32,3 +33,14 @@ def profile_folder(data: Path, name: str) -> Path:
     if not _PROFILE_NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
         raise FileError(BAD_PROFILE_NAME(name=quoted(name)))
     return data / "profiles" / name
+
+
+def profile_names(data: Path) -> tuple[str, ...]:
+    names = []
+    with contextlib.suppress(OSError):
+        for folder in (data / "profiles").iterdir():
+            with contextlib.suppress(FileError):
+                named = profile_folder(data, folder.name)
+                if folder.is_dir() and named.is_dir():
+                    names.append(named.name)
+    return tuple(sorted(names, key=str.casefold))

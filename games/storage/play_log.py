@@ -12,15 +12,18 @@ FORMAT = 1
 
 
 class PlayLog:
-    def __init__(self, path: Path | None) -> None:
-        self._started = time.perf_counter()
-        self._first: Mapping[str, object] = {"version": FORMAT}
+    def __init__(self, path: Path | None, began: float, goes_on: bool) -> None:
+        """`began` is by `time.perf_counter`. After a crash the log `goes_on` in the same file."""
+        self._started, self._file = began, None
+        self._first: Mapping[str, object] = {}
         try:
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = path.open("wb", buffering=0) if path else None
+                self._file = path.open("ab" if goes_on else "wb", buffering=0)
+                self._first = {} if goes_on and path.stat().st_size else {"version": FORMAT}
         except OSError as error:
-            raise FileError(f"cannot write the log {path}: {cause(error)}") from error
+            if not goes_on:
+                raise FileError(f"cannot write the log {path}: {cause(error)}") from error
 
     def write(self, event: str, fields: Mapping[str, object]) -> None:
         if self._file:

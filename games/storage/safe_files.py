@@ -1,24 +1,36 @@
 """One profile's folder. Each file has a last good copy, and a damaged one is never overwritten."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+import filelock
+
 from games.storage.atomic import backup_of, set_aside, write_atomically
 from games.storage.records import NewerFileError, read_record, record_text
-from games.storage.text import FileError
+from games.storage.text import FileError, MissingFileError, UnreadableFileError, read_bytes
 from games.text import files as words
 
 T = TypeVar("T")
 
 
+class HeldBackError(FileError):
+    """The file must not be written, for a reason that the player has already been told."""
+
+
 class SafeFolder:
-    def __init__(self, path: Path, writable: bool, problems: Sequence[str] = ()) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._writable = writable
-        self._problems = list(problems)
+        self._lock = filelock.FileLock(path / "in-use.lock", timeout=0)
+        self._ours = self._claim()
+        self._problems = [] if self._ours else [words.SECOND_COPY()]
+        self._unread: set[str] = set()
+        """These files could not be read, so writing them would destroy what they hold."""
         self._untouchable: set[str] = set()
+
+    def close(self) -> None:
+        self._lock.release()
 
     def add_problems(self, *problems: str) -> None:
         self._problems += problems
@@ -30,50 +42,95 @@ class SafeFolder:
     def read(self, name: str, what: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """`what` names the file's contents to the player. `parse` raises ValueError."""
         path = self.path / name
-        if not _exists(path):
-            return None
+        self._unread.discard(name)
         try:
             return parse(read_record(path))
         except NewerFileError:
-            self._untouchable.add(name)
-            self._problems.append(words.NEWER(what=what))
+            self.leave_alone(name)
+            self.add_problems(words.NEWER(what=what))
             return None
+        except UnreadableFileError:
+            self.note_unread(name)
+            value = self._good_copy(name, parse)
+            self.add_problems(*[words.UNREADABLE(what=what)] * (value is None))
+            return value
+        except MissingFileError:
+            value = self._good_copy(name, parse)
+            self.add_problems(*[words.MISSING(what=what, file=path.name)] * (value is not None))
         except (FileError, ValueError):
-            kept = self.put_aside(name)
-        try:
-            record = read_record(backup_of(path))
-            value = parse(record)
-        except (FileError, ValueError):
-            self._problems.append(words.LOST(what=what, kept=kept))
-            self.put_aside(backup_of(Path(name)).as_posix())
-            return None
-        self._problems.append(words.RESTORED(what=what, kept=kept))
-        with contextlib.suppress(OSError):
-            self.write(name, record)
+            kept, value = self.put_aside(name), self._good_copy(name, parse)
+            self.add_problems(
+                (words.LOST if value is None else words.RESTORED)(what=what, kept=kept)
+            )
+            if value is None:
+                self.put_aside(backup_of(Path(name)).as_posix())
+        if value is not None:
+            with contextlib.suppress(OSError, FileError):
+                self.write(name, read_record(backup_of(path)))
         return value
 
     def write(self, name: str, fields: dict[str, Any]) -> None:
-        if self.may_write(name):
-            text = record_text(fields)
-            write_atomically(self.path / name, text)
+        self.check_writable(name)
+        text = record_text(fields)
+        write_atomically(self.path / name, text)
+        with contextlib.suppress(OSError):  # The file itself is saved, which is what counts.
             write_atomically(backup_of(self.path / name), text, durable=False)
 
     def may_write(self, name: str) -> bool:
-        return self._writable and name not in self._untouchable
+        return self._ours and name not in self._untouchable and name not in self._unread
+
+    def check_writable(self, name: str) -> None:
+        if self._ours and name in self._unread:
+            raise UnreadableFileError(words.STILL_UNREADABLE(file=name))
+        if not self.may_write(name):
+            raise HeldBackError(name)
+
+    def leave_alone(self, name: str) -> None:
+        self._untouchable.add(name)
+
+    def note_unread(self, name: str) -> None:
+        self._unread.add(name)
+
+    def has_come_free(self) -> bool:
+        """Whether another copy of the game has let go of the folder, or a program of a file."""
+        if not self._ours:
+            self._ours = self._claim()
+            return self._ours
+        unread = {name for name in self._unread if not _readable(self.path / name)}
+        freed, self._unread = unread != self._unread, unread
+        return freed
 
     def put_aside(self, name: str) -> str:
         """Rename a damaged file if possible, and return the name that it now has."""
         path = self.path / name
-        if self._writable and _exists(path):
-            try:
-                return set_aside(path).name
-            except OSError:
-                self._untouchable.add(name)
+        try:
+            return set_aside(path).name if self._ours else path.name
+        except FileNotFoundError:
+            pass
+        except OSError:
+            self.leave_alone(name)
         return path.name
 
+    def _claim(self) -> bool:
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+        except filelock.Timeout:
+            return False
+        except (OSError, NotImplementedError):
+            pass  # A folder with no lock may still take saves, and any that fail are reported.
+        return True
 
-def _exists(path: Path) -> bool:
+    def _good_copy(self, name: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
+        try:
+            return parse(read_record(backup_of(self.path / name)))
+        except (FileError, ValueError):
+            return None
+
+
+def _readable(path: Path) -> bool:
     try:
-        return path.exists()
-    except OSError:
-        return False
+        read_bytes(path)
+    except FileError as error:
+        return not isinstance(error, UnreadableFileError)
+    return True

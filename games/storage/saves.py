@@ -1,5 +1,6 @@
 """A saved game: its cards, options and moves. Reading one replays it through the rules."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from games.player.playthrough import Deal, SavedGame
@@ -8,6 +9,25 @@ from games.rules.moves import Move
 from games.rules.notation import read_deal, read_move
 from games.rules.registry import GAMES
 from games.storage.records import field, list_field
+
+
+def file_name(game: str) -> str:
+    return f"saves/{game}.json"
+
+
+def replaced_file_name(game: str) -> str:
+    return f"saves/{game}.previous.json"
+
+
+def replaced_fields(plays: Sequence[SavedGame]) -> dict[str, Any]:
+    """The file is a save of the newest, with the others in a field that it need not have."""
+    newest, *earlier = map(save_fields, plays)
+    return newest | {"earlier": earlier}
+
+
+def read_replaced(name: str, record: dict[str, Any]) -> tuple[SavedGame, ...]:
+    earlier = list_field(record, "earlier", dict) if "earlier" in record else []
+    return tuple(read_save(name, each) for each in (record, *earlier))
 
 
 def save_fields(play: SavedGame) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from games.messages.commands import Adjust, Ask, Dismiss, Ending, Guide, Plain, 
 _CARRY_ON = Template("Carry on")
 _NEXT_PAGE = Template("Next page")
 _SLOWER = Template("Slower")
-YES = Template("Yes")
+_NO = Template("No")
 LABELS: dict[Plain, Template] = {
     Show.MENU: Template("Menu"),
     Show.QUESTIONS: Template("Ask"),
@@ -25,7 +25,7 @@ LABELS: dict[Plain, Template] = {
     Show.PAUSE: Template("Pause"),
     Show.TABLE: _CARRY_ON,
     Dismiss.BACK: Template("Back"),
-    Dismiss.NO: Template("No"),
+    Dismiss.NO: _NO,
     Dismiss.NOTICE: _CARRY_ON,
     Ending.RESTART: Template("Restart"),
     Ending.NEW_GAME: Template("New game"),
@@ -54,7 +54,7 @@ LABELS: dict[Plain, Template] = {
     commands.Offer.SLOWER: _SLOWER,
     commands.Recall.PREVIOUS_GAME: Template("Previous game"),
     commands.Verdict.PUT_BACK: Template("Put it back"),
-    commands.Verdict.KEEP: Template("Keep"),
+    commands.Verdict.NO: _NO,
     commands.Lock.UNLOCK: Template("Unlock"),
     commands.EditSwitch.LEARN: Template("Learn by pressing"),
     commands.EditSwitch.SWAP: Template("Swap switches"),

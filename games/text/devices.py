@@ -10,6 +10,7 @@ OUTAGES = {
     Outage.UNPLUGGED: Template(
         "Your switch is not connected. The scan will go on when it is back."
     ),
+    Outage.MINIMISED: Template("The window is minimised. Press your switch to bring it back."),
     Outage.NO_FOCUS: Template(
         "Another window has the keyboard. The scan will go on when this one has it."
     ),
@@ -19,3 +20,18 @@ NO_SPEECH_ENGINE = Template(
     "There is no speech engine, so announcements are captions only. "
     "On Debian or Ubuntu, install espeak-ng."
 )
+NO_SYSTEM_VOICE = Template(
+    "The system's voice cannot be used, so announcements are captions only. "
+    "Check that a voice is installed in the system's speech settings."
+)
+SPEECH_STOPPED = Template("Speech has stopped. The game will keep trying to bring it back.")
+SPEECH_BACK = Template("Speech is back")
+HOLD_LONGER = Template("That press was too short. Hold the switch a little longer")
+PRESSES_TOO_SHORT = Template("Your presses have been too short to count. This would let them.")
+PRESSES_TOO_LONG = Template(
+    "Your presses have been taken for a stuck switch. This would stop that."
+)
+ONE_SWITCH = Template(
+    "Until both switches work, the highlight moves by itself and the other switch chooses."
+)
+TWO_SWITCHES = Template("Both switches work again")

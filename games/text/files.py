@@ -18,9 +18,13 @@ NEWER = Template(
     "The file of your {what} is from a newer version of the game. It is left as it is, "
     "so nothing will be saved in it."
 )
-CANNOT_SAVE = Template("Nothing can be saved in {folder} for now: {why}. You can play on.")
+CANNOT_SAVE = Template(
+    "Nothing can be saved in {folder} for now: {why}. You can play on, and it will all be saved "
+    "as soon as it can be."
+)
 SECOND_COPY = Template(
-    "The game is already open for this profile. You can play on here, but nothing will be saved."
+    "The game is already open for this profile. You can play on here, but nothing will be saved "
+    "until the other copy is closed."
 )
 FAULT = Template("Something went wrong, but your game is safe. The details are in {file}.")
 UNRECORDED_FAULT = Template("Something went wrong ({error}), but you can play on.")
@@ -28,4 +32,23 @@ MORE_PROBLEMS = Template("Problems not shown here: {count}.")
 NEWER_FILE = Template("{file} is from a newer version of the game")
 BAD_PROFILE_NAME = Template(
     "{name} cannot name a profile: use up to 40 letters, digits, spaces or dashes"
+)
+UNREADABLE = Template(
+    "The file of your {what} cannot be read for now, perhaps because another program has it open. "
+    "It will be taken up as soon as it can be."
+)
+STILL_UNREADABLE = Template("{file} cannot be read, perhaps because another program has it open")
+CUT_SHORT = Template(
+    "The end of your settings file was missing, so the last good copy is in use. The short one is "
+    "kept as {kept}. If you meant to delete those lines, delete them once more."
+)
+MISSING = Template(
+    "The file of your {what} was missing, so the last good copy is in use. To start afresh, delete "
+    "both {file} and its last-good copy."
+)
+SAVING_AGAIN = Template("Everything is saved again")
+REOPENED = Template("The game stopped, and has been opened again")
+KEEPS_CRASHING = Template(
+    "The game has stopped several times, so some of its display, sound and saved games may be "
+    "left out until it is next started. The details are in errors.log."
 )

@@ -1,18 +1,8 @@
 """The words of menus, questions, and the start and end of a game."""
 
 from games.catalogue import Plural, Template
-from games.messages.commands import Ending
 from games.player.playthrough import SavedGame
 
-_CAN_BE_RECALLED = Template("Previous game will bring this one back.")
-QUESTIONS = {
-    Ending.RESTART: (Template("Start this deal again?"), _CAN_BE_RECALLED),
-    Ending.NEW_GAME: (Template("Deal a new game?"), _CAN_BE_RECALLED),
-    Ending.QUIT: (
-        Template("Quit Switch Solitaire?"),
-        Template("Your game is saved, but you may need someone to start it again."),
-    ),
-}
 PRODUCT = Template("Switch Solitaire")
 PICK_A_GAME = Template("Choose a game.")
 PAUSED = Template("Paused")

@@ -1,5 +1,7 @@
 """The words of the settings screens."""
 
+from collections.abc import Iterable
+
 from games.catalogue import Plural, Template
 from games.rules.registry import GAMES
 from games.settings.definitions import STOPS
@@ -57,6 +59,21 @@ _INPUTS = {
     "axis": Template("joystick axis {part}"),
 }
 _THE_INPUT = Template("the {input}")
+_SPECIAL_KEYS = {
+    "shift": Template(
+        "On Windows, pressing Shift five times or holding it opens a dialog that takes the "
+        "keyboard. Turn off the Sticky Keys and Filter Keys shortcuts, or use another key."
+    ),
+    "meta": Template("On Windows, this key opens the Start menu. Use another key."),
+    "alt": Template("On Windows, Alt with another key can switch or close windows."),
+    "numlock": Template(
+        "On Windows, holding Num Lock opens a dialog that takes the keyboard. Turn off the Toggle "
+        "Keys shortcut, or use another key."
+    ),
+    "print screen": Template(
+        "On Windows, Print Screen arrives only when it is released, and may open the Snipping Tool."
+    ),
+}
 _ON_OR_OFF = {True: Template("On"), False: Template("Off")}
 
 
@@ -106,3 +123,10 @@ def description(setting: Setting[object], comment: str) -> Template:
     for value, name in setting.names.items() if isinstance(setting, OneOf) else ():
         comment = comment.replace(f'"{value}":', f"{name.english}:") if name else comment
     return Template(comment.partition(', such as "key:')[0].rstrip(".") + ".")
+
+
+def key_warnings(names: Iterable[str]) -> list[str]:
+    """What Windows does with any of these inputs, which could leave a player without them."""
+    keys = (name.removeprefix("key:") for name in names)
+    warnings = (_SPECIAL_KEYS.get(key.removeprefix("left ").removeprefix("right ")) for key in keys)
+    return [warning() for warning in dict.fromkeys(warnings) if warning]

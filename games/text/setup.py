@@ -1,6 +1,6 @@
 """The words of the welcome and the set-up."""
 
-from games.catalogue import Template
+from games.catalogue import Plural, Template
 from games.text.settings import seconds
 from scanner.events import Drop
 
@@ -9,8 +9,12 @@ WELCOME_TEXT = Template(
     "Press your switch when the highlight is on what you want. To play by ear, choose Set up."
 )
 PLAY_NOW = Template("Play now")
-OFFER = Template("Is {input} your switch? Press it again to use it.")
-ADOPTED = Template("Your switch is now {input}")
+OFFER = Plural(
+    "Is {input} your switch? Press it again to try it.",
+    "Is {input} your switch? Press it {count} more times to try it.",
+)
+NOT_A_SWITCH = Template("That was {input}, which is not one of your switches")
+TRYING = Template("For now, {input} is your switch.")
 LEARN = {1: Template("Press your switch"), 2: Template("Press your second switch")}
 LEARN_TEXT = {
     1: Template("Press it twice, with a short rest between."),

@@ -12,9 +12,8 @@ NO_RECOGNISER = Template(
     'Voice commands need the voice extra. In the game\'s folder, run: pip install ".[voice]"'
 )
 NO_MICROPHONE = Template("Voice commands need a microphone, and none was found")
-STOPPED_WORKING = Template(
-    "Voice commands have stopped working. Switch them off and on to try again"
-)
+STOPPED_WORKING = Template("Voice commands have stopped working. The game will keep trying")
+WORKING_AGAIN = Template("Voice commands are working again")
 CARD_IN_PLACE = Template("{card} in {place}", "spoken command")
 WAKE_WORD = "tap"
 # fmt: off

@@ -1,6 +1,6 @@
-"""Kills, the monkey, eight hours of play, a very long game and awkward settings files.
+"""Kills, the monkey, long play, awkward files, and presses with and without an aim.
 
-python -m tests.benchmarks.endurance [kills] [monkey] [hours] [long] [files]
+python -m tests.benchmarks.endurance [kills] [monkey] [hours] [long] [files] [accidents] [aims]
 """
 
 import os
@@ -19,6 +19,7 @@ from games.player.playthrough import Playthrough
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
 from games.storage.settings.own_file import read_own_settings
+from tests.benchmarks.accidents import accidents, aims
 from tests.benchmarks.effort import lines
 from tests.benchmarks.players import ERRING, play_to_win
 from tests.support.deals import defaults, random_play
@@ -104,7 +105,7 @@ def files(folder):
 
 if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    for part in (kills, monkey, hours, long, files):
+    for part in (kills, monkey, hours, long, files, accidents, aims):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as scratch:
                 part(Path(scratch))

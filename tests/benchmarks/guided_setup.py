@@ -6,7 +6,6 @@ python -m tests.benchmarks.guided_setup
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
-from games.messages.devices import Capture
 from games.play.screens.setup.guide import SetUp
 from games.rules.registry import GAMES
 from games.settings.definitions import LATE_PRESS, LOCKOUT, STEP
@@ -30,7 +29,7 @@ def set_up(sim, player, seed):
             elif entry.get("text") == "Ace!":
                 hand.intend()
         read = len(sim.log)
-        learning = sim.captures is Capture.ALL and not sim.view.panel.cards
+        learning = sim.captures.takes_switches and not sim.view.panel.cards
         if learning or (sim.scanner.resting and not sim.scanner.locked):
             hand.intend()
         hand.advance()

@@ -92,6 +92,10 @@ class Hand:
         heapq.heappush(self._edges, (at, True, meant))
         heapq.heappush(self._edges, (at + self.player.hold, False, meant))
 
+    @property
+    def busy(self):
+        return bool(self._edges)
+
     def rest(self):
         """Finish the presses that have begun."""
         self._next_stray = math.inf
@@ -136,7 +140,7 @@ class Plan:
     @property
     def spoilt(self):
         profile, name = self._sim.profile, self._game.name
-        kept = (profile.latest_game(name), profile.replaced_game(name))
+        kept = (profile.latest_game(name), *profile.replaced_games(name))
         return self._sim.has_quit or not any(play and play.deal == self._deal for play in kept)
 
     def goal(self):

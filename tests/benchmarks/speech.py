@@ -3,21 +3,21 @@
 Both moments are read from the play log of the real program, with eSpeak NG.
 """
 
+import tempfile
 import time
+from pathlib import Path
 
 from tests.benchmarks.figures import percentile
 from tests.benchmarks.responsiveness import STEPPING, running
 from tests.support.deals import winning_deal
-from tests.support.real import COMMAND, virtual_screen
+from tests.support.real import running_first, virtual_screen
 
 BY_EAR = {"speech.level": "everything", "speech.rate": 450}
 """The scan waits for results, so they are hurried. Stop names keep their usual rate."""
-UNPREPARED = [
-    COMMAND[0],
-    "-c",
-    "from games.desktop.audio import speaker; from games.cli import main;"
-    "speaker.Speaker.prepare = lambda *_: None; speaker.CACHE_BYTES = 0; main()",
-]
+UNPREPARED = """
+from games.desktop.audio import speaker
+speaker.Speaker.prepare, speaker.CACHE_BYTES = lambda *_: None, 0
+"""
 
 
 def delays(display, name, **more):
@@ -37,8 +37,9 @@ def delays(display, name, **more):
 
 
 if __name__ == "__main__":
-    with virtual_screen() as screen:
-        for label, more in (("Prepared", {}), ("Not prepared", {"command": UNPREPARED})):
+    with virtual_screen() as screen, tempfile.TemporaryDirectory() as scratch:
+        unprepared = running_first(Path(scratch), UNPREPARED)
+        for label, more in (("Prepared", {}), ("Not prepared", unprepared)):
             times = [
                 delay for name in ("clock", "tripeaks") for delay in delays(screen, name, **more)
             ]

@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from games.desktop.window import Window
 from games.rules.places import Spot
 from games.storage.profiles import ProfileStore
-from tests.support.deals import winning_deal
+from tests.support.deals import defaults, winning_deal
 from tests.support.desktop import DesktopSim
 
 CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
@@ -149,22 +150,152 @@ def test_with_no_audio_device_the_game_plays_on(monkeypatch):
     assert (sim.play.reached, sim.logged("sound", "name")) == (1, [])
 
 
-def test_on_the_welcome_screen_any_device_is_adopted_but_a_helper_is_not(gamepad, tmp_path):
-    sim = DesktopSim(None, store=ProfileStore(tmp_path, None))
-    gamepad.plug_in()
-    for _ in range(2):
-        sim.key(pygame.K_TAB)
-        sim.wait(0.5)
-    assert sim.view.prompt == "Set up"
-    for closed in (True, False) * 2:
-        gamepad.button(3, closed)
+def tap(sim, key, times, **fields):
+    for _ in range(times):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            sim.post(kind, key=key, mod=0, **fields)
+            sim.wait(0.1)
+            sim.tick()
+        sim.wait(0.6)
+
+
+def welcome(tmp_path):
+    return DesktopSim(None, store=ProfileStore(tmp_path, None), settings=SMALL)
+
+
+def saved_switches(tmp_path):
+    return ProfileStore(tmp_path, None).open("default").settings.switches()
+
+
+def pull(sim, gamepad, times):
+    for value in (1, -1) * times:
+        gamepad.axis(4, value)
         sim.tick()
+        sim.wait(0.4)
+
+
+def test_a_trigger_that_rests_at_minus_one_is_adopted_and_blocks_nothing(gamepad, tmp_path):
+    sim = welcome(tmp_path)
+    gamepad.plug_in()
+    gamepad.axis(4, -1)
+    sim.wait(1)
+    pull(sim, gamepad, 1)
+    assert "axis 4 +" in sim.view.happened
+    tap(sim, pygame.K_z, 1)
+    assert "the Z key" in sim.view.happened
+    pull(sim, gamepad, 1)
+    while "yes" not in sim.look()["leads_to"]:
+        sim.pass_by()
+    pull(sim, gamepad, 1)
+    assert saved_switches(tmp_path).keys() - defaults().switches().keys() == {"axis:4:+"}
+
+
+def test_idle_clicks_on_the_welcome_screen_make_no_switch(tmp_path):
+    sim = welcome(tmp_path)
+    for _ in range(4):
+        sim.click((3, 3))
         sim.wait(0.5)
-    for _ in range(2):
-        sim.key(pygame.K_ESCAPE)
-        sim.wait(0.5)
-    switches = sim.settings.switches()
-    assert (switches["button:3"], switches["key:escape"], "key:tab" in switches) == (1, 1, False)
+    assert "mouse:left" in sim.settings.switches()
+    sim.wait(90)
+    assert sim.settings.switches() == saved_switches(tmp_path) == defaults().switches()
+    tap(sim, pygame.K_F1, 2)
+    assert (sim.view.panel.title, sim.settings.switches()) == ("Keys", defaults().switches())
+
+
+@pytest.mark.parametrize("name", ["tab", "left", "f11"])
+def test_a_helpers_key_is_learnt_as_a_switch_in_set_up(name):
+    sim = DesktopSim(settings=SMALL)
+    sim.choose("set-up")
+    tap(sim, pygame.key.key_code(name), 2)
+    sim.wait(15)
+    sim.choose("keep")
+    assert sim.profile.confirmed_settings.switches()[f"key:{name}"] == 1
+
+
+def test_tab_moves_the_focus_on_the_welcome_screen_until_it_is_plainly_a_switch(tmp_path):
+    sim = welcome(tmp_path)
+    tap(sim, pygame.K_TAB, 2)
+    assert sim.view.prompt == "Set up"
+    tap(sim, pygame.K_TAB, 3)
+    sim.choose("keep")
+    assert saved_switches(tmp_path)["key:tab"] == 1
+
+
+def test_in_play_an_unknown_switch_is_answered_and_can_be_tried(gamepad):
+    sim = with_gamepad(gamepad, {})
+    for presses in (1, 2, 3):
+        for closed in (True, False):
+            gamepad.button(3, closed)
+            sim.tick()
+            sim.wait(0.4)
+        assert ("button:3" in sim.settings.switches()) == (presses == 3)
+        assert "joystick button 3" in sim.logged("say", "text")[-1]
+    sim.choose("keep")
+    tap(sim, pygame.K_BACKQUOTE, 3)
+    assert sim.screen is None, "a key that comes along with a switch's own gets no answer"
+
+
+def test_a_click_that_was_the_switch_cannot_keep_scanning_off():
+    sim = DesktopSim(settings=SMALL | {"switches.one": ["mouse:left", "key:space"]})
+    sim.choose("settings")
+    for label in ("Scanning", "Way of scanning", "Off"):
+        sim.select_label(label)
+    sim.wait(1)
+    sim.click(sim.app.renderer.rect_of(sim.view.panel.buttons[1].command).center)
+    assert sim.mode == sim.profile.confirmed_settings.mode == "auto"
+
+
+def test_a_helper_can_turn_scanning_off_by_mouse():
+    sim = DesktopSim(settings=SMALL)
+    sim.click(sim.view.toolbar[1])
+    for label in ("Settings", "Scanning", "Way of scanning", "Off", "Keep"):
+        sim.click(next(each for each in sim.view.panel.buttons if each.label.startswith(label)))
+    assert sim.profile.confirmed_settings.mode == "off"
+
+
+@pytest.mark.parametrize(("letter", "draw"), [("ф", "в"), ("α", "δ")])
+def test_letters_work_under_another_alphabets_layout(letter, draw):
+    sim = DesktopSim.of(PEAKS, SMALL | {"switches.one": ["key:a"], "switches.two": ["key:ж"]})
+    tap(sim, ord(draw), 1, scancode=pygame.KSCAN_D)
+    tap(sim, ord(letter), 1, scancode=pygame.KSCAN_A)
+    tap(sim, ord("ж"), 1, scancode=pygame.KSCAN_SEMICOLON)
+    assert (sim.logged("move", "move")[0], sim.logged("press", "switch")) == ("draw", [1, 2])
+
+
+def test_nothing_is_played_in_a_minimised_window_and_a_press_brings_it_back(gamepad, monkeypatch):
+    sim, asked = with_gamepad(gamepad, {"scan.stops": "moves", "switches.reclaim_focus": False}), []
+    monkeypatch.setattr(Window, "ask_for_focus", lambda _: asked.append(sim.now))
+    sim.choose("draw")
+    for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+        sim.post(kind)
+    sim.wait(10)
+    for _ in range(3):
+        sim.press()
+        sim.wait(1)
+    assert (sim.play.reached, sim.view.highlight, len(asked)) == (1, None, 3)
+    sim.post(pygame.WINDOWRESTORED)
+    sim.tick()
+    sim.wait(1)
+    sim.press()
+    assert sim.play.reached == 2
+
+
+def test_an_audio_device_that_appears_later_is_picked_up(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "device" / "out.raw"))
+    sim = DesktopSim.of(PEAKS, SMALL)
+    tap(sim, pygame.K_d, 1)
+    assert not sim.logged("sound", "name")
+    (tmp_path / "device").mkdir()
+    sim.wait(6)
+    tap(sim, pygame.K_d, 1)
+    sim.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
+    tap(sim, pygame.K_d, 1)
+    assert sim.logged("sound", "name") == ["draw", "draw"]
+
+
+def test_a_helpers_click_on_a_button_is_not_learnt_but_clicks_elsewhere_are(tmp_path):
+    sim = welcome(tmp_path)
     sim.click(sim.view.panel.buttons[1])
     assert sim.view.panel.title == "Press your switch"
     for _ in range(2):

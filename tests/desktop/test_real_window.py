@@ -1,5 +1,6 @@
 """The whole program in a window under Xvfb, with real key presses and the mixer recorded."""
 
+import subprocess
 import time
 
 import pygame
@@ -9,7 +10,7 @@ from games.desktop.audio.mixer import RATE, Mixer
 from games.storage.folders import shipped
 from sounds.synthesise import write_all
 from tests.support.deals import winning_deal
-from tests.support.real import RealGame
+from tests.support.real import RealGame, missing_programs, virtual_screen
 
 QUICK = {"switches.lockout_seconds": 0.05, "switches.debounce_seconds": 0, "sound.volume": 1}
 QUICK |= {"play.auto_move_seconds": 0.2, "speech.level": "off"}
@@ -18,7 +19,7 @@ STEPPING = QUICK | {"scan.mode": "step", "switches.lockout_seconds": 0}
 
 def heard(game, name, at):
     """Whether the recording holds 10 ms of the sound, from `at` seconds in, sample for sample."""
-    Mixer(shipped("sounds"))
+    Mixer(shipped("sounds")).keep_open(0)
     samples = pygame.mixer.Sound(shipped("sounds") / f"{name}.wav").get_raw()
     piece = samples[4 * int(at * RATE) :][: 4 * RATE // 100]
     return any(piece) and piece in game.recording.read_bytes()
@@ -67,6 +68,22 @@ def test_the_window_resizes_goes_full_screen_and_takes_the_focus_back(display, t
             game.wait_until(lambda: game.log[-1]["event"] == "highlight")
             game.choose("help", two_switches=True)
     assert game.logged("command", "name") == ["menu", "help"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["ru", "gr"])
+def test_a_letter_switch_works_under_a_real_layout_of_another_alphabet(tmp_path, layout):
+    if missing := missing_programs("Xvfb", "xdotool", "setxkbmap"):
+        pytest.skip(f"this needs {' and '.join(missing)}")
+    settings = STEPPING | {"switches.one": ["key:a"], "switches.two": ["key:q"]}
+    with virtual_screen() as display:
+        subprocess.run(["setxkbmap", "-display", display, layout], check=True)
+        with RealGame(display, tmp_path, winning_deal("tripeaks"), settings) as game:
+            game.wait_until(lambda: game.logged("highlight", "t"))
+            for x_keycode_of_a_q_and_d in (38, 24, 40):
+                game.key(x_keycode_of_a_q_and_d)
+            game.wait_until(lambda: len(game.logged("move", "move")) == 2, seconds=10)
+    assert game.logged("press", "switch") == [1, 2]
 
 
 def test_the_sound_files_are_what_the_script_makes(tmp_path):

@@ -2,14 +2,13 @@
 
 import time
 
-import psutil
 import pytest
 
 from games.desktop.workers.solver import SolverProcess
 from games.solver.search import Verdict
 from games.solver.tasks import Solve
 from tests.support.deals import known_deals, position_after, winning_deal
-from tests.support.real import RealGame
+from tests.support.real import RealGame, ended
 
 CLOCK = winning_deal("clock")
 EASY = Solve(CLOCK.game, position_after(CLOCK, 0), 60)
@@ -60,15 +59,8 @@ def test_a_worker_that_dies_or_hangs_is_replaced(solver):
 def test_the_worker_ends_when_the_game_is_killed(display, tmp_path):
     settings = {"play.warn_when_lost": True}
     with RealGame(display, tmp_path, known_deals("klondike")[-1], settings) as game:
-        parent = psutil.Process(game.process.pid)
+        parent = game.window_process
         game.wait_until(parent.children)
         children = parent.children()
         game.process.kill()
         game.wait_until(lambda: all(ended(child) for child in children))
-
-
-def ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True

@@ -18,9 +18,10 @@ import pytest
 from games.desktop.audio import microphone, speaker
 from games.desktop.audio.clips import playable_clip
 from games.desktop.audio.mixer import RATE, Mixer
+from games.desktop.workers.capture import Capture
 from games.desktop.workers.synthesiser import Synthesiser, plain_text
 from games.messages.effects import Speak, Utterance
-from games.messages.inputs import NoVoice, Spoken
+from games.messages.inputs import NoVoice, Spoken, VoiceBack
 from games.storage.folders import shipped
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -32,6 +33,11 @@ needs_espeak = pytest.mark.skipif(
 PEAKS = winning_deal("tripeaks")
 BY_EAR = {"speech.level": "everything", "scan.mode": "step", "sound.volume": 0}
 TONE = array("h", [0] * 500 + [9000, -9000] * 400 + [0] * 3000)
+
+
+def open_mixer():
+    (mixer := Mixer(shipped("sounds"))).keep_open(0)
+    return mixer
 
 
 def seconds_of(clip):
@@ -62,7 +68,7 @@ def test_speech_is_heard_is_cut_off_by_a_press_and_survives_its_worker(display, 
         assert not any(game.recording.read_bytes()[pressed_at + 6 * RATE :][: 2 * RATE])
 
         game.wait_until(lambda: "1 of 10" in speech(game)[-1])
-        (worker,) = psutil.Process(game.process.pid).children()
+        (worker,) = game.window_process.children()
         worker.kill()
         game.key("d")
         game.wait_until(lambda: speech(game)[-1].startswith("Drew"))
@@ -71,7 +77,7 @@ def test_speech_is_heard_is_cut_off_by_a_press_and_survives_its_worker(display, 
 
 @pytest.fixture
 def voice():
-    voice = speaker.Speaker(Mixer(shipped("sounds")), lambda text: None)
+    voice = speaker.Speaker(open_mixer(), lambda text: None)
     yield voice
     voice.close()
 
@@ -110,13 +116,30 @@ def test_rates_are_kept_apart_and_the_cache_is_bounded(voice, monkeypatch):
     assert voice.cached_bytes <= 100_000
 
 
-def test_with_no_engine_it_says_once_how_to_get_one(voice, tmp_path, monkeypatch):
+def test_with_no_engine_it_says_how_to_get_one(voice, tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("def init(_): raise RuntimeError('no eSpeak')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     voice.speak(Speak(1, Utterance("One", 175, "")), 0)
     (missing,) = poll_until(voice, lambda: False)
     assert isinstance(missing, NoVoice) and "espeak-ng" in missing.advice
     assert voice.poll(1) == []
+    monkeypatch.setattr(sys, "platform", "win32")
+    (missing,) = poll_until(voice, lambda: False, now=5)
+    assert "speech settings" in missing.advice and "espeak" not in missing.advice
+
+
+@needs_espeak
+def test_speech_comes_back_however_often_its_worker_dies(voice):
+    voice.speak(Speak(1, Utterance("One", 175, "")), 0)
+    inputs, now = [], 0
+    while len(inputs) < 4:
+        now += 0.5
+        inputs += [each for each in voice.poll(now) if isinstance(each, NoVoice)]
+        if worker := voice.worker:
+            worker.process.kill()
+            worker._reader.join()
+    assert all("keep trying" in each.advice for each in inputs)
+    assert poll_until(voice, lambda: False, now=now + 60) == [VoiceBack()]
 
 
 def test_text_cannot_command_the_engine():
@@ -145,7 +168,7 @@ def aiff(coding, data, bits=16):
 def test_what_macos_saves_becomes_a_trimmed_wav(data):
     clip = playable_clip(data)
     assert struct.pack("<4h", 9000, -9000, 9000, -9000) in clip
-    assert 0.03 < Mixer(shipped("sounds")).start_speech(clip, 1) < 0.07
+    assert 0.03 < open_mixer().start_speech(clip, 1) < 0.07
 
 
 @pytest.mark.parametrize("data", [b"", b"FORM", b"RIFF" + bytes(40), aiff(b"twos", b"")])
@@ -159,6 +182,12 @@ def test_the_windows_path_renders_every_job(monkeypatch, tmp_path):
     class Driver:
         def __init__(self, proxy):
             self.proxy = proxy
+            odd = types.SimpleNamespace(Id="2", GetDescription=lambda: 1 / 0)
+            good = types.SimpleNamespace(Id="1", GetDescription=lambda: "Zira")
+            self._tts = types.SimpleNamespace(GetVoices=lambda: [odd, good])
+
+        def getProperty(self, name):
+            return int("409;9", 16) if name == "voices" else "1"
 
         def save_to_file(self, text, path):
             Path(path).write_bytes(aiff(b"sowt", TONE.tobytes()))
@@ -177,6 +206,7 @@ def test_the_windows_path_renders_every_job(monkeypatch, tmp_path):
     module = types.SimpleNamespace(buildDriver=Driver)
     monkeypatch.setitem(sys.modules, "pyttsx3.drivers.sapi5", module)
     synthesiser = Synthesiser("win32")
+    assert synthesiser.voices == {"Zira": "1"}
     assert all(synthesiser.render(Utterance(text, 175, ""), tmp_path) for text in "abc")
 
 
@@ -189,6 +219,11 @@ def test_speech_at_the_capture_device_makes_a_move(display, tmp_path):
     settings = {"voice.enabled": True, "speech.level": "off", "scan.mode": "off"}
     with RealGame(display, tmp_path, PEAKS, settings, SDL_DISKAUDIOFILEIN="in.raw") as game:
         game.wait_until(lambda: game.logged("move", "move"))
+        listeners = [p for p in game.window_process.children() if "recogniser" in p.cmdline()[-1]]
+        listeners[0].kill()
+        game.wait_until(lambda: "Voice commands are working again" in game.logged("say", "text"))
+        heard = len(game.logged("heard", "text"))
+        game.wait_until(lambda: len(game.logged("heard", "text")) > heard)
     assert (game.logged("heard", "text")[0], game.logged("move", "move")[0]) == (
         "tap next card",
         "draw",
@@ -197,6 +232,10 @@ def test_speech_at_the_capture_device_makes_a_move(display, tmp_path):
 
 def test_voice_commands_say_what_is_missing(monkeypatch):
     sim = DesktopSim(settings={"voice.enabled": True, "voice.microphone": "no such thing"})
+    for _ in range(1000):
+        if "microphone" not in sim.view.happened and "voice extra" not in sim.view.happened:
+            time.sleep(0.02)
+            sim.tick()
     assert ("microphone" if find_spec("pocketsphinx") else "voice extra") in sim.view.happened
     monkeypatch.setattr(microphone, "find_spec", lambda name: None)
     assert "voice extra" in DesktopSim(settings={"voice.enabled": True}).view.happened
@@ -209,3 +248,16 @@ def test_space_is_a_switch_until_an_arrow_moves_the_focus_and_a_bound_key_only_a
     assert sim.logged("press", "switch") == [1, 2]
     assert sim.logged("move", "move") == ["draw"]
     assert sim.logged("refused", "reason") == ["That card in row 1 is covered"]
+
+
+def test_the_default_microphone_is_captured_and_its_loss_is_noticed():
+    capture = Capture()
+    capture.open("")
+    assert capture.working
+    while not capture.read():
+        time.sleep(0.01)
+    capture._sdl.SDL_CloseAudioDevice(capture._device)
+    assert not capture.working
+    capture.open("no such thing")
+    assert not capture.working
+    capture._sdl.SDL_QuitSubSystem(0x10)

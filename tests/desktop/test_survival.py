@@ -63,9 +63,8 @@ def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(TablePainter, "paint_flights", broken)
         patch.setattr(TablePainter, "_paint_count", broken)
-        sim.wait(1)
         sim.key(ord("d"))
-        sim.wait(1)
+        sim.wait(3)
         sim.choose("resume")
         assert sim.view.panel.title == "Switch Solitaire"
     sim.choose("play-tripeaks")

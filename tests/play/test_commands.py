@@ -40,7 +40,7 @@ RESULTS = {
     "faster": lambda sim: sim.settings[STEP] == 1.3,
     "previous-game": lambda sim: sim.view.happened.startswith("No unfinished game"),
     "stops-table": lambda sim: sim.settings[STOPS] == "table",
-    "stops-playable": lambda sim: sim.view.happened.startswith("Playable cards"),
+    "stops-playable": lambda sim: (sim.settings[STOPS], sim.screen) == ("playable", None),
     "stops-moves": lambda sim: sim.settings[STOPS] == "moves",
     "play-tripeaks": lambda sim: sim.logged("game", "status") == ["started", "resumed"],
     **{
@@ -64,6 +64,7 @@ def test_every_command_can_be_reached_and_takes_effect(command, mode):
     if command in SCREENS:
         assert sim.view.panel.title == SCREENS[command]
     else:
+        sim.confirm()
         assert RESULTS[command](sim)
 
 
@@ -73,4 +74,4 @@ def test_every_plain_command_has_a_label():
 
 def test_a_command_that_no_open_screen_takes_is_an_error():
     with pytest.raises(LookupError):
-        Sim().request(Obey(Verdict.KEEP))
+        Sim().request(Obey(Verdict.PUT_BACK))

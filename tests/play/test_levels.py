@@ -108,7 +108,7 @@ def test_only_the_leftmost_empty_pile_is_offered_and_never_to_a_card_already_alo
 def test_the_level_changes_in_mid_game_and_the_game_is_won(name, level, mode):
     known = winning_deal(name)
     sim = Sim.of(known, {"scan.mode": mode})
-    sim.choose(*known.line[:5], f"stops-{level}")
+    sim.choose(*known.line[:5], f"stops-{level}", "keep")
     start = len(sim.log)
     sim.win(known.line)
     assert all(

@@ -61,7 +61,7 @@ def test_no_sequence_of_changes_locks_the_player_out(seed):
             and (button.command.word != "section" or button.command.section in ("scan", "switches"))
             and (button.command.word != "back" or (sim.view.panel.title != "Settings"))
         ]
-        choose_button(sim, chance.choice(buttons))
+        choose_button(sim, chance.choice([b for b in buttons if b.command.word != "wait"]))
     assert sim.settings != defaults().changed({"scan.mode": ONE_SWITCH_MODES[seed % 3]})
     get_back_to_a_game(sim)
     sim.choose("draw", "undo", "settings")
@@ -73,7 +73,7 @@ def test_a_risky_change_is_saved_only_when_confirmed_with_it(tmp_path):
     assert sim.mode == "step"
     click(sim, "Keep")
     assert "with the switch" in sim.logged("refused", "reason")[-1]
-    sim.wait(30)
+    sim.wait(45)
     assert sim.mode == "auto" == ProfileStore(tmp_path, None).open("default").settings.mode
     sim.select_label("Two switches")
     sim.choose("keep")
@@ -103,7 +103,8 @@ def test_an_impossible_combination_is_refused_with_the_reason(settings, label, r
 
 def test_a_harmless_change_shows_at_once_and_a_font_is_chosen_from_those_installed():
     sim = Sim()
-    edit(sim, keys.TEXT_SIZE, "More", "More")
+    edit(sim, keys.TEXT_SIZE, "More")
+    sim.choose("keep", "more")
     assert sim.settings[keys.TEXT_SIZE] == 1.3
     sim.choose("back")
     sim.select_label("Font")
@@ -118,7 +119,7 @@ def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
     assert not sim.settings[keys.LOCKED]
     click(sim, "On")
     assert [button.label for button in sim.view.panel.buttons] == ["Back", "Unlock"]
-    sim.choose("unlock", "slower", "slower", "faster", "keep", "settings")
+    sim.choose("unlock", "slower", "keep", "slower", "faster", "keep", "settings")
     assert (sim.settings[keys.LOCKED], sim.settings[keys.STEP]) == (True, 1.75)
     click(sim, "Unlock")
     assert len(sim.view.panel.buttons) > 5
@@ -127,9 +128,9 @@ def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
 def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
     sim = Sim(PEAKS.game.name, PEAKS.deal, store=ProfileStore(tmp_path, None))
     sim.win(PEAKS.line)
-    sim.choose("undo", "redo", "profiles", "new-profile")
+    sim.choose("undo", "redo", "profiles", "new-profile", "yes")
     sim.wait(0.1)
-    sim.choose("play-clock", "slower")
+    sim.choose("play-clock", "slower", "keep")
     store = ProfileStore(tmp_path, None)
     first, second = store.open("default"), store.open(store.remembered_profile())
     assert (first.settings[keys.STEP], second.settings[keys.STEP]) == (1.5, 1.75)
@@ -143,6 +144,7 @@ def test_a_profile_that_the_player_cannot_work_is_left_again(tmp_path):
     sim = Alone("clock", store=ProfileStore(tmp_path, None))
     sim.choose("profiles")
     sim.select_label("Zoë")
+    sim.choose("yes")
     sim.wait(1)
     assert sim.profile.name == "Zoë"
     get_back_to_a_game(sim)
@@ -167,7 +169,7 @@ def test_a_tiring_player_is_offered_a_slower_step_once_and_nothing_changes_unask
     sim = Sim.of(known)
     play_to_win(sim, known, player, seed=1)
     assert sum("slower scan" in text for text in sim.logged("say", "text")) == offers
-    assert sim.settings[keys.STEP] == (1.5, 1.75, 2)[sim.logged("command", "name").count("slower")]
+    assert sim.settings[keys.STEP] == (1.5, 1.75, 2)[sim.logged("command", "name").count("keep")]
 
 
 def test_tiredness_is_judged_by_the_present_players_presses_alone(tmp_path):
@@ -184,7 +186,7 @@ def test_tiredness_is_judged_by_the_present_players_presses_alone(tmp_path):
         return sum("slower scan" in text for text in sim.logged("say", "text"))
 
     assert draw_often(0.3, misses=False) == 0
-    sim.choose("profiles", "new-profile")
+    sim.choose("profiles", "new-profile", "yes")
     sim.wait(0.1)
     sim.choose("play-klondike")
     assert draw_often(1.2, misses=True) == 0

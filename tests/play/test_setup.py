@@ -43,7 +43,7 @@ def test_the_first_run_opens_on_a_spoken_welcome_that_is_already_scanning(tmp_pa
 
 def test_a_first_run_can_be_set_to_speak_everything_by_ear_alone(tmp_path):
     sim = first_run(tmp_path)
-    for name in ("Set up", "Every card", "Everything", "Keep", "Leave set-up", "Tri Peaks"):
+    for name in ("Set up", "Every card", "Everything", "Keep", "Keep", "Leave set-up", "Tri Peaks"):
         sim.spoken.clear()
         sim.wait_until(lambda name=name: sim.spoken and sim.spoken[-1].text == name, 200)
         sim.press()
@@ -58,7 +58,10 @@ def test_an_unknown_device_is_offered_and_adopted_when_pressed_again(tmp_path, b
     sim = first_run(tmp_path)
     press_box(sim, box, times=1)
     assert "Press it again" in sim.view.happened and name not in sim.settings.switches()
-    press_box(sim, box, times=3)
+    press_box(sim, box, times=1)
+    assert name in sim.settings.switches()
+    assert name not in ProfileStore(tmp_path, None).open("default").settings.switches()
+    sim.choose("keep")
     assert ProfileStore(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
         name,
         "key:space",
@@ -80,6 +83,7 @@ def test_every_kind_of_box_is_learnt(first, second, inputs, pulse):
     sim.choose("set-up")
     press_box(sim, first)
     press_box(sim, second)
+    sim.confirm()
     settings = sim.settings
     assert (settings[keys.SWITCH_ONE][0], settings[keys.SWITCH_TWO][0]) == inputs
     assert (settings[keys.PULSE_ONLY], sim.mode) == (pulse, "auto" if pulse else "hold")

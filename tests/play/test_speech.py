@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.messages.inputs import Heard, Key, Listening, NoVoice, Trouble
+from games.messages.inputs import Heard, Key, Listening, NoVoice, Trouble, VoiceBack
 from games.play.screens.screen import Open
 from games.play.screens.setup.welcome import Welcome
 from games.rules.cards import PACK
@@ -230,6 +230,9 @@ def test_with_no_voice_the_scan_goes_on_with_captions():
     sim.send(NoVoice("Install one"))
     sim.choose(CLOCK.line[0])
     assert len(sim.said) == 1 and "Install one" in sim.logged("say", "text")
+    sim.send(NoVoice("Install one"))
+    sim.send(VoiceBack())
+    assert (sim.logged("sound", "name").count("alert"), sim.said[-1]) == (2, "Speech is back")
 
 
 def test_a_long_answer_is_stepped_through_repeated_and_stopped():

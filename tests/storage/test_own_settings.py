@@ -26,8 +26,9 @@ def test_saving_keeps_comments_and_other_values(tmp_path, text, encoding):
     path = tmp_path / "settings.toml"
     path.write_text(text, encoding=encoding)
     changes = {"scan.step_seconds": 3.0, "switches.one": ("key:b", 'key:"'), "display.font": "a#b"}
+    folder = SafeFolder(tmp_path)
     for _ in range(2):
-        change_own_settings(SafeFolder(tmp_path, writable=True), changes)
+        change_own_settings(folder, changes)
     settings, problems = read_own_settings(tmp_path)
     assert {key: settings.values[key] for key in changes} == changes
     assert (settings[keys.LOOPS], len(problems)) == (4, "[[[" in text)

@@ -4,12 +4,14 @@ import errno
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 from games.messages.inputs import Key
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
+from games.storage import sharing
 from games.storage.profiles import ProfileStore
 from tests.support.deals import ROOT, known_deals, winning_deal
 from tests.support.sim import Sim
@@ -118,7 +120,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(launch, name):
     (launch.folder / name).write_text(text)
     sim = launch("tripeaks", PEAKS.deal)
     assert "newer" in notice(sim)
-    sim.choose("draw", "slower")
+    sim.choose("draw", "slower", "keep")
     sim.take(sim.controller.leave())
     assert (launch.folder / name).read_text() == text
 
@@ -158,7 +160,7 @@ def test_a_failing_disk_gives_one_notice_and_saving_recovers(launch, monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
         sim.choose("draw")
-        sim.wait(0.1)
+        sim.wait(4)
         assert os.strerror(code).lower() in notice(sim)
         sim.choose("draw", "draw")
         assert (sim.view.panel, json.loads(launch.save.read_text())["reached"]) == (None, 3)
@@ -185,7 +187,7 @@ def test_a_second_copy_plays_on_without_touching_the_files(launch):
     played(launch)
     second = launch(second_copy=True)
     assert "already open" in notice(second)
-    second.choose("draw", "slower")
+    second.choose("draw", "slower", "keep")
     assert json.loads(launch.save.read_text())["reached"] == 3
     assert not (launch.folder / "settings.toml").exists()
 
@@ -207,9 +209,161 @@ def test_files_of_format_1_open_whole(launch):
     assert (sim.view.panel.title, profile.settings[keys.STEP]) == ("Paused", 1.75)
     assert (
         profile.statistics.records["clock"].wins,
-        profile.replaced_game("klondike").reached,
+        profile.replaced_games("klondike")[0].reached,
     ) == (
         1,
         1,
     )
     assert True in profile.latest_game("clock").automatic and profile.statistics.press_times
+
+
+def full_disk(*_):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def quit_text(sim):
+    sim.choose("quit")
+    text = " ".join(sim.view.panel.text)
+    sim.choose("no")
+    return text
+
+
+def test_each_failure_of_the_disk_is_told_and_what_it_missed_is_saved_unasked(launch, monkeypatch):
+    sim = played(launch)
+    for failures in (1, 2):
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full_disk)
+            sim.choose("draw")
+            sim.wait(0.1)
+            assert "no space" in notice(sim)
+            sim.change_settings({f"scan.{('loops', 'rest_after_loops')[failures - 1]}": 7})
+            assert "could not be saved" in quit_text(sim)
+        sim.wait(2)
+        assert json.loads(launch.save.read_text())["reached"] == 3 + failures
+        assert sim.logged("say", "text").count("Everything is saved again") == failures
+        assert "Your game is saved" in quit_text(sim)
+        sim.choose("back", "back")
+    assert (launch().settings[keys.LOOPS], launch().settings[keys.REST_AFTER_LOOPS]) == (7, 7)
+
+
+def test_a_second_copy_takes_over_and_neither_copys_play_is_lost(launch):
+    first = played(launch)
+    second = launch(second_copy=True)
+    notice(second)
+    second.choose("draw", "play-pyramid", "draw", "play-tripeaks")
+    second.change_settings({"scan.loops": 7})
+    first.choose(*PEAKS.line[3:6], "play-klondike", "draw")
+    first.change_settings({"sound.volume": 0.5})
+    assert "could not be saved" in quit_text(second)
+    first.store.close()
+    second.wait(3)
+    assert "Your game is saved" in quit_text(second)
+    sim = launch()
+    assert (sim.settings[keys.LOOPS], sim.settings[keys.VOLUME], sim.play.reached) == (7, 0.5, 4)
+    assert {name: record.games for name, record in sim.profile.statistics.records.items()} == {
+        "tripeaks": 1,
+        "pyramid": 1,
+        "klondike": 1,
+    }
+    sim.choose("previous-game")
+    assert list(map(str, sim.play.moves)) == PEAKS.line[:6]
+
+
+def test_an_idle_second_copy_goes_on_from_where_the_first_left_off(launch):
+    first = played(launch)
+    second = launch(second_copy=True)
+    first.choose(*PEAKS.line[3:6])
+    first.store.close()
+    second.wait(3)
+    assert second.play.reached == launch().play.reached == 6
+
+
+def held_by_another_program(patch, *names):
+    """Windows refuses both to open and to replace such a file."""
+    opens, replaces = Path.open, Path.replace
+
+    def refuse(path):
+        if path.name in names:
+            raise PermissionError(errno.EACCES, "Permission denied")
+
+    patch.setattr(Path, "open", lambda path, *a, **k: refuse(path) or opens(path, *a, **k))
+    patch.setattr(Path, "replace", lambda path, target: refuse(target) or replaces(path, target))
+    patch.setattr(sharing, "_WAITS", ())
+
+
+def test_files_held_at_the_start_are_not_called_damaged_and_are_saved_again(launch, monkeypatch):
+    played(launch).change_settings({"scan.loops": 7})
+    with monkeypatch.context() as patch:
+        held_by_another_program(patch, "tripeaks.json", "settings.toml", "statistics.json")
+        sim = launch()
+        assert (sim.view.panel, sim.play.reached, sim.settings[keys.LOOPS]) == (None, 3, 7)
+        sim.send(Key("d"))
+        sim.change_settings({"sound.volume": 0.5})
+        sim.wait(5)
+        assert "another program" in notice(sim)
+    sim.wait(3)
+    sim = launch()
+    assert (sim.play.reached, sim.settings[keys.LOOPS], sim.settings[keys.VOLUME]) == (4, 7, 0.5)
+    assert sim.profile.statistics.records["tripeaks"].games == 1
+    assert not list(launch.folder.rglob("*damaged*")) and not sim.profile.replaced_games("tripeaks")
+
+
+def test_a_file_held_for_a_moment_is_saved_with_no_notice(launch, monkeypatch):
+    sim = played(launch)
+    with monkeypatch.context() as patch:
+        held_by_another_program(patch, "tripeaks.json")
+        sim.send(Key("d"))
+        sim.wait(1)
+    sim.wait(2)
+    assert (sim.view.panel, json.loads(launch.save.read_text())["reached"]) == (None, 4)
+
+
+def test_a_settings_file_cut_short_anywhere_keeps_the_switch(tmp_path):
+    text = "version = 1\n[scan]\nloops = 12\n[switches]\none = ['key:a']\n[sound]\nvolume = 0.25\n"
+    for length in range(len(text) - 1):
+        (folder := tmp_path / str(length) / "profiles" / "default").mkdir(parents=True)
+        store = ProfileStore(tmp_path / str(length), None)
+        (folder / "settings.toml").write_text(text)
+        whole = store.open("default")
+        (folder / "settings.toml").write_text(text[:length])
+        cut = store.open("default")
+        assert cut.settings == whole.settings and "last good copy" in cut.problems[0]
+        assert (folder / "settings.last-good.toml").read_text() == text
+
+
+def test_last_lines_that_are_deleted_twice_are_meant(launch):
+    launch.folder.mkdir(parents=True)
+    (path := launch.folder / "settings.toml").write_text("scan.loops = 7\nsound.volume = 0.5\n")
+    launch()
+    for volume in (0.5, 0.8):
+        path.write_text("scan.loops = 7\n")
+        assert launch().settings[keys.VOLUME] == volume
+
+
+@pytest.mark.parametrize("name", ["settings.toml", "saves/tripeaks.json", "statistics.json"])
+def test_a_deleted_file_comes_back_from_its_good_copy(launch, name):
+    played(launch).change_settings({"scan.loops": 7})
+    (launch.folder / name).unlink()
+    sim = launch()
+    assert "was missing" in notice(sim) and (launch.folder / name).exists()
+    assert (sim.settings[keys.LOOPS], sim.play.reached) == (7, 3)
+    assert sim.profile.statistics.records["tripeaks"].games == 1
+
+
+def test_settings_spoilt_during_play_do_not_spoil_the_good_copy(launch):
+    sim = played(launch)
+    sim.change_settings({"switches.one": ["key:space", "key:a"]})
+    (launch.folder / "settings.toml").write_text("")
+    sim.change_settings({"scan.loops": 7})
+    assert "key:a" in launch().settings.switches()
+
+
+def test_short_games_never_push_a_long_one_out_and_previous_game_goes_round_them_all(launch):
+    sim = played(launch, moves=10)
+    for _ in range(8):
+        sim.choose("new-game", "yes", "draw")
+    sim, lengths = launch(), []
+    for _ in range(6):
+        sim.choose("previous-game")
+        lengths.append(sim.play.reached)
+    assert lengths == [1, 1, 1, 1, 10, 1]

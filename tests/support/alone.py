@@ -1,6 +1,5 @@
 """A player with one switch and nobody to help, who wants to get back to a game."""
 
-from games.messages.devices import Capture
 from games.text.advice import NO_WAY_BACK
 from tests.support.sim import Sim
 
@@ -17,7 +16,7 @@ class Alone(Sim):
 def can_scan(sim):
     settings = sim.settings
     has_switch = "key:space" in settings.switches()
-    in_charge = sim.captures is not Capture.ALL and not sim.focus
+    in_charge = not sim.captures.takes_switches and not sim.focus
     return has_switch and in_charge and sim.mode in ONE_SWITCH_MODES
 
 

@@ -10,6 +10,7 @@ import games.desktop  # noqa: F401  Sets SDL's environment before pygame loads.
 import pygame
 
 from games.desktop.app import App
+from games.desktop.recovery import Recovery
 from games.storage.folders import shipped
 from tests.support.sim import Sim
 
@@ -22,8 +23,12 @@ class DesktopSim(Sim):
     opened: ClassVar = []
 
     def connect(self):
-        self.owners.speech.lose_voice()  # A real voice cannot keep to a fake clock.
-        self.app = App(self.controller, self.record, self, shipped("sounds"), lambda: self.now)
+        self.owners.speech.lose_voice(
+            "", self.settings
+        )  # A real voice cannot keep to a fake clock.
+        self.app = App(
+            self.controller, self.record, self, shipped("sounds"), Recovery(), lambda: self.now
+        )
         self.opened.append(self.app)
 
     def tick(self):

@@ -12,7 +12,7 @@ from games.play.screens.setup.welcome import Welcome
 from games.player.statistics import Record, Statistics
 from games.rules.registry import GAMES
 from games.settings.definitions import THEME
-from tests.support.alone import every_screen
+from tests.support.alone import choose_button, every_screen
 from tests.support.deals import defaults, known_deals, winning_deal
 from tests.support.sim import Sim
 
@@ -61,6 +61,10 @@ def _endings():
     sim.choose("hint")
     sim.look()
     yield sim.view
+    sim = Sim("clock")
+    for goal in ("quit", "confirm", "no", "slower"):
+        sim.choose(goal) if goal != "confirm" else choose_button(sim, sim.view.panel.buttons[1])
+        yield sim.view
     problem = "Ж:/" + "длинная папка/" * 12 + "настройки, 3: " + "ж " * 60
     yield Sim(problems=[problem] * 5).view
 
@@ -77,7 +81,11 @@ def _longest_piles(name):
 
 def every_kind_of_view():
     views = [*(sim.view for sim in every_screen(_played)), *_set_up(), *_endings()]
-    panels = {(v.panel.title, len(v.panel.text), len(v.panel.figures)): v for v in views if v.panel}
+    panels = {
+        (v.panel.title, len(v.panel.text), len(v.panel.figures), len(v.panel.buttons)): v
+        for v in views
+        if v.panel
+    }
     return [*map(_longest_piles, GAMES), *panels.values()]
 
 

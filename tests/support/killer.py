@@ -4,18 +4,16 @@ import json
 import time
 
 from tests.support.deals import winning_deal
-from tests.support.real import COMMAND, RealGame
+from tests.support.real import RealGame, ended, running_first
 
 _DRAWING_FOR_EVER = """
 import threading, time, games.desktop, pygame
-from games.cli import main
 def draw():
     while True:
         time.sleep(0.002)
         if pygame.display.get_init() and pygame.display.get_surface():
             pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_d, mod=0))
 threading.Thread(target=draw, daemon=True).start()
-main()
 """
 _SETTINGS = {"speech.level": "off", "display.width": 480, "display.height": 480}
 
@@ -26,13 +24,14 @@ def kill_repeatedly(folder, times, chance):
     reached = logged = mid_write = 0
     for number in range(times):
         known = None if number else winning_deal("klondike")
-        command = [COMMAND[0], "-c", _DRAWING_FOR_EVER]
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        with RealGame("", folder, known, _SETTINGS, command, **unseen) as game:
+        unseen |= running_first(folder, _DRAWING_FOR_EVER)
+        with RealGame("", folder, known, _SETTINGS, **unseen) as game:
             game.wait_until(lambda: game.logged("move", "move"))
+            window = game.window_process
             time.sleep(chance.uniform(0, 0.06))
             game.process.kill()
-            game.process.wait()
+            game.wait_until(lambda window=window: ended(window))
         assert game.logged("game", "status") == ["resumed" if number else "started"]
         assert not any("damaged" in text for text in game.logged("say", "text"))
         moves = len(game.logged("move", "move"))

@@ -5,8 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
 import time
 from contextlib import contextmanager
+
+import psutil
 
 from games.rules.notation import write_deal
 from tests.support.deals import ROOT
@@ -34,6 +37,21 @@ def virtual_screen(size="1920x1280"):
     finally:
         server.terminate()
         server.wait()
+
+
+def running_first(folder, code):
+    """The variables that make the window's process run some code before it starts."""
+    (folder / "hook").mkdir(exist_ok=True)
+    guarded = "import sys\nif 'games.launch' in sys.orig_argv:\n" + textwrap.indent(code, "    ")
+    (folder / "hook" / "sitecustomize.py").write_text(guarded)
+    return {"PYTHONPATH": os.pathsep.join(map(str, (ROOT, folder / "hook")))}
+
+
+def ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def environment(**more):
@@ -66,6 +84,12 @@ class RealGame:
         self.process.wait(20)
         self.read()
         self._file.close()
+
+    @property
+    def window_process(self):
+        """The process that has the window, which the one that was started supervises."""
+        self.wait_until(psutil.Process(self.process.pid).children)
+        return psutil.Process(self.process.pid).children()[0]
 
     def read(self):
         if self._file.closed:
@@ -112,10 +136,16 @@ class RealGame:
             if goal() in stop["leads_to"] or lapped:
                 seen.clear()
                 self.key("Return" if two_switches else "space")
-                if goal() == "yes":
+                if goal() == "yes" and self._said_yes():
                     return
             elif two_switches:
                 self.key("space")
+
+    def _said_yes(self):
+        """After the last yes the program may end, so no further highlight would come."""
+        before = len(self.log)
+        self.wait_until(lambda: any(entry["event"] == "command" for entry in self.log[before:]))
+        return self.logged("command", "name")[-1] == "yes"
 
     def choose(self, command, two_switches):
         before = self.logged("command", "name").count(command)

@@ -92,7 +92,7 @@ def _first_run(number):
         sim = Sim(None, store=ProfileStore(Path(folder), None))
         sim.choose("set-up")
         set_up(sim, ERRING[number], seed=number)
-        sim.choose("play-clock", "profiles", "new-profile")
+        sim.choose("play-clock", "profiles", "new-profile", "yes")
         sim.wait(5)
         sim.store.close()
     yield sim

@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from games.messages.devices import Capture
 from games.messages.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
 from games.messages.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
 from games.play.controller import Controller
 from games.play.input.voice import phrases
 from games.play.requests import ChangeSettings, Rescan
+from games.play.screens.check import Check
+from games.play.screens.trial import Trial
 from games.play.table.waiting import Countdown, Preview
 from games.player.dealer import Dealer
 from games.player.stored import Progress, StoredProfile
@@ -69,6 +70,7 @@ class Sim:
         if self.thinking and not self.slow and not isinstance(self.thinking.task, FindDeal):
             self.think()
         self.take(self.controller.tick(self.now))
+        self._answers += self.retry(self.now)
         while self._answers:
             self.send(self._answers.pop(0))
         while self.speaking and self.speaking[1] <= self.now + 1e-9:
@@ -81,7 +83,7 @@ class Sim:
         self.send(TaskDone(request.task, request.task.run(lambda: next(tried) >= most)))
 
     def set_switch(self, switch, closed):
-        if self.captures is Capture.ALL:
+        if self.captures.takes_switches:
             self.send(Raw({1: "key:space", 2: "key:return"}[switch], closed))
             if closed:
                 return
@@ -156,6 +158,9 @@ class Sim:
 
     def carry_out(self, request):
         return self.store.carry_out(request) if self.store else []
+
+    def retry(self, now):
+        return self.store.retry(now) if self.store else []
 
     def take(self, effects):
         for effect in effects:
@@ -285,6 +290,11 @@ class Sim:
                     break
             else:
                 raise AssertionError(f"{goal} cannot be reached")
+
+    def confirm(self):
+        """Pass the check that is open, if there is one."""
+        if isinstance(self.screen, Check):
+            self.choose("keep" if isinstance(self.screen, Trial) else "yes")
 
     def win(self, line):
         follower, read = Follower(line), 0

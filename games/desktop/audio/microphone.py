@@ -1,16 +1,18 @@
-"""The microphone, and the worker that recognises voice commands in its sound."""
+"""Keeps the voice-command worker running. Only that process opens the microphone.
+
+Closing a capture device can deadlock the process that has it open, and a worker can just be killed.
+"""
 
 from importlib.util import find_spec
-from typing import Any
 
 from games.desktop.workers.process import Worker
-from games.desktop.workers.recogniser import RATE, Vocabulary
+from games.desktop.workers.recogniser import Orders, Vocabulary
 from games.messages.inputs import Heard, Input, Listening, Trouble
 from games.text import spoken_commands as words
 
 _ECHO_SECONDS = 0.25
 """The room may still hold the game's own voice for this long."""
-_CHUNK = 1024
+_RESTART_SECONDS = 5
 
 
 def microphones() -> list[str]:
@@ -24,65 +26,63 @@ def microphones() -> list[str]:
 
 class Listener:
     def __init__(self) -> None:
-        self._worker: Worker | None = None
-        self._device: Any = None
-        self._tried: str | None = None
-        self._vocabulary: Vocabulary | None = None
-        self._deaf_until = 0.0
+        self.worker: Worker | None = None
+        self._microphone: str | None = None
+        self._sent: Orders | None = None
+        self._start_at = self._deaf_until = 0.0
+        self._capturing = False
+        self._trouble = ""
         self._listening: bool | None = None
 
-    def poll(self, microphone: str | None, speaking: bool, now: float) -> list[Input]:
-        """`microphone` is part of a device's name, or empty for the first. None switches off."""
-        inputs: list[Input] = []
-        if microphone != self._tried:
+    def poll(
+        self, microphone: str | None, vocabulary: Vocabulary, speaking: bool, now: float
+    ) -> list[Input]:
+        """`microphone` is part of a device's name, or empty for the default. None switches off."""
+        if microphone != self._microphone:
             self.close()
-            self._tried = microphone
-            if microphone is not None and (missing := self._open(microphone)):
-                inputs.append(Trouble(missing))
-        if self._worker and not self._worker.alive:
-            self.close()
-            inputs.append(Trouble(words.STOPPED_WORKING()))
+            self._microphone, self._start_at, self._trouble = microphone, now, ""
+        inputs = [] if microphone is None else self._check_worker(now)
         if speaking:
             self._deaf_until = now + _ECHO_SECONDS
-        listening = now >= self._deaf_until if self._worker else None
+        deaf = now < self._deaf_until
+        if self.worker and (orders := Orders(microphone or "", vocabulary, deaf)) != self._sent:
+            self._sent = orders
+            self.worker.send(orders)
+        listening = None if microphone is None else self._capturing and not deaf
         if listening != self._listening:
             self._listening = listening
             inputs.append(Listening(listening))
-            if self._worker and not listening:
-                self._worker.send(b"")
-        return [*inputs, *map(Heard, self._worker.replies() if self._worker else ())]
-
-    def listen_for(self, vocabulary: Vocabulary) -> None:
-        if self._worker and vocabulary != self._vocabulary:
-            self._vocabulary = vocabulary
-            self._worker.send(vocabulary)
+        return inputs
 
     def close(self) -> None:
-        if self._device:
-            self._device.close()
-        if self._worker:
-            self._worker.close()
-        self._device = self._worker = self._vocabulary = None
+        if self.worker:
+            self.worker.close()
+        self.worker = self._sent = None
+        self._capturing = False
 
-    def _open(self, microphone: str) -> str:
-        """Open the microphone, and return a message about what is missing, if anything is."""
-        if not find_spec("pocketsphinx"):
-            return words.NO_RECOGNISER()
-        try:
-            from pygame._sdl2 import audio
-
-            name = next(name for name in microphones() if microphone.casefold() in name.casefold())
-            self._device = audio.AudioDevice(
-                name, True, RATE, audio.AUDIO_S16, 1, _CHUNK, 0, self._captured
-            )
-            self._worker = Worker("games.desktop.workers.recogniser")
-        except (ImportError, RuntimeError, StopIteration, OSError):
+    def _check_worker(self, now: float) -> list[Input]:
+        inputs: list[Input] = []
+        for reply in self.worker.replies() if self.worker else ():
+            if isinstance(reply, bool):
+                self._capturing = reply
+                inputs += self._tell("" if reply else words.NO_MICROPHONE())
+            else:
+                inputs.append(Heard(reply))
+        if self.worker and not self.worker.alive:
             self.close()
-            return words.NO_MICROPHONE()
-        self._device.pause(0)
-        return ""
+            self._start_at = now + _RESTART_SECONDS
+            inputs += self._tell(words.STOPPED_WORKING())
+        if not self.worker and now >= self._start_at:
+            self._start_at = now + _RESTART_SECONDS
+            if not find_spec("pocketsphinx"):
+                return self._tell(words.NO_RECOGNISER())
+            try:
+                self.worker = Worker("games.desktop.workers.recogniser")
+            except OSError:
+                inputs += self._tell(words.STOPPED_WORKING())
+        return inputs
 
-    def _captured(self, _device: object, sound: memoryview) -> None:
-        """SDL calls this on its audio thread."""
-        if (worker := self._worker) and self._listening:
-            worker.send(bytes(sound))
+    def _tell(self, trouble: str) -> list[Input]:
+        """A trouble is told once when it begins, and once when it is over."""
+        before, self._trouble = self._trouble, trouble
+        return [] if trouble == before else [Trouble(trouble or words.WORKING_AGAIN())]

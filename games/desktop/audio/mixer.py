@@ -1,5 +1,6 @@
 """Sound effects and speech clips. With no audio device, everything here does nothing."""
 
+import contextlib
 import io
 from pathlib import Path
 
@@ -8,19 +9,32 @@ import pygame
 RATE = 44100
 _BUFFER = 512
 _SPEECH_CHANNEL = 0
+_RETRY_SECONDS = 5
 
 
 class Mixer:
     def __init__(self, folder: Path) -> None:
+        self.working = False
+        self._folder = folder
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._turn = 0
-        try:
+        self._open_at = float("-inf")
+
+    def keep_open(self, now: float) -> None:
+        """Call this often, so that a device is picked up whenever one appears."""
+        if self.working or now < self._open_at:
+            return
+        self._open_at = now + _RETRY_SECONDS
+        with contextlib.suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
-            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in folder.glob("*.wav")}
-        except (pygame.error, NotImplementedError):
-            self.working = False
-        else:
+            paths = self._folder.glob("*.wav")
+            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in paths}
             self.working = True
+
+    def device_removed(self) -> None:
+        """SDL plays into nothing once its device has gone, so the mixer must be opened again."""
+        self._sounds, self.working, self._open_at = {}, False, float("-inf")
+        pygame.mixer.quit()
 
     @property
     def speech_playing(self) -> bool:

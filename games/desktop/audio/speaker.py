@@ -1,5 +1,6 @@
 """Speaks through the mixer, from clips that a worker process renders."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 
@@ -7,8 +8,8 @@ from games.desktop.audio.mixer import Mixer
 from games.desktop.workers.process import Worker
 from games.desktop.workers.synthesiser import Ready, Rendered
 from games.messages.effects import Speak, Utterance
-from games.messages.inputs import Input, NoVoice, Spoken
-from games.text.devices import NO_SPEECH_ENGINE
+from games.messages.inputs import Input, NoVoice, Spoken, VoiceBack
+from games.text.devices import NO_SPEECH_ENGINE, NO_SYSTEM_VOICE, SPEECH_STOPPED
 
 CACHE_BYTES = 8_000_000
 _START_SECONDS = 6.0
@@ -16,7 +17,10 @@ _RENDER_SECONDS = 1.5
 _LETTERS_A_SECOND = 200
 _LONGEST_SILENCE = 2.0
 """However the worker is faring, the scan waits no longer than this for a short text to begin."""
-_MOST_FAILURES = 4
+_QUICK_RESTARTS = 3
+_RETRY_SECONDS = (2, 5, 10, 20, 30)
+"""Once speech is lost, the waits between tries grow to the last of these."""
+_PROBE = Utterance("1", 175, "")
 
 
 class Speaker:
@@ -33,7 +37,8 @@ class Speaker:
         """Both of these come with the time at which to stop waiting for them."""
         self._reply_due: float | None = None
         self._failures = 0
-        self._gave_up = False
+        self._lost = False
+        self._start_at = float("-inf")
 
     @property
     def speaking(self) -> bool:
@@ -61,38 +66,63 @@ class Speaker:
         self.worker = self._reply_due = None
 
     def poll(self, now: float) -> list[Input]:
-        if self._gave_up or not (self.worker or self._wanted or self._coming):
+        if not (self.worker or self._wanted or self._coming or self._lost):
             return []
-        if not self._mixer.working or not self._check_worker(now):
+        if not self._mixer.working:
             self.close()
-            self._gave_up = True
-            return [NoVoice(NO_SPEECH_ENGINE() if self._mixer.working else "")]
-        done = self._play(now)
+            return [] if self._lost else self._lose("")
+        inputs = [*self._take_replies(now), *self._keep_worker_running(now), *self._play(now)]
         self._ask_for_next(now)
-        return done
+        return inputs
 
-    def _check_worker(self, now: float) -> bool:
-        """Take the worker's replies, replace it if need be, and return whether speech can work."""
+    def _take_replies(self, now: float) -> list[Input]:
+        inputs: list[Input] = []
         for reply in self.worker.replies() if self.worker else ():
             self._reply_due = None
+            if isinstance(reply, Ready) and reply.voices is None:
+                advice = NO_SPEECH_ENGINE if sys.platform == "linux" else NO_SYSTEM_VOICE
+                self._failures = max(self._failures, _QUICK_RESTARTS)
+                return self._failed(now, advice())
             if isinstance(reply, Ready):
-                if reply.voices is None:
-                    return False
-                self.voices = reply.voices
+                self.voices = reply.voices or ()
             elif isinstance(reply, Rendered):
-                self._failures = 0
                 self._cache(reply)
+                inputs += [VoiceBack()] * self._lost
+                self._failures, self._lost = 0, False
+        return inputs
+
+    def _keep_worker_running(self, now: float) -> list[Input]:
         hung = self._reply_due is not None and now > self._reply_due
-        if self.worker and (hung or not self.worker.alive):
-            self.close()
-            self._failures += 1
-        if not self.worker and self._failures < _MOST_FAILURES:
-            try:
-                self.worker = Worker("games.desktop.workers.synthesiser")
-            except OSError:
-                return False
-            self._reply_due = now + _START_SECONDS * (1 + self._failures)
-        return self.worker is not None
+        inputs = (
+            self._failed(now, SPEECH_STOPPED())
+            if self.worker and (hung or not self.worker.alive)
+            else []
+        )
+        if self.worker or now < self._start_at:
+            return inputs
+        try:
+            self.worker = Worker("games.desktop.workers.synthesiser")
+        except OSError:
+            return self._failed(now, SPEECH_STOPPED())
+        self._reply_due = now + _START_SECONDS * min(1 + self._failures, _QUICK_RESTARTS)
+        if self._lost:
+            # Speech counts as back only once something has really been rendered.
+            self._clips.pop(_PROBE, None)
+            self._coming = [_PROBE]
+        return inputs
+
+    def _failed(self, now: float, advice: str) -> list[Input]:
+        self.close()
+        self._failures += 1
+        if (tries := self._failures - _QUICK_RESTARTS) <= 0:
+            return []
+        self._start_at = now + _RETRY_SECONDS[min(tries, len(_RETRY_SECONDS)) - 1]
+        return self._lose(advice)
+
+    def _lose(self, advice: str) -> list[Input]:
+        self._lost, self._coming = True, []
+        self.hush()
+        return [NoVoice(advice)]
 
     def _cache(self, rendered: Rendered) -> None:
         self._clips[rendered.utterance] = rendered.clip

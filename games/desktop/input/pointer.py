@@ -24,9 +24,9 @@ class Pointer:
         self._dragging = False
 
     @property
-    def on_button(self) -> bool:
-        """A click has begun on a button."""
-        return self._pressed is not None and not isinstance(self._pressed, Spot)
+    def on_target(self) -> bool:
+        """Whether a click has begun on a button or a card."""
+        return self._pressed is not None
 
     def read(self, event: Event) -> Input | None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -6,35 +6,33 @@ import pygame
 from pygame.event import Event
 
 from games.desktop.drawing.renderer import Renderer
+from games.desktop.input.key_names import window_input
 from games.desktop.input.pointer import Pointer
-from games.desktop.input.switches import SwitchReader, window_input
+from games.desktop.input.switches import SwitchReader
 from games.desktop.window import Window
 from games.messages.devices import Capture, DeviceState
 from games.messages.inputs import Input, Key, Outage
-from games.messages.keys import MOVING_KEYS, SELECT_KEYS
+from games.messages.keys import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS
 from games.settings.definitions import RECLAIM_FOCUS
 from games.settings.values import Settings
 
 _RECLAIM_SECONDS = 5.0
-_HELPERS_KEYS = {f"key:{key}" for key in ("tab", "left", "right", "up", "down", "f11")}
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
-def _key_name(event: Event) -> str:
+def _with_modifiers(event: Event, name: str) -> str:
     """The key's name, such as `shift+tab` or `ctrl+z`. Command on a Mac counts as Control."""
-    name = (window_input(event) or "").removeprefix("key:")
-    modifiers = getattr(event, "mod", 0)
+    key, modifiers = name.removeprefix("key:"), getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_ALT:
-        return f"alt+{name}"
+        return f"alt+{key}"
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{name}"
-    return f"shift+{name}" if modifiers & pygame.KMOD_SHIFT else name
+        return f"ctrl+{key}"
+    return f"shift+{key}" if modifiers & pygame.KMOD_SHIFT else key
 
 
-def _moves_focus(event: Event, capturing: bool) -> bool:
-    """A letter could be a switch box's, so it is left for a screen that is listening for one."""
-    name = _key_name(event)
-    return name in MOVING_KEYS and not (capturing and name.split("+")[-1] == "h")
+def _is_captured(name: str, capture: Capture) -> bool:
+    """Whether a screen that listens for switches takes this input away from its usual job."""
+    return capture is Capture.ALL or (capture is not Capture.NOTHING and name not in HELPERS_KEYS)
 
 
 class EventRouter:
@@ -53,18 +51,27 @@ class EventRouter:
         return self._switches.take_events()
 
     def read(self, events: Sequence[Event], state: DeviceState) -> Iterator[Input]:
-        lent, capture = self._lent_inputs(events, state), state.capture
         switches = state.settings.switches()
+        names = [window_input(event, {*switches, *state.former_switches}) for event in events]
+        lent = self._lent_inputs(events, names, state)
         yield from self._switches.read(events, state, lent)
-        for event in events:
-            name = window_input(event)
-            taken = name and name not in lent and (name in switches or capture != Capture.NOTHING)
-            if not taken and (other := self._read_other(event)):
-                yield other
+        for event, name in zip(events, names, strict=True):
+            if name is None or name in lent:
+                yield from self._read_other(event, name)
+            elif name in state.former_switches:
+                # It is the player's switch, not a helper's click or key, so it cannot confirm.
+                yield from [Key("escape")] * (
+                    event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+                )
+            elif name not in switches and not _is_captured(name, state.capture):
+                yield from self._read_other(event, name)
 
     def keep_switches_working(self, settings: Settings, now: float) -> None:
         self._window.confine_pointer(any(name.startswith("mouse:") for name in settings.switches()))
-        if self._switches.outage is not Outage.NO_FOCUS or not settings[RECLAIM_FOCUS]:
+        lost = self._switches.outage in (Outage.NO_FOCUS, Outage.MINIMISED)
+        if self._switches.take_press_while_minimised():
+            self._window.ask_for_focus()
+        if not lost or not settings[RECLAIM_FOCUS]:
             self._reclaim_at = None
         elif self._reclaim_at is None:
             self._reclaim_at = now + _RECLAIM_SECONDS
@@ -72,26 +79,29 @@ class EventRouter:
             self._reclaim_at = now + _RECLAIM_SECONDS
             self._window.ask_for_focus()
 
-    def _lent_inputs(self, events: Sequence[Event], state: DeviceState) -> Collection[str]:
+    def _lent_inputs(
+        self, events: Sequence[Event], names: Sequence[str | None], state: DeviceState
+    ) -> Collection[str]:
         """The inputs that a helper is using, which are then neither switches nor learnt as one."""
-        switches, capturing = state.settings.switches(), state.capture is not Capture.NOTHING
-        keys = (e for e in events if e.type == pygame.KEYDOWN and window_input(e) not in switches)
-        moving = state.keyboard_in_use or any(_moves_focus(event, capturing) for event in keys)
+        switches = {*state.settings.switches(), *state.former_switches}
+        moving, aimed = state.keyboard_in_use, self.pointer.on_target
+        for event, name in zip(events, names, strict=True):
+            if name is None or name in switches:
+                continue
+            if event.type == pygame.KEYDOWN and not _is_captured(name, state.capture):
+                moving = moving or _with_modifiers(event, name) in MOVING_KEYS
+            elif event.type == pygame.MOUSEBUTTONDOWN and name == "mouse:left":
+                aimed = aimed or bool(self._renderer.target_at(self._window.on_canvas(event.pos)))
         lent = {f"key:{key}" for key in SELECT_KEYS} if moving else set()
-        if capturing:
-            clicks = (e for e in events if e.type == pygame.MOUSEBUTTONDOWN and e.button == 1)
-            on_button = any(self._renderer.target_at(self._window.on_canvas(e.pos)) for e in clicks)
-            helping = {*_HELPERS_KEYS, *["mouse:left"] * (on_button or self.pointer.on_button)}
-            lent |= helping.difference(switches)
-        return lent
+        return lent | ({"mouse:left"} - switches if aimed else set())
 
-    def _read_other(self, event: Event) -> Input | None:
+    def _read_other(self, event: Event, name: str | None) -> list[Input]:
         if event.type == pygame.WINDOWEXPOSED:
             self._window.stale = True
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._window.toggle_fullscreen()
-        elif event.type == pygame.KEYDOWN:
-            return Key(_key_name(event))
+        elif event.type == pygame.KEYDOWN and name:
+            return [Key(_with_modifiers(event, name))]
         elif event.type in _POINTER_EVENTS:
             event.pos = self._window.on_canvas(event.pos)
-        return self.pointer.read(event)
+        return [pointed] if (pointed := self.pointer.read(event)) else []

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from games.messages.devices import Capture, DeviceState
+from games.desktop.input.key_names import window_input
+from games.messages.devices import DeviceState
 from games.messages.inputs import (
     Input,
     Outage,
@@ -16,7 +17,7 @@ from games.messages.inputs import (
     SwitchGone,
     SwitchUp,
 )
-from games.settings.input_names import MOUSE_BUTTONS, input_name, needs_focus
+from games.settings.input_names import input_name, needs_focus
 from games.settings.values import Settings
 from scanner.options import Mode
 
@@ -24,7 +25,6 @@ _WINDOW = -1
 """The device that keys and clicks come from. Joysticks have their own ids."""
 _AXIS_ON, _AXIS_OFF = 0.55, 0.35
 _HAT = {"right": (0, 1), "left": (0, -1), "up": (1, 1), "down": (1, -1)}
-_MOUSE = dict(zip((1, 2, 3, 6, 7), MOUSE_BUTTONS, strict=True))
 
 
 class _Source(NamedTuple):
@@ -32,31 +32,27 @@ class _Source(NamedTuple):
     name: str
 
 
-def window_input(event: Event) -> str | None:
-    """The name of the key or mouse button that went down or up, if one did."""
-    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-        key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
-        name = pygame.key.name(key) or pygame.key.name(key, use_compat=False)
-        return f"key:{name.lower()}"
-    if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button in _MOUSE:
-        return f"mouse:{_MOUSE[event.button]}"
-    return None
-
-
 class SwitchReader:
     def __init__(self) -> None:
         self.focused = True
         self.outage: Outage | None = None
+        self._minimised = self._pressed_while_minimised = False
         self._stuck: Collection[int] = ()
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._closed: set[_Source] = set()
         self._pressing: dict[_Source, int] = {}
         self._moved_axes: set[tuple[int, int]] = set()
+        self._at_rest: set[_Source] = set()
+        """The ends at which triggers and pedals rest. Going back there is no press."""
         self._in_use: int | None = None
         """The device of the last press. Others may be bound, but out of the player's reach."""
 
     def report_outage_again(self) -> None:
         self.outage = None
+
+    def take_press_while_minimised(self) -> bool:
+        pressed, self._pressed_while_minimised = self._pressed_while_minimised, False
+        return pressed
 
     def take_events(self) -> list[Event]:
         """Empty pygame's queue."""
@@ -76,23 +72,33 @@ class SwitchReader:
         """
         settings, capture, self._stuck = state.settings, state.capture, state.stuck
         switches = {name: n for name, n in settings.switches().items() if name not in lent}
-        inputs = []
+        bound = {*settings.switches(), *state.former_switches}
+        inputs: list[Input] = []
         unsafe = {e.instance_id for e in events if e.type == pygame.JOYDEVICEREMOVED}
         regained = not self.focused and any(e.type == pygame.WINDOWFOCUSGAINED for e in events)
         if regained or any(event.type == pygame.WINDOWFOCUSLOST for event in events):
             unsafe.add(_WINDOW)
+        if any(event.type == pygame.WINDOWMINIMIZED for event in events):
+            inputs += [SwitchGone(switch) for switch in sorted(set(self._pressing.values()))]
+            self._pressing.clear()
         for device in unsafe:
             inputs += self._forget(device)
         for number, event in enumerate(events):
             self._track_devices(event)
-            for source, closed in self._changes(event, events[number + 1 :]):
+            for source, closed in self._changes(event, events[number + 1 :], bound):
                 switch, changed = switches.get(source.name), closed != (source in self._closed)
                 if source.device in unsafe:
                     continue
-                wanted = capture is Capture.ALL or (capture is Capture.UNBOUND and not switch)
-                if wanted and changed and source.name not in lent and input_name(source.name):
+                if self._minimised and switch and closed:
+                    # Nothing may be played unseen, so this press only brings the window back.
+                    self._pressed_while_minimised |= changed
+                    self._closed.add(source)
+                    continue
+                wanted = capture.takes_switches or not switch
+                named = source.name not in lent and source not in self._at_rest
+                if wanted and changed and named and input_name(source.name):
                     inputs.append(Raw(source.name, closed))
-                    self._in_use = source.device if capture is Capture.ALL else self._in_use
+                    self._in_use = source.device if capture.takes_switches else self._in_use
                 inputs += self._change(source, closed, None if wanted else switch)
         if (outage := self._find_outage(settings)) != self.outage:
             self.outage = outage
@@ -117,9 +123,14 @@ class SwitchReader:
                 gone.quit()
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.focused = event.type == pygame.WINDOWFOCUSGAINED
+            self._minimised = self._minimised and not self.focused
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
 
-    def _changes(self, event: Event, later: Sequence[Event]) -> Iterator[tuple[_Source, bool]]:
-        if name := window_input(event):
+    def _changes(
+        self, event: Event, later: Sequence[Event], bound: Collection[str]
+    ) -> Iterator[tuple[_Source, bool]]:
+        if name := window_input(event, bound):
             yield _Source(_WINDOW, name), event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             source = _Source(event.instance_id, f"button:{event.button}")
@@ -134,7 +145,8 @@ class SwitchReader:
     def _axis_changes(self, event: Event, later: Sequence[Event]) -> Iterator[tuple[_Source, bool]]:
         axis = (event.instance_id, event.axis)
         # SDL sends the resting value just ahead of an axis's first movement. That is no press.
-        resting = axis not in self._moved_axes and any(
+        first = axis not in self._moved_axes
+        resting = first and any(
             other.type == event.type and (other.instance_id, other.axis) == axis for other in later
         )
         self._moved_axes.add(axis)
@@ -143,6 +155,8 @@ class SwitchReader:
             closed = value > (_AXIS_OFF if source in self._closed else _AXIS_ON)
             if resting and closed:
                 self._closed.add(source)
+            if closed and (resting or (first and sign == "-")):
+                self._at_rest.add(source)
             yield source, closed
 
     def _change(self, source: _Source, closed: bool, switch: int | None) -> list[Input]:
@@ -177,6 +191,8 @@ class SwitchReader:
         switches = settings.switches()
         if not switches:
             return None
+        if self._minimised:
+            return Outage.MINIMISED
         if self._in_use == _WINDOW and not self.focused:
             return Outage.NO_FOCUS
         if self._in_use not in (None, _WINDOW, *self._joysticks):

@@ -7,30 +7,20 @@ the system sees to however the game ends.
 import contextlib
 import os
 import pickle
-import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
-_PACKAGES = str(Path(__file__).resolve().parents[3])
+from games.processes import pipe_to_parent, start_module
 
 
 class Worker:
     """Threads do the reading and writing, so no call here waits for the child."""
 
     def __init__(self, module: str) -> None:
-        paths = os.pathsep.join(filter(None, [_PACKAGES, os.environ.get("PYTHONPATH")]))
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", module],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": paths},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        self.process = start_module(module, quiet=True)
         self._requests: SimpleQueue[object] = SimpleQueue()
         self._replies: SimpleQueue[Any] = SimpleQueue()
         self._reader = _start(lambda: _read_all(self.process.stdout, self._replies.put))
@@ -75,8 +65,7 @@ def _read_all(pipe: IO[bytes] | None, take: Callable[[Any], None]) -> None:
 def connect_to_parent() -> tuple["SimpleQueue[Any]", Callable[[object], None]]:
     """A child calls this to get its queue of requests, and a function that sends a reply."""
     requests: SimpleQueue[Any] = SimpleQueue()
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Whatever a library prints must not land among the replies.
+    replies = pipe_to_parent()
 
     def listen() -> None:
         try:

@@ -3,15 +3,18 @@
 Sound is held only until its utterance has been decoded, and is never written anywhere.
 """
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from games.desktop.workers.capture import RATE, Capture
 from games.desktop.workers.process import connect_to_parent
 from games.rules.cards import PACK
 from games.text.names import card_name
 from games.text.spoken_commands import as_said
 
-RATE = 16000
+_READ_SECONDS = 0.05
+_REOPEN_SECONDS = 3
 # fmt: off
 _PHONES = (
     "AA", "AE", "AH", "AO", "AW", "AY", "B", "CH", "D", "DH", "EH", "ER", "EY", "F", "G", "HH",
@@ -40,6 +43,14 @@ class Vocabulary:
     strictness: float
 
 
+@dataclass(frozen=True)
+class Orders:
+    microphone: str
+    vocabulary: Vocabulary
+    deaf: bool
+    """The game is speaking, so whatever is captured is thrown away."""
+
+
 class Recogniser:
     def __init__(self) -> None:
         from pocketsphinx import Decoder
@@ -51,6 +62,9 @@ class Recogniser:
         self.vocabulary = Vocabulary((), 0)
         self._compiled: Vocabulary | None = None
         self.reset()
+
+    def listen_for(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
 
     def reset(self) -> None:
         """Forget any utterance that has begun."""
@@ -107,17 +121,27 @@ class Recogniser:
 
 
 def _serve() -> None:
+    """The replies are phrases, and True or False each time that the microphone comes or goes."""
+    # The libraries load first, since that can hang on Windows once a thread waits for input.
+    recogniser, capture = Recogniser(), Capture()
     requests, reply = connect_to_parent()
-    recogniser = Recogniser()
+    orders, working, open_at = requests.get(), None, 0.0
     while True:
-        request = requests.get()
-        if isinstance(request, Vocabulary):
-            recogniser.vocabulary = request
-        elif request:
-            for phrase in recogniser.feed(request):
-                reply(phrase)
-        else:
+        while not requests.empty():
+            orders = requests.get()
+        if not capture.working and time.monotonic() >= open_at:
+            capture.open(orders.microphone)
+            open_at = time.monotonic() + _REOPEN_SECONDS
+        if capture.working != working:
+            reply(working := capture.working)
+        time.sleep(_READ_SECONDS)
+        recogniser.listen_for(orders.vocabulary)
+        sound = capture.read()
+        if orders.deaf or not working:
             recogniser.reset()
+        else:
+            for phrase in recogniser.feed(sound):
+                reply(phrase)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ pyttsx3 cannot be interrupted while it speaks, so it only ever saves files here.
 internals, which is why its version is pinned.
 """
 
+import contextlib
 import re
 import sys
 import tempfile
@@ -48,10 +49,19 @@ class Synthesiser:
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
         self._default_voice = self._engine.getProperty("voice")
         self._voice = ""
-        try:
-            self.voices = {str(v.name): v.id for v in self._engine.getProperty("voices")}
-        except Exception:  # The Windows driver fails on a voice that has several languages.
-            self.voices = {}
+        self.voices: dict[str, str] = {}
+        with contextlib.suppress(Exception):  # The default voice can speak without the list.
+            self.voices = self._list_voices()
+
+    def _list_voices(self) -> dict[str, str]:
+        if self._driver != "sapi5":
+            return {str(voice.name): voice.id for voice in self._engine.getProperty("voices")}
+        # pyttsx3's own list fails as a whole if one voice has several languages or lacks an age.
+        voices = {}
+        for token in self._engine.proxy._driver._tts.GetVoices():
+            with contextlib.suppress(Exception):
+                voices[str(token.GetDescription())] = token.Id
+        return voices
 
     def render(self, utterance: Utterance, folder: Path) -> bytes | None:
         if not (text := plain_text(utterance.text)):

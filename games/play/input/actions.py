@@ -13,6 +13,7 @@ from games.play.table.pointing import meaning
 from games.play.table.turn import Turn
 from games.play.table.waiting import Countdown
 from games.player.fatigue import TimedPress
+from games.player.intent import Selection
 from games.rules.places import Spot
 from scanner.events import Accepted, Dropped
 
@@ -44,7 +45,7 @@ class Signal(Enum):
     CHECK_FATIGUE = auto()
 
 
-InputRequest = Act | NoteChosen | Acknowledge | Signal | TimedPress | Accepted | Dropped
+InputRequest = Act | NoteChosen | Acknowledge | Signal | TimedPress | Selection | Accepted | Dropped
 Actions = Sequence[Request | InputRequest]
 
 

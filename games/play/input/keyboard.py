@@ -35,6 +35,14 @@ _LAPSE_SECONDS = 20
 """A helper may press an arrow and walk away. Space must then become the player's switch again."""
 
 
+def has_meaning(name: str) -> bool:
+    """Whether an input is a key that does something in play, or that goes with one that does."""
+    device, _, key = name.partition(":")
+    modifier = key.endswith((" shift", " ctrl", " alt", " meta", "lock"))
+    used = (*_SHORTCUTS, *MOVING_KEYS, *SELECT_KEYS, "escape", "f11")
+    return device == "key" and (modifier or key in used or f"ctrl+{key}" in used)
+
+
 def shortcut(key: str, has_game: bool, table_in_view: bool, allowed: bool) -> Actions:
     action = _SHORTCUTS.get(key)
     if action is Show.KEYS and not has_game:

@@ -1,6 +1,7 @@
 """The owner of the scanner. It turns switch presses into actions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from games.messages.commands import Dismiss
@@ -14,10 +15,11 @@ from games.messages.inputs import (
     SwitchUp,
 )
 from games.play.input.actions import Acknowledge, Act, Actions, NoteChosen, Signal
-from games.play.requests import Obey, Say
+from games.play.requests import Obey, Rescan, Say
 from games.play.screens.screen import Means
 from games.play.stops import Choice, GameStop, idle_stop
 from games.player.fatigue import TimedPress
+from games.player.intent import Selection
 from games.rules.moves import Move
 from games.settings.definitions import LATE_PRESS, STEP
 from games.settings.values import Settings
@@ -26,30 +28,69 @@ from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Rested, Wok
 from scanner.options import Mode
 from scanner.scanner import Scanner
 
+_STEP_WITH_ONE_SWITCH = 3.0
+"""A player who steps by hand may find timing hard, so the scan that stands in is a slow one."""
+
 
 class Switches:
     def __init__(self, settings: Settings) -> None:
         self.scanner = Scanner(settings.scan_options(), idle_stop())
         self.outage: Outage | None = None
+        self._options = settings.scan_options()
+        self._may_stand_in = settings.mode is Mode.STEP
+        self._one_missing = False
+        """A switch that still works has ended an outage of the other."""
+        self._standing_in = False
         self._timed: TimedPress | None = None
+        self._selection = Selection(roundabout=False)
+
+    def configure(self, settings: Settings, confirmed: Settings) -> None:
+        """Two-switch scanning on trial gets no stand-in, or one switch could keep it."""
+        self._options = settings.scan_options()
+        self._may_stand_in = settings.mode is confirmed.mode is Mode.STEP
+        self._standing_in = self._standing_in and self._may_stand_in
+        self._configure_scanner()
 
     def handle(self, event: SwitchInput, settings: Settings, now: float, playing: bool) -> Actions:
         """Presses are timed only while the player is `playing`, as opposed to reading a screen."""
         match event:
             case SwitchDown(switch):
-                self._timed = self._time_press(settings) if playing else None
-                return self._actions(self.scanner.down(switch, now))
+                timed = self._time_press(settings)
+                self._timed = timed if playing else None
+                phase = timed and timed.seconds / settings[STEP]
+                self._selection = Selection(
+                    self.scanner.progress.rounds > 0 or self.scanner.resting, phase
+                )
+                actions = self._actions(self.scanner.down(switch, now))
             case SwitchUp(switch):
-                return self._actions(self.scanner.up(switch, now))
+                actions = self._actions(self.scanner.up(switch, now))
             case SwitchGone(switch):
-                return self._actions(self.scanner.cancel(switch))
+                actions = self._actions(self.scanner.cancel(switch))
             case SwitchesChanged(outage):
-                return self._set_outage(outage)
+                actions = self._set_outage(outage)
             case _:
                 assert_never(event)
+        return [*actions, *self._stand_in()]
 
     def tick(self, now: float) -> Actions:
-        return self._actions(self.scanner.tick(now))
+        return [*self._actions(self.scanner.tick(now)), *self._stand_in()]
+
+    def _stand_in(self) -> Actions:
+        """Two-switch scanning cannot go on with one, so automatic scanning stands in for it."""
+        needed = self._may_stand_in and (self._one_missing or bool(self.scanner.stuck))
+        if needed == self._standing_in:
+            return ()
+        self._standing_in = needed
+        self._configure_scanner()
+        return [Say(words.ONE_SWITCH() if needed else words.TWO_SWITCHES()), Rescan()]
+
+    def _configure_scanner(self) -> None:
+        options = self._options
+        if self._standing_in:
+            options = replace(
+                options, mode=Mode.AUTO, step=max(options.step, _STEP_WITH_ONE_SWITCH)
+            )
+        self.scanner.configure(options)
 
     def _time_press(self, settings: Settings) -> TimedPress | None:
         if settings.mode is not Mode.AUTO or not self.scanner.live:
@@ -59,7 +100,7 @@ class Switches:
         return TimedPress(progress.seconds_on_stop + settings[STEP] * late, progress.rounds > 0)
 
     def _set_outage(self, outage: Outage | None) -> Actions:
-        was_out, self.outage = self.outage, outage
+        was_out, self.outage, self._one_missing = self.outage, outage, False
         if outage:
             self.scanner.suspend()
             # Automatic moves are called off, since the player could not stop them now.
@@ -83,12 +124,19 @@ class Switches:
             case Dropped(switch, reason):
                 return [Log.of("press", switch=switch, accepted=False, reason=reason.value), event]
             case Chosen(stop):
-                return [Hush(), NoteChosen(stop.key), *self._timing(stop), *self._chosen(stop)]
+                seen = self._selection._replace(roundabout=self._selection.roundabout or stop.back)
+                return [
+                    Hush(),
+                    NoteChosen(stop.key),
+                    seen,
+                    *self._timing(stop),
+                    *self._chosen(stop),
+                ]
             case Closed():
                 return [Obey(Dismiss.BACK)]
             case Woke():
-                self.outage = None
-                return [Signal.HIDE_FOCUS, Signal.INTERRUPT, Signal.STOP_WAITING]
+                self._one_missing, self.outage = self._one_missing or bool(self.outage), None
+                return [self._selection, Signal.HIDE_FOCUS, Signal.INTERRUPT, Signal.STOP_WAITING]
             case Rested():
                 return ()
             case _:

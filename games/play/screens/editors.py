@@ -43,7 +43,7 @@ class _Editor(Screen[C]):
         return Panel(
             setting.label(),
             (button(Dismiss.BACK), *self._buttons()),
-            (self._description(), state),
+            (self._description(), state, *self._warnings(settings)),
             beside=visual and self._has_table,
             previews=visual and self._has_table,
             festive=visual and not self._has_table,
@@ -52,8 +52,12 @@ class _Editor(Screen[C]):
     @abstractmethod
     def _buttons(self) -> Sequence[Button]: ...
 
-    def _change(self, settings: Settings, changes: dict[str, object]) -> Requests:
-        return change(settings, changes, [Then(self._settled)])
+    def _warnings(self, settings: Settings) -> list[str]:
+        value = settings[self._setting]
+        return words.key_warnings(value) if isinstance(value, tuple) else []
+
+    def _change(self, moment: Moment, changes: dict[str, object]) -> Requests:
+        return change(moment, changes, [Then(self._settled)])
 
     def _settled(self, moment: Moment) -> Requests:
         self._draft = moment.settings[self._setting]
@@ -114,7 +118,7 @@ class ValueEditor(_Editor[SetValue | Adjust]):
     def _apply(self, value: object, moment: Moment) -> Requests:
         if self._setting is LOCKED and moment.means is not Means.HELPER:
             return refuse(words.HELPER_ONLY())
-        return self._change(moment.settings, {self._setting.key: value})
+        return self._change(moment, {self._setting.key: value})
 
 
 class SwitchEditor(_Editor[EditSwitch]):
@@ -131,18 +135,19 @@ class SwitchEditor(_Editor[EditSwitch]):
                 return [Open(Learn(self._switch, (Dismiss.BACK,), self._learnt))]
             case EditSwitch.SWAP:
                 one, two = settings[SWITCH_ONE], settings[SWITCH_TWO]
-                return self._change(settings, {SWITCH_ONE.key: two, SWITCH_TWO.key: one})
+                return self._change(moment, {SWITCH_ONE.key: two, SWITCH_TWO.key: one})
             case EditSwitch.CLEAR:
-                return self._change(settings, {self._setting.key: ()})
+                return self._change(moment, {self._setting.key: ()})
             case _:
                 assert_never(command)
 
     def _buttons(self) -> Sequence[Button]:
         return buttons(*EditSwitch)
 
-    def _learnt(self, learnt: Learnt | None, settings: Settings) -> Requests:
+    def _learnt(self, learnt: Learnt | None, moment: Moment) -> Requests:
+        settings = moment.settings
         if learnt is None:
             return [Close(), Say(NOTHING_LEARNT())]
         changes = binding(settings, {self._switch: learnt})
         changes[PULSE_ONLY.key] = learnt.pulse_only or (self._switch == 2 and settings[PULSE_ONLY])
-        return [Close(), *self._change(settings, changes)]
+        return [Close(), *self._change(moment, changes)]

@@ -1,4 +1,4 @@
-"""The menus, and the questions that are asked before a game is ended."""
+"""The menus."""
 
 from games.messages.commands import (
     Ask,
@@ -12,7 +12,6 @@ from games.messages.commands import (
     SetLevel,
     Show,
     Speed,
-    Yes,
 )
 from games.messages.view import Button, Panel
 from games.play.screens.pictures import game_picture
@@ -25,7 +24,7 @@ from games.settings.definitions import LOCKED, QUESTION_BUTTONS, SETTINGS, SHOW_
 from games.settings.values import Settings
 from games.text import controls
 from games.text import screens as words
-from games.text.commands import YES, label
+from games.text.commands import label
 from games.text.settings import level_explained, level_now, section_title, value_label
 
 
@@ -98,11 +97,6 @@ def questions() -> Page:
 
 def ways_to_leave(settings: Settings) -> Page:
     return _passing(Panel(label(Show.WAYS_TO_LEAVE), _leave_buttons(settings)))
-
-
-def confirmation(ending: Ending) -> Page:
-    title, text = words.QUESTIONS[ending]
-    return _passing(Panel(title(), (button(Dismiss.NO), Button(YES(), Yes(ending))), (text(),)))
 
 
 def games(settings: Settings, first_screen: bool) -> Page:

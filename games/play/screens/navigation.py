@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from typing import Any, assert_never
 
 from games.messages.commands import Ending, Idle, MenuCommand, SetLevel, Show, Speed, Yes
-from games.play.requests import BackToTable, ChangeSettings, Obey, Say
+from games.play.requests import BackToTable, Obey
 from games.play.screens import menus, statistics
 from games.play.screens.answers import key_list
+from games.play.screens.confirmations import confirm_ending
 from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
-from games.play.screens.screen import Open, Requests, Screen
+from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
 from games.play.screens.settings import Sections
 from games.play.screens.setup.guide import SetUp
 from games.play.screens.speed import change_speed
+from games.play.screens.trial import change
 from games.player.playthrough import SavedGame
 from games.player.statistics import Statistics
 from games.settings.definitions import STEP, STOPS
@@ -31,6 +33,7 @@ class Situation:
     profile: str
     all_profiles: tuple[str, ...]
     on_table: SavedGame | None
+    all_saved: bool
 
     @property
     def play(self) -> SavedGame:
@@ -38,7 +41,7 @@ class Situation:
         return self.on_table
 
 
-def respond(command: MenuCommand, situation: Situation) -> Requests:
+def respond(command: MenuCommand, situation: Situation, moment: Moment) -> Requests:
     match command:
         case Show():
             screen = _screen(command, situation)
@@ -48,12 +51,16 @@ def respond(command: MenuCommand, situation: Situation) -> Requests:
         case Idle():
             return ()
         case Speed():
-            return change_speed(situation.settings, slower=command is Speed.SLOWER)
+            return change_speed(moment, command is Speed.SLOWER, [Refresh()])
         case Ending():
             nothing_to_lose = command is not Ending.QUIT and situation.play.won
-            return [Obey(Yes(command)) if nothing_to_lose else Open(menus.confirmation(command))]
+            if nothing_to_lose:
+                return [Obey(Yes(command))]
+            return [Open(confirm_ending(command, moment, situation.all_saved))]
         case SetLevel(level):
-            return [ChangeSettings({STOPS.key: level}), Say(level_explained(level)), BackToTable()]
+            return change(
+                moment, {STOPS.key: level}, [BackToTable()], reason=level_explained(level)
+            )
         case _:
             assert_never(command)
 

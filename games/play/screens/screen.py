@@ -11,6 +11,7 @@ from games.messages.devices import Capture
 from games.messages.inputs import Choices, Raw
 from games.messages.view import Panel
 from games.play.requests import Request, Rescan, Say
+from games.player.intent import Belief
 from games.settings.values import Settings
 from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped
@@ -31,6 +32,7 @@ class Moment(NamedTuple):
     now: float
     means: Means
     """How the player or helper last acted."""
+    belief: Belief
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from games.messages.commands import Dismiss, Offer
 from games.messages.view import Panel
-from games.play.requests import ChangeSettings, Say, refuse
-from games.play.screens.screen import Close, Moment, Refresh, Requests, Screen
-from games.play.screens.trial import change, describe
+from games.play.requests import refuse
+from games.play.screens.screen import Close, Moment, Requests, Screen
+from games.play.screens.trial import change
 from games.play.stops import buttons
 from games.settings.definitions import LATE_PRESS, STEP
 from games.settings.values import Settings
@@ -23,12 +23,10 @@ def next_step(settings: Settings, slower: bool) -> dict[str, float]:
     return {STEP.key: step, LATE_PRESS.key: step / 2}
 
 
-def change_speed(settings: Settings, slower: bool) -> Requests:
-    if not (changes := next_step(settings, slower)):
+def change_speed(moment: Moment, slower: bool, then: Requests) -> Requests:
+    if not (changes := next_step(moment.settings, slower)):
         return refuse(words.AT_THE_END())
-    if slower:  # A slower scan can lock nobody out, so it needs no trial.
-        return [ChangeSettings(changes), Say(describe(changes)), Refresh()]
-    return change(settings, changes)
+    return change(moment, changes, then, harmless=slower)
 
 
 class SlowerOffer(Screen[Offer]):
@@ -42,4 +40,4 @@ class SlowerOffer(Screen[Offer]):
         return Panel(words.TIRED(), buttons(Dismiss.NO, Offer.SLOWER), text)
 
     def handle(self, command: Offer, moment: Moment) -> Requests:
-        return [*change_speed(moment.settings, slower=True), Close()]
+        return change_speed(moment, slower=True, then=[Close()])

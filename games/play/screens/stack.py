@@ -64,8 +64,13 @@ class ScreenStack:
         return any(isinstance(layer.screen, Pause) for layer in self._layers)
 
     @property
+    def is_free(self) -> bool:
+        """Whether something that the player did not ask for may open now."""
+        return not self.top or self.top.allows_notices
+
+    @property
     def notice_due(self) -> bool:
-        return bool(self._problems) and (not self.top or self.top.allows_notices)
+        return bool(self._problems) and self.is_free
 
     def note_chosen(self, key: Hashable) -> None:
         """A screen that opens next returns to this stop."""

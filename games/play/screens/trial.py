@@ -1,21 +1,23 @@
-"""Changing settings. A change that could lock the player out must be confirmed by using it."""
+"""Changing settings.
+
+A change is on trial if it could lock the player out, or was made by presses that may have been
+accidents. It is in force at once, and is put back unless the player keeps it.
+"""
 
 from collections.abc import Callable, Mapping
 
-from games.messages.commands import Verdict
-from games.messages.view import Panel
-from games.play.requests import ChangeSettings, EndSettingsTrial, LockOut, Request, Say, refuse
-from games.play.screens.screen import Close, Means, Moment, Open, Requests, Screen
-from games.play.stops import buttons
-from games.settings.definitions import FIRST_STOP_EXTRA, LOCKOUT, SETTINGS, STEP
+from games.messages.commands import GoAhead, Verdict
+from games.messages.view import Button, Panel
+from games.play.requests import ChangeSettings, EndSettingsTrial, Request, Say, refuse
+from games.play.screens.check import Check, CheckCommand, rounds_for
+from games.play.screens.screen import Means, Moment, Open, Requests
+from games.play.stops import button
+from games.settings.definitions import SETTINGS
 from games.settings.kinds import SettingError
-from games.settings.values import Settings
 from games.text import settings as words
+from games.text.checks import KEEP
 from games.text.grammar import full_stop, sentences
 from scanner.options import Mode
-
-_TIME_TO_READ = 15
-_STEPS_TO_TRY = 6
 
 
 def describe(changes: Mapping[str, object]) -> str:
@@ -29,58 +31,67 @@ def describe(changes: Mapping[str, object]) -> str:
 
 
 def change(
-    settings: Settings, changes: Mapping[str, object], then: Requests = (), reason: str = ""
+    moment: Moment,
+    changes: Mapping[str, object],
+    then: Requests = (),
+    *,
+    reason: str = "",
+    harmless: bool = False,
+    rounds: int | None = None,
 ) -> Requests:
-    """`then` follows once the change has been kept or put back, but not if it is refused."""
-    changes = {key: new for key, new in changes.items() if new != settings.values[key]}
+    """`then` follows once the change has been kept or put back, but not if it is refused.
+
+    A `harmless` change cannot lock anyone out, even though its setting is a risky one.
+    """
+    before = moment.settings
+    changes = {key: new for key, new in changes.items() if new != before.values[key]}
     try:
-        settings.changed(changes).check_usable()
+        (after := before.changed(changes)).check_usable()
     except SettingError as error:
         return refuse(error.plain or str(error))
-    if any(SETTINGS[key].risky for key in changes):
-        text = (*filter(None, [reason]), full_stop(describe(changes)))
-        return [ChangeSettings(changes, on_trial=True), Open(Trial(text, EndSettingsTrial, then))]
-    return [ChangeSettings(changes), Say(describe(changes)), *then] if changes else then
+    if not changes:
+        return then
+    if rounds is None:
+        rounds = 0 if moment.belief.trusted or after.mode is Mode.OFF else rounds_for(moment)
+    risky = not harmless and any(SETTINGS[key].risky for key in changes)
+    if not (risky or rounds):
+        return [ChangeSettings(changes), Say(reason or describe(changes)), *then]
+    added = [name for name in after.switches() if name not in before.switches()]
+    text = (*filter(None, [reason]), full_stop(describe(changes)), *words.key_warnings(added))
+    trial = Trial(text, EndSettingsTrial, then, rounds, risky)
+    return [ChangeSettings(changes, on_trial=True), Open(trial)]
 
 
-class Trial(Screen[Verdict]):
+class Trial(Check):
     """Keep is not the first stop, so reaching it shows that the player can both move and choose."""
 
-    commands = Verdict
     allows_notices = False
 
     def __init__(
-        self, text: tuple[str, ...], end: Callable[[bool], Request], then: Requests = ()
+        self,
+        text: tuple[str, ...],
+        end: Callable[[bool], Request],
+        then: Requests = (),
+        rounds: int = 0,
+        risky: bool = True,
     ) -> None:
         """`end` makes the request that keeps the change or puts it back."""
-        self._text, self._end, self._then = text, end, then
-        self._kept = False
+        super().__init__(rounds)
+        self._text, self._end, self._then, self._risky = text, end, then, risky
 
-    def panel(self, settings: Settings) -> Panel:
-        text = (*self._text, words.TRIAL_TEXT(seconds=round(_seconds_allowed(settings))))
-        return Panel(words.TRIAL(), buttons(*Verdict), text)
+    def question(self, seconds: int) -> Panel:
+        answers = (button(Verdict.PUT_BACK), Button(KEEP(), GoAhead("keep")))
+        return Panel(words.TRIAL(), answers, (*self._text, words.TRIAL_TEXT(seconds=seconds)))
 
-    def opened(self, moment: Moment) -> Requests:
-        self.wait = _seconds_allowed(moment.settings)
-        return super().opened(moment)
-
-    def handle(self, command: Verdict, moment: Moment) -> Requests:
-        scanning = moment.settings.mode is not Mode.OFF
-        if command is Verdict.KEEP and scanning and moment.means is not Means.SWITCH:
+    def handle(self, command: CheckCommand, moment: Moment) -> Requests:
+        needs_switch = self._risky and moment.settings.mode is not Mode.OFF
+        if isinstance(command, GoAhead) and needs_switch and moment.means is not Means.SWITCH:
             return refuse(words.CONFIRM_BY_SWITCH())
-        self._kept = command is Verdict.KEEP
-        return self.back()
+        return super().handle(command, moment)
 
-    def back(self) -> Requests:
-        return [Close(), *self._then]
-
-    def time_up(self, moment: Moment) -> Requests:
-        return [*self.back(), LockOut()]
+    def outcome(self) -> Requests:
+        return self._then
 
     def closed(self) -> Requests:
-        return [self._end(self._kept), Say(words.KEPT() if self._kept else words.PUT_BACK())]
-
-
-def _seconds_allowed(settings: Settings) -> float:
-    lap = settings[LOCKOUT] + settings[FIRST_STOP_EXTRA] + _STEPS_TO_TRY * settings[STEP]
-    return _TIME_TO_READ + lap
+        told = Say(words.KEPT() if self.passed else words.PUT_BACK())
+        return [self._end(self.passed), told, *super().closed()]

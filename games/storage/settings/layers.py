@@ -28,14 +28,15 @@ class Layer:
     newer: bool = False
     found: bool = False
     nearly_names_a_setting: bool = False
-    blank: bool = False
+    unreadable: bool = False
+    text: str = ""
 
     def is_damaged(self, had_values: bool) -> bool:
         """Whether it is not a settings file at all, as opposed to one with mistakes in it."""
         garbled = bool(self.problems) and not (
             self.values or self.nearly_names_a_setting or self.newer
         )
-        return garbled or (self.blank and had_values)
+        return garbled or (self.found and not self.text and had_values)
 
 
 def default_settings() -> Settings:
@@ -69,7 +70,7 @@ def _take(layer: Layer, entry: Entry) -> None:
 
 def read_layer(path: Path) -> Layer:
     text = read_text(path)
-    layer = Layer(found=True, blank=not text)
+    layer = Layer(found=True, text=text)
     for entry in read_entries(text):
         try:
             _take(layer, entry)

@@ -2,11 +2,12 @@
 
 import contextlib
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from games.settings.values import Settings
-from games.storage.atomic import backup_of, write_atomically
+from games.storage.atomic import backup_of, files_set_aside, write_atomically
 from games.storage.safe_files import SafeFolder
 from games.storage.settings.layers import (
     FORMAT,
@@ -17,7 +18,7 @@ from games.storage.settings.layers import (
     with_own_layer,
 )
 from games.storage.settings.loose_toml import read_entries
-from games.storage.text import FileError, read_text
+from games.storage.text import FileError, MissingFileError, UnreadableFileError, read_text
 from games.text import files as words
 
 OWN_FILE = "settings.toml"
@@ -26,9 +27,12 @@ _NEW_FILE = f"# This player's settings, where they differ from the defaults.\nve
 
 def _layer(path: Path) -> Layer:
     try:
-        return read_layer(path) if path.exists() else Layer()
-    except (FileError, OSError) as error:
-        return Layer(problems=[str(error)], found=True)
+        return read_layer(path)
+    except MissingFileError:
+        return Layer()
+    except FileError as error:
+        unreadable = isinstance(error, UnreadableFileError)
+        return Layer(problems=[str(error)], found=True, unreadable=unreadable)
 
 
 def read_own_settings(folder: Path) -> tuple[Settings, list[str]]:
@@ -38,28 +42,45 @@ def read_own_settings(folder: Path) -> tuple[Settings, list[str]]:
 
 
 def _settings_from(path: Path, layer: Layer, good: Layer) -> tuple[Settings, list[str]]:
-    if layer.problems:
+    if layer.problems or not layer.found or _is_cut_short(path, layer, good):
         # What cannot be read now is better taken from the last good copy than from the defaults.
-        layer.values = good.values | layer.values
+        layer = replace(layer, values=good.values | layer.values)
     return with_own_layer(default_settings(), layer, path)
+
+
+def _is_cut_short(path: Path, layer: Layer, good: Layer) -> bool:
+    """Deleting the last lines looks just the same, so doing that a second time is believed."""
+    text = layer.text.rstrip()
+    if not (layer.found and good.text.startswith(text)) or layer.values == good.values:
+        return False
+    earlier = (_layer(kept).text.rstrip() for kept in files_set_aside(path))
+    return bool(layer.problems) or not text or text not in earlier
 
 
 def open_own_settings(folder: SafeFolder) -> Settings:
     """Read the settings for play. A damaged file is set aside, and a good one is backed up."""
     path = folder.path / OWN_FILE
     layer, good = _layer(path), _layer(backup_of(path))
-    if layer.is_damaged(had_values=bool(good.values)):
-        kept = folder.put_aside(OWN_FILE)
+    what = words.SETTINGS()
+    if layer.unreadable:
+        folder.note_unread(OWN_FILE)
+        folder.add_problems(*[words.UNREADABLE(what=what)] * (not good.values))
+    elif layer.is_damaged(had_values=bool(good.values)):
         told = words.RESTORED if good.values else words.LOST
-        folder.add_problems(told(what=words.SETTINGS(), kept=kept))
-        if good.values and folder.may_write(OWN_FILE):
-            _copy(backup_of(path), path)
-        return with_own_layer(default_settings(), good, path)[0]
-    settings, problems = _settings_from(path, layer, good)
-    folder.add_problems(*problems)
-    if layer.found and not problems and layer.values != good.values and folder.may_write(OWN_FILE):
-        _copy(path, backup_of(path))
-    return settings
+        folder.add_problems(told(what=what, kept=folder.put_aside(OWN_FILE)))
+    elif _is_cut_short(path, layer, good):
+        folder.add_problems(words.CUT_SHORT(kept=folder.put_aside(OWN_FILE)))
+    elif good.values and not layer.found:
+        folder.add_problems(words.MISSING(what=what, file=path.name))
+    else:
+        settings, problems = _settings_from(path, layer, good)
+        folder.add_problems(*problems)
+        if layer.found and not problems and layer.text != good.text and folder.may_write(OWN_FILE):
+            _copy(path, backup_of(path))
+        return settings
+    if good.values and folder.may_write(OWN_FILE):
+        _copy(backup_of(path), path)
+    return with_own_layer(default_settings(), good, path)[0]
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -70,11 +91,18 @@ def _copy(source: Path, target: Path) -> None:
 def change_own_settings(folder: SafeFolder, changes: Mapping[str, object]) -> None:
     """The file's comments are kept, and so are any lines that cannot be read."""
     path = folder.path / OWN_FILE
-    if not folder.may_write(OWN_FILE):
-        return
-    if (layer := _layer(path)).newer:
+    folder.check_writable(OWN_FILE)
+    layer, good = _layer(path), _layer(backup_of(path))
+    if layer.newer:
         raise FileError(words.NEWER_FILE(file=path.name))
-    text = read_text(path) if layer.found else _NEW_FILE
+    if layer.unreadable:
+        raise UnreadableFileError(words.STILL_UNREADABLE(file=path.name))
+    # The file may have been spoilt since the game began, and must not then spoil its good copy.
+    if layer.is_damaged(had_values=bool(good.values)) or _is_cut_short(path, layer, good):
+        folder.put_aside(OWN_FILE)
+        folder.check_writable(OWN_FILE)
+        layer = Layer()
+    text = layer.text if layer.found else good.text or _NEW_FILE
     values = {key: list(new) if isinstance(new, tuple) else new for key, new in changes.items()}
     write_atomically(path, _edited_as_toml(text, values) or _edited_by_line(text, values))
     if not layer.problems:

@@ -28,7 +28,7 @@ class Question(Screen[SetValue]):
         return self._panel
 
     def handle(self, command: SetValue, moment: Moment) -> Requests:
-        return change(moment.settings, {self._setting.key: command.value}, self._then)
+        return change(moment, {self._setting.key: command.value}, self._then)
 
 
 def _answers(setting: Setting[object], values: Sequence[object] = ()) -> list[Button]:

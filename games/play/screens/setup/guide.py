@@ -5,7 +5,8 @@ from statistics import mean
 
 from games.messages.commands import Guide, Show
 from games.messages.view import Panel
-from games.play.requests import BackToTable, ChangeSettings, LockOut, Say
+from games.play.requests import BackToTable, LockOut, Say
+from games.play.screens.check import rounds_for
 from games.play.screens.screen import CloseOver, Moment, Open, Requests, Screen, Then
 from games.play.screens.setup import choices
 from games.play.screens.setup.choices import SKIP_OR_LEAVE
@@ -33,7 +34,7 @@ class SetUp(Screen[Guide]):
     def __init__(self) -> None:
         self._learnt: dict[int, Learnt] = {}
         self._go_on = go_on = [Then(self._next_step)]
-        self._steps: list[Callable[[Settings], Requests]] = [
+        self._steps: list[Callable[[Moment], Requests]] = [
             lambda _: self._learn(1),
             lambda _: self._learn(2) if self._learnt else go_on,
             self._bind,
@@ -58,10 +59,10 @@ class SetUp(Screen[Guide]):
     def _next_step(self, moment: Moment) -> Requests:
         if not self._steps:
             return [BackToTable()]
-        return [CloseOver(self), *self._steps.pop(0)(moment.settings), LockOut()]
+        return [CloseOver(self), *self._steps.pop(0)(moment), LockOut()]
 
     def _learn(self, switch: int) -> Requests:
-        def then(learnt: Learnt | None, _: Settings) -> Requests:
+        def then(learnt: Learnt | None, _: Moment) -> Requests:
             if learnt is None:
                 return self._go_on
             self._learnt[switch] = learnt
@@ -69,8 +70,8 @@ class SetUp(Screen[Guide]):
 
         return [Open(Learn(switch, SKIP_OR_LEAVE, then, self._learnt.get(1)))]
 
-    def _bind(self, settings: Settings) -> Requests:
-        """No trial is needed, since these switches have just been pressed and `auto` takes any."""
+    def _bind(self, moment: Moment) -> Requests:
+        settings = moment.settings
         if not self._learnt:
             return self._go_on
         changes = binding(settings, self._learnt)
@@ -79,7 +80,9 @@ class SetUp(Screen[Guide]):
         unusable = [Mode.OFF, *[Mode.HOLD] * pulse, *[Mode.STEP] * (len(self._learnt) < 2)]
         if settings.mode in unusable:
             changes[MODE.key] = Mode.AUTO.value
-        return [ChangeSettings(changes), *self._go_on]
+        # An input that was no switch until now cannot be the one that goes off by accident.
+        new = any(each.name not in settings.switches() for each in self._learnt.values())
+        return change(moment, changes, self._go_on, rounds=1 if new else rounds_for(moment))
 
     def _propose(self, seen: Measurements | None, settings: Settings) -> Requests:
         if seen is None:
@@ -94,7 +97,7 @@ class SetUp(Screen[Guide]):
         found = words.measured(mean(seen.press_times), mean(seen.holds), len(seen.double_hits))
 
         def put_on_trial(moment: Moment) -> Requests:
-            return [CloseOver(self), *change(moment.settings, changes, [Then(after_trial)], found)]
+            return [CloseOver(self), *change(moment, changes, [Then(after_trial)], reason=found)]
 
         def after_trial(moment: Moment) -> Requests:
             # One slip must not throw away the whole card game.

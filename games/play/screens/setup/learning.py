@@ -22,6 +22,7 @@ _QUIET = 0.6
 _PATIENCE = {1: 30, 2: 12}
 """The seconds to wait for a first switch, and for a second that there may not be."""
 _PULSE = 0.04
+_LONGEST_HOLD = 4
 _PREFIXES = ("key:`", "key:left shift", "key:right shift", "key:left ctrl", "key:left alt")
 """Boxes type these ahead of the key that tells their switches apart."""
 
@@ -32,7 +33,7 @@ class Presses:
 
     counts: dict[str, int] = field(default_factory=dict)
     holds: dict[str, list[float]] = field(default_factory=dict)
-    down: set[str] = field(default_factory=set)
+    _down: dict[str, float] = field(default_factory=dict)
     _began: dict[str, float] = field(default_factory=dict)
     _changed: dict[str, float] = field(default_factory=dict)
 
@@ -42,8 +43,15 @@ class Presses:
             self._began[name] = now
         if not closed and name in self._began:
             self.holds.setdefault(name, []).append(now - self._began[name])
-        (self.down.add if closed else self.down.discard)(name)
+        if closed:
+            self._down[name] = now
+        else:
+            self._down.pop(name, None)
         self._changed[name] = now
+
+    def settled_at(self, now: float) -> float:
+        """When to stop waiting for releases. An input that is jammed must not block the others."""
+        return max([now, *(since + _LONGEST_HOLD for since in self._down.values())])
 
     def is_pulse(self, name: str) -> bool:
         return max(self.holds.get(name, [1])) < _PULSE
@@ -65,13 +73,12 @@ class Learnt:
 def binding(settings: Settings, learnt: dict[int, Learnt]) -> dict[str, object]:
     """The other inputs stay, for a helper's use, unless a learnt switch sends them as well."""
     sent = {name for each in learnt.values() for name in each.sends}
-    return {
-        setting.key: (
-            *([learnt[switch].name] if switch in learnt else []),
-            *(name for name in settings[setting] if name not in sent),
-        )
-        for switch, setting in ((1, SWITCH_ONE), (2, SWITCH_TWO))
-    }
+    changes: dict[str, object] = {}
+    for switch, setting in ((1, SWITCH_ONE), (2, SWITCH_TWO)):
+        own = [learnt[switch].name] if switch in learnt else []
+        names = (*own, *(name for name in settings[setting] if name not in sent))
+        changes[setting.key] = settings[setting] if {*names} == {*settings[setting]} else names
+    return changes
 
 
 class Learn(Screen[Never]):
@@ -82,7 +89,7 @@ class Learn(Screen[Never]):
         self,
         switch: int,
         ways_out: tuple[Plain, ...],
-        then: Callable[[Learnt | None, Settings], Requests],
+        then: Callable[[Learnt | None, Moment], Requests],
         other: Learnt | None = None,
     ) -> None:
         """`other` is the switch that has just been learnt, if this is to be a second one."""
@@ -107,8 +114,9 @@ class Learn(Screen[Never]):
         done = presses.pressed(2, self._taken if presses.pressed(1, self._taken) else ())
         # The last wait is never put off, or a player who went on pressing would never finish.
         if not self._settling:
-            self._settling = bool(done and not presses.down)
-            self.wait = _QUIET if self._settling else self._patience
+            self._settling = bool(done and presses.settled_at(moment.now) <= moment.now)
+            held = presses.settled_at(moment.now) - moment.now
+            self.wait = held + _QUIET if done else self._patience
         return requests
 
     def time_up(self, moment: Moment) -> Requests:
@@ -116,4 +124,4 @@ class Learn(Screen[Never]):
         if name := presses.pressed(2, self._taken):
             sends = frozenset(presses.counts).difference(self._taken)
             learnt = Learnt(name, sends, presses.is_pulse(name))
-        return self._then(learnt, moment.settings)
+        return self._then(learnt, moment)

@@ -29,7 +29,7 @@ _ANTICIPATION = 0.12
 
 
 class Measure(Screen[Never]):
-    captures = Capture.ALL
+    captures = Capture.SWITCHES
     allows_notices = False
 
     def __init__(

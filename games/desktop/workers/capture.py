@@ -1,0 +1,69 @@
+"""Captures a microphone through SDL directly.
+
+pygame cannot open the system's default microphone, and cannot tell that one has been unplugged.
+"""
+
+import ctypes
+import sys
+
+RATE = 16000
+_INIT_AUDIO, _PLAYING = 0x10, 1
+_SIGNED_16 = 0x8010 if sys.byteorder == "little" else 0x9010
+
+
+class _AudioSpec(ctypes.Structure):
+    _fields_ = (
+        ("freq", ctypes.c_int),
+        ("format", ctypes.c_uint16),
+        ("channels", ctypes.c_uint8),
+        ("silence", ctypes.c_uint8),
+        ("samples", ctypes.c_uint16),
+        ("padding", ctypes.c_uint16),
+        ("size", ctypes.c_uint32),
+        ("callback", ctypes.c_void_p),
+        ("userdata", ctypes.c_void_p),
+    )
+
+
+def _pygames_sdl() -> ctypes.CDLL:
+    import pygame.base
+
+    # Windows finds a loaded library by its name. Elsewhere its functions are found through a
+    # module that links to it, since a wheel renames its copy.
+    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+
+
+class Capture:
+    def __init__(self) -> None:
+        self._sdl = _pygames_sdl()
+        self._sdl.SDL_GetAudioDeviceName.restype = ctypes.c_char_p
+        self._device = 0
+        self._buffer = ctypes.create_string_buffer(2 * RATE)
+
+    @property
+    def working(self) -> bool:
+        """SDL stops a device that has been unplugged."""
+        return bool(self._device and self._sdl.SDL_GetAudioDeviceStatus(self._device) == _PLAYING)
+
+    def open(self, part_of_name: str) -> None:
+        """An empty name means the system's default microphone."""
+        sdl = self._sdl
+        # Starting audio afresh closes any old device, and finds those that have appeared since.
+        sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+        self._device = 0
+        if sdl.SDL_InitSubSystem(_INIT_AUDIO):
+            return
+        names = (sdl.SDL_GetAudioDeviceName(n, 1) for n in range(sdl.SDL_GetNumAudioDevices(1)))
+        wanted = part_of_name.casefold()
+        found = [
+            name for name in names if name and wanted in name.decode(errors="replace").casefold()
+        ]
+        if found or not wanted:
+            spec = _AudioSpec(RATE, _SIGNED_16, 1, samples=1024)
+            name = found[0] if wanted else None
+            self._device = sdl.SDL_OpenAudioDevice(name, 1, ctypes.byref(spec), None, 0)
+            sdl.SDL_PauseAudioDevice(self._device, 0)
+
+    def read(self) -> bytes:
+        size = self._sdl.SDL_DequeueAudio(self._device, self._buffer, len(self._buffer))
+        return self._buffer.raw[:size]

@@ -1,0 +1,74 @@
+"""The process that has the window. The supervisor starts it, and it wires the parts together."""
+
+import json
+import sys
+from argparse import Namespace
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+from games.arguments import parse_arguments
+from games.supervision.heartbeat import Heartbeat
+from games.supervision.launches import Launch, Report
+
+
+def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
+    # These are imported once the heartbeat is up, so that a crash in loading one is reported.
+    from games.desktop.app import App
+    from games.desktop.recovery import Recovery
+    from games.desktop.window import NoDisplayError
+    from games.messages.inputs import Trouble
+    from games.play.controller import Controller
+    from games.player.dealer import Dealer
+    from games.storage.deal_bank import read_bank
+    from games.storage.deal_files import given_deal
+    from games.storage.folders import data_folder, shipped
+    from games.storage.play_log import PlayLog
+    from games.storage.profiles import ProfileStore
+    from games.storage.settings.layers import descriptions
+    from games.storage.text import FileError
+    from games.text import files as words
+
+    resuming = launch.profile is not None
+    store = ProfileStore(data_folder(arguments.data_dir), arguments.config, launch.skips_saves)
+    try:
+        name = launch.profile or arguments.profile
+        profile = store.open(store.remembered_profile() if name is None else name, resuming)
+        game = None if resuming or launch.leaves_table else arguments.game
+        deal = game and given_deal(profile.settings.game(game), arguments.cards, arguments.deal)
+        log = PlayLog(arguments.log, launch.began, goes_on=bool(launch.cause))
+    except FileError as error:
+        return Report(status=2, complaint=str(error))
+    if launch.plain_look:
+        profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
+    controller = Controller(profile, Dealer(read_bank(), Random()), descriptions())
+    controller.begin(game, deal, may_resume=not launch.leaves_table)
+    with closing(store), closing(log):
+        try:
+            recovery = Recovery(launch.plain_look, launch.silent)
+            app = App(controller, log.write, store, shipped("sounds"), recovery)
+        except NoDisplayError as error:
+            return Report(status=1, complaint=str(error))
+        if launch.cause:
+            log.write("reopened", {"cause": launch.cause})
+            app.post(Trouble(words.REOPENED()))
+        app.run(heartbeat.beat, ending=lambda: heartbeat.send(Report(status=0)))
+    return Report(status=0)
+
+
+def _main() -> int:
+    heartbeat = Heartbeat()
+    launch, words = json.loads(sys.argv[1])
+    try:
+        report = _play(parse_arguments(words), Launch(*launch), heartbeat)
+    except KeyboardInterrupt:
+        report = Report(status=130)
+    except Exception:
+        heartbeat.send_traceback()
+        return 1
+    heartbeat.send(report)
+    return report.status or 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main())

@@ -1,0 +1,90 @@
+"""Answers an input that is not a switch, and puts it on trial as one if it is pressed again."""
+
+from games.messages.effects import Hush, Sound
+from games.messages.inputs import Raw
+from games.messages.keys import HELPERS_KEYS
+from games.play.input.keyboard import has_meaning
+from games.play.requests import Say
+from games.play.screens.screen import Moment, Requests
+from games.play.screens.setup.learning import Learnt, Presses, binding
+from games.play.screens.trial import change
+from games.settings.definitions import LOCKED, MODE
+from games.text import setup as words
+from games.text.settings import the_input
+from scanner.options import Mode
+from scanner.presses import INSTANT
+
+_SETTLE = 0.15
+"""All the keys of one press arrive within this many seconds."""
+_FORGET_AFTER = 20
+_QUIET_AFTER_A_SWITCH = 15
+"""Some boxes type other keys along with the switch's own, and those must get no answer."""
+_ON_WELCOME, _IN_PLAY, _FOR_A_HELPERS_KEY = 2, 3, 5
+
+
+class Adoption:
+    def __init__(self) -> None:
+        self.deadline: float | None = None
+        self._presses = Presses()
+        self._latest: list[str] = []
+        self._last_input = self._last_switch = float("-inf")
+        self._pointer_in_use = False
+
+    def switch_used(self, now: float) -> None:
+        self._last_switch = now
+        self._forget()
+
+    def pointer_used(self) -> None:
+        """Someone is aiming the pointer, so their clicks on nothing are not a switch's."""
+        self._pointer_in_use = True
+
+    def take(self, raw: Raw, moment: Moment, welcome: bool) -> Requests:
+        now = moment.now
+        if now - self._last_switch < (_SETTLE if welcome else _QUIET_AFTER_A_SWITCH):
+            return ()
+        if not welcome and (moment.settings.mode is Mode.OFF or self._is_in_use(raw.name)):
+            return ()
+        if now - self._last_input > _FORGET_AFTER:
+            self._forget()
+        self._last_input = now
+        self._presses.take(raw.name, raw.closed, now)
+        self._latest += [raw.name] * raw.closed
+        self.deadline = self._presses.settled_at(now) + _SETTLE
+        return [Hush()] if welcome and raw.name not in HELPERS_KEYS else ()
+
+    def tick(self, moment: Moment, welcome: bool, free: bool) -> Requests:
+        """Nothing is offered unless the screen is `free` for a trial to open over it."""
+        if self.deadline is None or moment.now < self.deadline - INSTANT:
+            return ()
+        presses, self.deadline = self._presses, None
+        earlier, self._latest = set(presses.counts).difference(self._latest), []
+        if not free or not (name := presses.pressed(1, earlier)):
+            return ()
+        needed = (
+            _FOR_A_HELPERS_KEY if name in HELPERS_KEYS else _ON_WELCOME if welcome else _IN_PLAY
+        )
+        left, label = needed - presses.counts[name], the_input(name)
+        if moment.settings[LOCKED]:
+            return [Sound("select"), Say(words.NOT_A_SWITCH(input=label))]
+        if left <= 0:
+            return self._try(name, earlier, moment)
+        if name in HELPERS_KEYS and left > 1:
+            return ()
+        return [Sound("select"), Say(words.OFFER(left, input=label))]
+
+    def _is_in_use(self, name: str) -> bool:
+        return self._pointer_in_use if name == "mouse:left" else has_meaning(name)
+
+    def _forget(self) -> None:
+        self._presses, self._latest, self.deadline = Presses(), [], None
+
+    def _try(self, name: str, earlier: set[str], moment: Moment) -> Requests:
+        presses, pulse = self._presses, self._presses.is_pulse(name)
+        # A box that types one key on press and another on release sends both as pulses.
+        pulses = {other for other in earlier if pulse and presses.is_pulse(other)}
+        sends = frozenset(presses.counts).difference(earlier - pulses)
+        changes = binding(moment.settings, {1: Learnt(name, sends, pulse)})
+        if moment.settings.mode is Mode.OFF:
+            changes[MODE.key] = Mode.AUTO.value
+        self._forget()
+        return change(moment, changes, reason=words.TRYING(input=the_input(name)), rounds=1)

@@ -1,0 +1,58 @@
+"""Notices when the filters drop every press, and offers settings that would let them through."""
+
+from statistics import median
+
+from games.messages.inputs import SwitchDown, SwitchInput, SwitchUp
+from games.play.requests import Say
+from games.play.screens.check import USUAL_ROUNDS
+from games.play.screens.screen import Moment, Requests
+from games.play.screens.trial import change
+from games.settings.definitions import MIN_HOLD, STUCK_AFTER
+from games.text import devices as words
+from scanner.events import Accepted, Drop, Dropped
+
+_BEFORE_ADVICE = 2
+_BEFORE_OFFER = 4
+_MOST_BEFORE_OFFER = 32
+_SHARE_OF_HOLD = 0.6
+
+
+class DroppedPresses:
+    def __init__(self) -> None:
+        self._down_at: dict[int, float] = {}
+        self._last_hold = 0.0
+        self._holds: list[float] = []
+        """How long each press lasted, of those dropped since one was last accepted."""
+        self._offer_after = _BEFORE_OFFER
+
+    def time(self, event: SwitchInput, now: float) -> None:
+        if isinstance(event, SwitchDown):
+            self._down_at[event.switch] = now
+        elif isinstance(event, SwitchUp):
+            self._last_hold = now - self._down_at.get(event.switch, now)
+
+    def saw(self, press: Accepted | Dropped, moment: Moment, free: bool) -> Requests:
+        """Nothing is offered unless the screen is `free` for a trial to open over it."""
+        if isinstance(press, Accepted):
+            self._holds.clear()
+            self._offer_after = _BEFORE_OFFER if free else self._offer_after
+            return ()
+        if press.reason not in (Drop.TOO_SHORT, Drop.STUCK) or not free:
+            return ()
+        self._holds.append(self._last_hold)
+        too_short = press.reason is Drop.TOO_SHORT
+        if len(self._holds) < self._offer_after:
+            return [Say(words.HOLD_LONGER())] * (too_short and len(self._holds) == _BEFORE_ADVICE)
+        # A tremor at rest looks just the same, so an offer that is not kept makes the next rarer.
+        self._offer_after = min(2 * self._offer_after, _MOST_BEFORE_OFFER)
+        holds, self._holds = self._holds, []
+        if too_short:
+            changes = {
+                MIN_HOLD.key: round(
+                    min(median(holds), moment.settings[MIN_HOLD]) * _SHARE_OF_HOLD, 2
+                )
+            }
+        else:
+            changes = {STUCK_AFTER.key: min(3 * moment.settings[STUCK_AFTER], STUCK_AFTER.high)}
+        reason = words.PRESSES_TOO_SHORT() if too_short else words.PRESSES_TOO_LONG()
+        return change(moment, changes, reason=reason, rounds=USUAL_ROUNDS)

@@ -1,0 +1,58 @@
+"""The game's end of the link with its supervisor."""
+
+import contextlib
+import ctypes
+import faulthandler
+import json
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+
+from games.processes import pipe_to_parent
+from games.supervision.launches import MARK, Report
+
+_BEAT_SECONDS = 0.5
+_TRACEBACK_AFTER = 8
+"""After this long without a beat, the supervisor is sent where each thread is stuck."""
+_PR_SET_PDEATHSIG = 1
+
+
+class Heartbeat:
+    def __init__(self) -> None:
+        self._pipe = pipe_to_parent()
+        self._next_beat = 0.0
+        faulthandler.enable(self._pipe)
+        faulthandler.dump_traceback_later(_TRACEBACK_AFTER, file=self._pipe)
+        if sys.platform == "linux":
+            # The kernel can end even a frozen game when its supervisor goes.
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        threading.Thread(target=self._end_with_supervisor, daemon=True).start()
+
+    def beat(self, profile: str, window: int) -> None:
+        if (now := time.monotonic()) >= self._next_beat:
+            self._next_beat = now + _BEAT_SECONDS
+            self.send(Report(profile, window))
+            faulthandler.dump_traceback_later(_TRACEBACK_AFTER, file=self._pipe)
+
+    def send(self, report: Report) -> None:
+        self._write(b"\n" + MARK + json.dumps(report).encode() + b"\n")
+
+    def send_traceback(self) -> None:
+        self._write(traceback.format_exc().encode(errors="replace"))
+
+    def _write(self, data: bytes) -> None:
+        try:
+            self._pipe.write(data)
+            self._pipe.flush()
+        except OSError:
+            os._exit(1)  # The supervisor has been ended, and every move is already saved.
+
+    def _end_with_supervisor(self) -> None:
+        # It writes instead of waiting on its input, which can hang the loading of a DLL on Windows.
+        with contextlib.suppress(ValueError):
+            while True:
+                time.sleep(_BEAT_SECONDS)
+                self._write(b"\n")

@@ -1,0 +1,27 @@
+"""The words of the questions that make sure that a player means it."""
+
+from games.catalogue import Plural, Template
+from games.messages.commands import Ending
+
+_CAN_BE_RECALLED = Template("Previous game will bring this one back.")
+QUESTIONS = {
+    Ending.RESTART: (Template("Start this deal again?"), _CAN_BE_RECALLED),
+    Ending.NEW_GAME: (Template("Deal a new game?"), _CAN_BE_RECALLED),
+    Ending.QUIT: (
+        Template("Quit Switch Solitaire?"),
+        Template("Your game is saved, but you may need someone to start it again."),
+    ),
+}
+QUIT_UNSAVED = Template(
+    "Your latest moves or settings could not be saved, and will be lost. You may also need "
+    "someone to start the game again."
+)
+PLAY_AS = Template("Play as {name}?")
+YES = Template("Yes")
+KEEP = Template("Keep")
+WAIT = Template("Wait")
+WAIT_FOR = Plural(
+    "To show that you mean it, wait for {answer} and choose it once more.",
+    "To show that you mean it, wait for {answer} and choose it {count} times.",
+)
+TOO_SOON = Template("Not that one")

@@ -1,0 +1,63 @@
+"""The commands that only print: `deal`, `moves` and `solve`."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from random import Random
+
+from games.arguments import UsageError
+from games.player.dealer import Dealer
+from games.player.playthrough import Deal
+from games.rules.game import Game
+from games.rules.notation import NotationError, read_move, split_words, write_deal
+from games.rules.places import Position
+from games.settings.definitions import DEALS
+from games.solver.deadline import after_seconds
+from games.solver.search import Verdict, solve
+from games.storage.deal_bank import read_bank
+from games.storage.deal_files import given_deal
+from games.storage.folders import data_folder, profile_folder
+from games.storage.profiles import ProfileStore
+from games.storage.settings.layers import with_config
+from games.storage.settings.own_file import read_own_settings
+from games.storage.text import FileError
+from games.text.refusals import reason
+
+
+def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
+    try:
+        _run(arguments, complain)
+    except (FileError, NotationError) as error:
+        raise UsageError(error) from error
+
+
+def _run(arguments: Namespace, complain: Callable[[str], None]) -> None:
+    data, name = data_folder(arguments.data_dir), arguments.profile
+    name = ProfileStore(data, None).remembered_profile() if name is None else name
+    settings, problems = read_own_settings(profile_folder(data, name))
+    settings = with_config(settings, arguments.config)
+    for problem in problems:
+        complain(problem)
+    game = settings.game(arguments.game)
+    deal = given_deal(game, arguments.cards, arguments.deal)
+    deal = deal or Dealer(read_bank(), Random()).deal(game, settings[DEALS])
+    if arguments.command == "deal":
+        print(write_deal(game, deal.cards))
+    elif arguments.command == "moves":
+        for move in game.moves(_position_after(game, deal, arguments.after)):
+            print(move)
+    else:
+        position = _position_after(game, deal, arguments.after)
+        solution = solve(game, position, after_seconds(arguments.seconds))
+        print(solution.verdict)
+        if solution.verdict is Verdict.WINNABLE:
+            print(*solution.line)
+
+
+def _position_after(game: Game, deal: Deal, moves: str) -> Position:
+    position = game.start(deal.cards)
+    for number, text in enumerate(split_words(moves), 1):
+        move = read_move(game, text)
+        if refusal := game.why_not(position, move):
+            raise UsageError(f"move {number}, {text}, is illegal: {reason(game, refusal)}")
+        position = game.apply(position, move)
+    return position

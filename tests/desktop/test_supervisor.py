@@ -1,0 +1,102 @@
+"""The real program comes back by itself after real signals."""
+
+import ctypes
+import os
+import signal
+import time
+from itertools import pairwise
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from games.supervision.child import HUNG_AFTER
+from games.supervision.dragging import is_being_dragged
+from tests.support.deals import winning_deal
+from tests.support.real import STEPPING, RealGame, ended, running_first
+
+pytestmark = pytest.mark.slow
+PEAKS = winning_deal("tripeaks")
+
+
+def errors(game):
+    return (game.folder / "data" / "errors.log").read_text()
+
+
+def end_window(game, number):
+    before = len(game.logged("game", "status"))
+    time.sleep(0.6)
+    game.window_process.send_signal(number)
+    game.wait_until(lambda: len(game.logged("game", "status")) > before)
+    game.wait_until(lambda: game.log[-1]["event"] != "game" and game.logged("highlight", "t"))
+
+
+def test_a_crash_reopens_the_same_game_and_log_and_quitting_ends_it_all(display, tmp_path):
+    with RealGame(display, tmp_path, PEAKS, STEPPING) as game:
+        for moves, number in ((3, signal.SIGSEGV), (6, signal.SIGKILL)):
+            game.play(PEAKS.line[:moves], two_switches=True)
+            (tmp_path / "deal.txt").unlink(missing_ok=True)
+            end_window(game, number)
+        game.play(PEAKS.line[:9], two_switches=True)
+        family = psutil.Process(game.process.pid).children(recursive=True)
+        game.choose("quit", two_switches=True)
+        game.choose("yes", two_switches=True)
+        assert game.process.wait(20) == 0
+        game.wait_until(lambda: all(map(ended, family)))
+    assert game.logged("reopened", "cause") == ["crash: SIGSEGV", "crash: SIGKILL"]
+    assert game.logged("game", "status") == ["started", "resumed", "resumed"]
+    assert game.logged("move", "move") == PEAKS.line[:9]
+    assert all(a["t"] <= b["t"] for a, b in pairwise(game.log))
+    assert "SIGKILL" in errors(game) and "app.py" in errors(game)
+
+
+def test_a_hang_reopens_the_window_but_a_suspend_does_not(display, tmp_path):
+    with RealGame(display, tmp_path, PEAKS, STEPPING) as game:
+        game.play(PEAKS.line[:2], two_switches=True)
+        both = [psutil.Process(game.process.pid), game.window_process]
+        for process in both:
+            process.suspend()
+        time.sleep(HUNG_AFTER + 2)
+        both[0].resume()
+        time.sleep(1)
+        both[1].resume()
+        game.play(PEAKS.line[:4], two_switches=True)
+        assert not game.logged("reopened", "cause")
+        end_window(game, signal.SIGSTOP)
+        game.play(PEAKS.line[:6], two_switches=True)
+    assert game.logged("reopened", "cause")[0].startswith("hang") and "hang" in errors(game)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL, signal.SIGINT])
+def test_ending_the_first_process_leaves_nothing_running_even_if_frozen(display, tmp_path, number):
+    with RealGame(display, tmp_path, PEAKS, STEPPING) as game:
+        game.play(PEAKS.line[:1], two_switches=True)
+        family = psutil.Process(game.process.pid).children(recursive=True)
+        game.window_process.suspend()
+        os.kill(game.process.pid, number)
+        game.wait_until(lambda: all(map(ended, family)), seconds=15)
+    assert not game.logged("reopened", "cause")
+
+
+def test_a_crash_at_every_start_backs_off_and_drops_what_causes_it(display, tmp_path):
+    crashing_sound = """
+import ctypes, games.desktop, pygame, time
+print(time.time(), file=open("starts", "a"))
+pygame.mixer.init = lambda *_, **__: ctypes.string_at(0)
+"""
+    variables = running_first(tmp_path, crashing_sound)
+    with RealGame(display, tmp_path, PEAKS, STEPPING, **variables) as game:
+        game.wait_until(lambda: game.logged("highlight", "t"), seconds=120)
+        assert any("stopped several times" in text for text in game.logged("say", "text"))
+        game.choose("resume", two_switches=True)
+        game.play(PEAKS.line[:2], two_switches=True)
+    starts = list(map(float, (tmp_path / "starts").read_text().split()))
+    assert len(starts) == 6 and starts[-1] - starts[-2] > 4
+    assert errors(game).count("SIGSEGV") == 5 and "mixer.py" in errors(game)
+
+
+@pytest.mark.parametrize(("hung", "dragged"), [(0, True), (1, False)])
+def test_on_windows_a_window_that_takes_messages_is_being_dragged(monkeypatch, hung, dragged):
+    user32 = SimpleNamespace(IsWindow=lambda _: 1, IsHungAppWindow=lambda _: hung)
+    monkeypatch.setattr(ctypes, "CDLL", lambda name: user32)
+    assert is_being_dragged(42, "win32") is dragged
