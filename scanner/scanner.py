@@ -42,7 +42,7 @@ class Scanner(Generic[T]):
         self._presses: dict[int, _OpenPress] = {}
         self._events: list[Event[T]] = []
         self._now = 0.0
-        self._still_until = 0.0
+        self._still_for = self._still_until = 0.0
 
     @property
     def turn(self) -> int:
@@ -74,6 +74,12 @@ class Scanner(Generic[T]):
     @property
     def stuck(self) -> list[int]:
         return self._filter.stuck
+
+    @property
+    def pause_left(self) -> float | None:
+        """The share that is left of a standstill, if it is long enough to look like a fault."""
+        left = self._still_until - self._now
+        return left / self._still_for if left > INSTANT and self._still_for > 1 else None
 
     @property
     def deadline(self) -> float | None:
@@ -120,7 +126,7 @@ class Scanner(Generic[T]):
         self._timer_held = held
 
     def stand_still(self, seconds: float) -> None:
-        self._still_until = self._now + seconds
+        self._still_for, self._still_until = seconds, self._now + seconds
 
     def lock_out(self) -> None:
         """Guard a screen that came unasked against a press meant for the one before."""

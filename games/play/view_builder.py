@@ -49,7 +49,9 @@ class ViewBuilder:
             in_play=self._in_play(),
             marks=self._marks(),
             microphone=microphone,
-            happened="" if caption == shown else caption,
+            happened=caption.removesuffix(shown).rstrip()
+            if warning or caption == shown
+            else caption,
             prompt=shown,
             warning=bool(warning),
             tree=self.tree() if with_tree else None,
@@ -87,8 +89,11 @@ class ViewBuilder:
             return (self._highlight(stop, max(waiting.left / waiting.seconds, 0)),)
         if self.focus and self.focus.target and not isinstance(waiting, Countdown):
             return (Highlight((self.focus.target,), Shape.ITEM),)
-        lit = self.switches.scanner.lit
-        return tuple(self._highlight(each.stop, each.countdown, each.weight) for each in lit)
+        scanner = self.switches.scanner
+        return tuple(
+            self._highlight(each.stop, scanner.pause_left or each.countdown, each.weight)
+            for each in scanner.lit
+        )
 
     def _highlight(self, stop: GameStop, countdown: float | None, weight: float = 1) -> Highlight:
         if countdown is not None:

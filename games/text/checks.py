@@ -21,7 +21,8 @@ YES = Template("Yes")
 KEEP = Template("Keep")
 WAIT = Template("Wait")
 WAIT_FOR = Plural(
-    "To show that you mean it, wait for {answer} and choose it once more.",
-    "To show that you mean it, wait for {answer} and choose it {count} times.",
+    "To show that you mean it, let each Wait go by and choose {answer}.",
+    "To show that you mean it, let each Wait go by and choose {answer}, {count} times over.",
 )
+PAUSE_FIRST = Template("The highlight starts after a pause.")
 TOO_SOON = Template("Not that one")

@@ -1,9 +1,11 @@
 """Kills, the monkey, long play, awkward files, and presses with and without an aim.
 
-python -m tests.benchmarks.endurance [kills] [monkey] [hours] [long] [files] [accidents] [aims]
+python -m tests.benchmarks.endurance [kills] [comeback] [monkey] [hours] [long]
+    [files] [accidents] [aims]
 """
 
 import os
+import signal
 import sys
 import tempfile
 import time
@@ -22,10 +24,11 @@ from games.storage.settings.own_file import read_own_settings
 from tests.benchmarks.accidents import accidents, aims
 from tests.benchmarks.effort import lines
 from tests.benchmarks.players import ERRING, play_to_win
-from tests.support.deals import defaults, random_play
+from tests.support.deals import defaults, random_play, winning_deal
 from tests.support.desktop import DesktopSim, VirtualGamepad
 from tests.support.killer import kill_repeatedly
 from tests.support.monkey import Monkey
+from tests.support.real import STEPPING, RealGame, virtual_screen
 
 MONKEYS, EVENTS, EVENTS_BETWEEN_CHECKS = 40, 25_000, 5000
 
@@ -33,6 +36,26 @@ MONKEYS, EVENTS, EVENTS_BETWEEN_CHECKS = 40, 25_000, 5000
 def kills(folder):
     logged, mid_write = kill_repeatedly(folder, 200, Random())
     print(f"200 kills, {mid_write} during a write: none of {logged} logged moves was lost")
+
+
+def comeback(_):
+    with virtual_screen() as display:
+        for number in (signal.SIGSEGV, signal.SIGKILL, signal.SIGSTOP):
+            times = [_seconds_to_come_back(display, name, number) for name in GAMES]
+            print(f"{number.name}: the game was on screen again in {max(times):.1f} s at worst")
+
+
+def _seconds_to_come_back(display, name, number):
+    known = winning_deal(name)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        RealGame(display, Path(folder), known, STEPPING) as game,
+    ):
+        game.play(known.line[:5], two_switches=True)
+        game.window_process.send_signal(number)
+        began = time.perf_counter()
+        game.wait_until(lambda: "resumed" in game.logged("game", "status"))
+        return time.perf_counter() - began
 
 
 def _one_monkey(seed):
@@ -105,7 +128,7 @@ def files(folder):
 
 if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    for part in (kills, monkey, hours, long, files, accidents, aims):
+    for part in (kills, comeback, monkey, hours, long, files, accidents, aims):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as scratch:
                 part(Path(scratch))

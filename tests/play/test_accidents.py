@@ -71,6 +71,21 @@ def test_a_change_by_switch_is_put_back_if_it_is_not_kept():
     assert (sim.settings[keys.STEP], sim.lasting) == (1.5, [])
 
 
+def test_the_pause_before_a_round_shows_a_countdown_and_grows_with_the_gaps_between_presses():
+    pauses = []
+    for thinking in (0, 20):
+        sim = Watched.of(PEAKS)
+        for move in PEAKS.line[:4]:
+            sim.wait(thinking)
+            sim.choose(move)
+        sim.choose("slower")
+        began = sim.now
+        assert sim.view.highlight.countdown == 1
+        sim.wait_until(lambda sim=sim: sim.view.highlight.countdown is None)
+        pauses.append(sim.now - began)
+    assert 5 < pauses[0] < pauses[1] - 5
+
+
 def test_after_a_check_further_changes_are_believed_for_a_while():
     sim = Watched.of(PEAKS)
     sim.choose("slower", "keep", "slower")

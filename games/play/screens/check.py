@@ -18,6 +18,7 @@ from games.player.intent import Evidence
 from games.settings.definitions import FIRST_STOP_EXTRA, LOCKOUT, STEP
 from games.settings.values import Settings
 from games.text import checks as words
+from games.text.grammar import sentences
 from scanner.options import Mode
 
 USUAL_ROUNDS = 2
@@ -54,7 +55,7 @@ class Check(Screen[CheckCommand]):
         self._place = _PLACES[0]
         self._hits = self._misses = 0
         self._declined = False
-        self._seconds = self._gap = 0.0
+        self._seconds = self._gap = self._quiet = 0.0
         self._chance = Random(0)
 
     @abstractmethod
@@ -130,11 +131,12 @@ class Check(Screen[CheckCommand]):
         return math.ceil(self._rounds - (self._score - _MISS) / _HIT)
 
     def _instruction(self, answer: str) -> str:
-        return words.WAIT_FOR(self._hits_needed, answer=answer)
+        instruction = words.WAIT_FOR(self._hits_needed, answer=answer)
+        return sentences(instruction, words.PAUSE_FIRST()) if self._quiet else instruction
 
     def _again(self, moment: Moment) -> Requests:
-        instruction = self._instruction(self.question(0).buttons[-1].label)
-        return [Rescan(), *self._start_round(moment), Say(instruction, on_screen=True)]
+        started, answer = self._start_round(moment), self.question(0).buttons[-1].label
+        return [Rescan(), *started, Say(self._instruction(answer), on_screen=True)]
 
     def _start_round(self, moment: Moment) -> Requests:
         settings, quiet = moment.settings, 0.0
@@ -145,5 +147,6 @@ class Check(Screen[CheckCommand]):
         steps = _STEPS_TO_ANSWER * (1 if self._plain else 2)
         lap = settings[LOCKOUT] + settings[FIRST_STOP_EXTRA] + steps * settings[STEP]
         self._seconds = self.wait = _TIME_TO_READ + quiet + lap
+        self._quiet = quiet
         self._place = self._chance.choice(_PLACES)
         return [StandStill(quiet)] if quiet else ()
