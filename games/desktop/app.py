@@ -130,7 +130,7 @@ class App:
         if self._recovery.silent:
             self._replies += [NoVoice(""), Listening(None)]
         with contextlib.suppress(Exception):
-            self.controller = self.controller.restarted(notice, not self._recovery.leave_table)
+            self.controller.restart(notice, not self._recovery.leave_table)
             self._state = self.controller.devices()
         with contextlib.suppress(Exception):
             self.speaker.hush()

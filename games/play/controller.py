@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import assert_never
 
 from games.messages import inputs
@@ -17,7 +16,8 @@ from games.play.input.keyboard import shortcut
 from games.play.input.pointer import point
 from games.play.input.voice import Voice, phrases
 from games.play.narration import Narration
-from games.play.requests import BackToTable, Say
+from games.play.profiles import Profiles
+from games.play.requests import BackToTable, Request, Say
 from games.play.screens import menus
 from games.play.screens.screen import Open
 from games.play.screens.setup.welcome import Welcome
@@ -45,7 +45,8 @@ class Controller:
     ) -> None:
         """`descriptions` says what each setting does, by its key."""
         self._dealer, self._descriptions = dealer, descriptions
-        self._owners = Dispatcher(profile, dealer, descriptions)
+        self._owners = Dispatcher(Profiles(profile), dealer, descriptions)
+        self._owners.screens.add_problems(profile.problems)
         self._voice = Voice()
         self._adoption = Adoption()
         self._narration = Narration()
@@ -67,18 +68,24 @@ class Controller:
         owners.run(owners.games.leave(owners.screens.paused))
         return owners.take_effects()
 
-    def restarted(self, notice: str, at_the_table: bool) -> "Controller":
-        """A fresh controller for the same player and games, after a fault in this one."""
+    def restart(self, notice: str, at_the_table: bool) -> None:
+        """After a fault, make every owner afresh except those of the players' profiles."""
         old, table = self._owners, self._owners.games.table
+        unsaved: list[Request] = []
         with contextlib.suppress(Exception):
             # The fault may have come between a move and its saving.
-            old.games.game_changed()
-            old.games.save_changes(old.screens.paused)
-        profile = replace(old.profiles.confirmed(), problems=(notice,))
-        fresh = type(self)(profile, self._dealer, self._descriptions)
-        fresh._owners.profiles.set_all_saved(old.profiles.all_saved)
-        fresh._take_over(self._voice, old.speech.has_voice, table if at_the_table else None)
-        return fresh
+            unsaved = old.games.game_changed() + old.games.save_changes(old.screens.paused)
+        old.profiles.abandon_trials()
+        owners = self._owners = Dispatcher(old.profiles, self._dealer, self._descriptions, old.now)
+        owners.switches.scanner.pass_time(owners.now)
+        self._adoption, self._narration, self._clock = Adoption(), Narration(), None
+        owners.screens.add_problems([notice])
+        if not old.speech.has_voice:
+            owners.speech.lose_voice("", owners.settings)
+        owners.run(unsaved)
+        name = table.state.game.name if table and at_the_table else None
+        owners.run(owners.games.play(name) if name else [BackToTable()])
+        self._scan_again()
 
     def view(self, with_tree: bool = True) -> View:
         return self._builder().view(self._owners.speech.caption, self._voice.status, with_tree)
@@ -184,13 +191,6 @@ class Controller:
             case _:
                 assert_never(event)
         return ()
-
-    def _take_over(self, voice: Voice, has_voice: bool, table: Turn | None) -> None:
-        owners, self._voice = self._owners, voice
-        if not has_voice:
-            owners.speech.lose_voice("", owners.settings)
-        owners.run(owners.games.play(table.state.game.name) if table else [BackToTable()])
-        self._scan_again()
 
     def _set_time(self, clock: float) -> None:
         owners = self._owners

@@ -43,22 +43,21 @@ class Dispatcher:
     """Only the controller holds this. No owner holds it, or any other owner's state."""
 
     def __init__(
-        self, profile: StoredProfile, dealer: Dealer, descriptions: Mapping[str, str]
+        self, profiles: Profiles, dealer: Dealer, descriptions: Mapping[str, str], now: float = 0.0
     ) -> None:
-        self.profiles = Profiles(profile)
+        self.profiles = profiles
         self.games = Games(self.profiles.current, dealer)
         self.screens = ScreenStack()
         self.switches = Switches(self.settings)
         self.dropped_presses = DroppedPresses()
         self.keyboard = Keyboard()
         self.speech = Speech()
-        self.now = 0.0
+        self.now = now
         """The game's own time, which never runs backwards."""
         self._dealer, self._descriptions = dealer, descriptions
         self._means = Means.SWITCH
         self._rescan: Rescan | None = None
         self._effects: list[Effect] = []
-        self.screens.add_problems(profile.problems)
 
     @property
     def settings(self) -> Settings:
@@ -102,11 +101,12 @@ class Dispatcher:
         before = self.settings
         self.profiles.try_profile(stored)
         self.screens.add_problems(stored.problems)
-        return [*self._follow_profile(), *confirm_profile(stored.name, before, stored.settings)]
+        return [*self._follow_profile(), *confirm_profile(stored.name, before, self.settings)]
 
     def merge_profile(self, reread: ProfileReread) -> Requests:
-        if reread.profile.name != self.profiles.current.name:
-            return ()
+        profile = self.profiles.opened(reread.profile.name)
+        if profile is not self.profiles.current:
+            return Games(profile, self._dealer).merge(reread, paused=False) if profile else ()
         before, merged = self.settings, self.games.merge(reread, self.screens.paused)
         self.screens.add_problems(reread.profile.problems)
         return [*merged, *self._follow_profile(), *[Rescan()] * (self.settings != before)]

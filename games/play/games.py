@@ -15,7 +15,6 @@ from games.player.replaced import same_play
 from games.settings.definitions import DEALS
 from games.solver.tasks import FindDeal
 from games.text import screens as words
-from games.text.files import SAVING_AGAIN
 
 _SAVE_EVERY = 30
 """The time and the count of presses change without a move, so they are saved this often."""
@@ -72,7 +71,7 @@ class Games:
             profile.store_game(shown)
         profile.merge(reread.profile, reread.statistics_held)
         stored = profile.stored()
-        requests: list[Request] = [Say(SAVING_AGAIN())]
+        requests: list[Request] = []
         for name in dict.fromkeys(saved.game.name for saved in stored.replaced):
             requests.append(SaveReplaced(profile.name, name, profile.replaced_games(name)))
         requests += [SaveGame(profile.name, saved) for saved in stored.games]

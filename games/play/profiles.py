@@ -1,6 +1,5 @@
 """Whose profile is in use, and the saving of their settings."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from games.messages.effects import RememberProfile, SaveSettings
@@ -19,6 +18,8 @@ from games.settings.values import Settings
 class Profiles:
     def __init__(self, stored: StoredProfile) -> None:
         self.current = Profile(stored)
+        self._opened = {stored.name: self.current}
+        """A profile is kept once it is open, since its files may be behind it."""
         self.names = stored.all_names
         self.all_saved = True
         self._confirmed = self.current
@@ -32,15 +33,19 @@ class Profiles:
     def confirmed_settings(self) -> Settings:
         return self._confirmed.confirmed_settings
 
-    def confirmed(self) -> StoredProfile:
-        """The player's profile, without anything that is on trial."""
-        return replace(self._confirmed.stored(), all_names=self.names)
+    def opened(self, name: str) -> Profile | None:
+        return self._opened.get(name)
+
+    def abandon_trials(self) -> None:
+        self.current = self._confirmed
+        self.current.restore_settings()
 
     def set_all_saved(self, all_saved: bool) -> None:
         self.all_saved = all_saved
 
     def try_profile(self, stored: StoredProfile) -> None:
-        self.current, self.names = Profile(stored), stored.all_names
+        self.current = self._opened.setdefault(stored.name, Profile(stored))
+        self.names = stored.all_names
 
     def carry_out(self, request: ProfileRequest) -> list[Request]:
         profile = self.current

@@ -19,7 +19,8 @@ _FADE_WHEN_STEADY = 0.9
 _FAILURES_FOR_DOUBT = (0.6, 2, 3.2)
 """Passing each of these adds a round to the next check."""
 _TRUSTED_FOR = 120
-_LONGEST_GAP = 30
+_LONGEST_GAP, _UNKNOWN_GAP = 30, 10
+_LATEST = 3
 
 
 class Selection(NamedTuple):
@@ -81,7 +82,10 @@ class Intent:
         fade = _FADE_WHEN_STEADY if steady else _FADE_EACH_SELECTION
         self._failed_checks *= fade * 0.5 ** (since / _HALF_LIFE)
         self._times.append(now)
-        self._gap = mean([min(b - a, _LONGEST_GAP) for a, b in pairwise(self._times)] or [0])
+        gaps = [min(later - earlier, _LONGEST_GAP) for earlier, later in pairwise(self._times)]
+        # A spasm may have only just begun, so the latest gaps count for as much as all of them.
+        latest = ([_UNKNOWN_GAP] * _LATEST + gaps)[-_LATEST:]
+        self._gap = max(mean(gaps or latest), mean(latest))
         off_the_beat = False
         if (phase := selection.phase) is not None:
             off_the_beat = abs(phase - median(self._phases or [phase])) > _OFF_THE_BEAT

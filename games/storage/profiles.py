@@ -115,9 +115,10 @@ class ProfileStore:
             may_pass = isinstance(error, PermissionError | UnreadableFileError)
             too_soon = may_pass and self._failed_retries < _RETRIES_BEFORE_NOTICE
             why = cause(error) if isinstance(error, OSError) else str(error)
-            if not (too_soon or isinstance(error, HeldBackError) or why in self._told):
+            if not (too_soon or why in self._told):
                 self._told.add(why)
-                replies.append(Problem(words.CANNOT_SAVE(folder=self._data, why=why)))
+                if not isinstance(error, HeldBackError):
+                    replies.append(Problem(words.CANNOT_SAVE(folder=self._data, why=why)))
         if self._all_saved == bool(self._unsaved):
             self._all_saved = not self._unsaved
             replies.append(Saving(self._all_saved, recovered=self._all_saved and bool(self._told)))

@@ -35,3 +35,4 @@ ONE_SWITCH = Template(
     "Until both switches work, the highlight moves by itself and the other switch chooses."
 )
 TWO_SWITCHES = Template("Both switches work again")
+NO_AUDIO_DEVICE = Template("The audio device has gone. Sound will come back when there is one.")

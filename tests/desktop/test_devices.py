@@ -167,6 +167,19 @@ def saved_switches(tmp_path):
     return ProfileStore(tmp_path, None).open("default").settings.switches()
 
 
+def wait_for_keep(sim):
+    while "yes" not in sim.look()["leads_to"]:
+        sim.pass_by()
+
+
+def test_a_new_input_is_not_kept_by_the_old_switch(tmp_path):
+    sim = welcome(tmp_path)
+    tap(sim, pygame.K_z, 2)
+    wait_for_keep(sim)
+    sim.press()
+    assert sim.settings.switches() == saved_switches(tmp_path) == defaults().switches()
+
+
 def pull(sim, gamepad, times):
     for value in (1, -1) * times:
         gamepad.axis(4, value)
@@ -184,8 +197,7 @@ def test_a_trigger_that_rests_at_minus_one_is_adopted_and_blocks_nothing(gamepad
     tap(sim, pygame.K_z, 1)
     assert "the Z key" in sim.view.happened
     pull(sim, gamepad, 1)
-    while "yes" not in sim.look()["leads_to"]:
-        sim.pass_by()
+    wait_for_keep(sim)
     pull(sim, gamepad, 1)
     assert saved_switches(tmp_path).keys() - defaults().switches().keys() == {"axis:4:+"}
 
@@ -217,7 +229,8 @@ def test_tab_moves_the_focus_on_the_welcome_screen_until_it_is_plainly_a_switch(
     tap(sim, pygame.K_TAB, 2)
     assert sim.view.prompt == "Set up"
     tap(sim, pygame.K_TAB, 3)
-    sim.choose("keep")
+    wait_for_keep(sim)
+    tap(sim, pygame.K_TAB, 1)
     assert saved_switches(tmp_path)["key:tab"] == 1
 
 
@@ -230,7 +243,11 @@ def test_in_play_an_unknown_switch_is_answered_and_can_be_tried(gamepad):
             sim.wait(0.4)
         assert ("button:3" in sim.settings.switches()) == (presses == 3)
         assert "joystick button 3" in sim.logged("say", "text")[-1]
-    sim.choose("keep")
+    wait_for_keep(sim)
+    for closed in (True, False):
+        gamepad.button(3, closed)
+        sim.wait(0.2)
+    assert {"button:3", "key:space", "key:return"} < set(sim.profile.confirmed_settings.switches())
     tap(sim, pygame.K_BACKQUOTE, 3)
     assert sim.screen is None, "a key that comes along with a switch's own gets no answer"
 

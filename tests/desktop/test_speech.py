@@ -19,7 +19,7 @@ from games.desktop.audio import microphone, speaker
 from games.desktop.audio.clips import playable_clip
 from games.desktop.audio.mixer import RATE, Mixer
 from games.desktop.workers.capture import Capture
-from games.desktop.workers.synthesiser import Synthesiser, plain_text
+from games.desktop.workers.synthesiser import Ready, Rendered, Synthesiser, plain_text
 from games.messages.effects import Speak, Utterance
 from games.messages.inputs import NoVoice, Spoken, VoiceBack
 from games.storage.folders import shipped
@@ -261,3 +261,29 @@ def test_the_default_microphone_is_captured_and_its_loss_is_noticed():
     capture.open("no such thing")
     assert not capture.working
     capture._sdl.SDL_QuitSubSystem(0x10)
+
+
+def test_an_engine_that_makes_only_silence_is_reported(voice, monkeypatch):
+    class Mute:
+        alive = True
+
+        def __init__(self, _):
+            self._replies = [Ready(())]
+
+        def send(self, utterance):
+            self._replies.append(Rendered(utterance, None))
+
+        def replies(self):
+            replies, self._replies = self._replies, []
+            return replies
+
+        def close(self):
+            pass
+
+    monkeypatch.setattr(speaker, "Worker", Mute)
+    inputs = []
+    for ticket in range(6):
+        voice.speak(Speak(ticket, Utterance("One", 175, "")), 0)
+        inputs += [each for _ in range(4) for each in voice.poll(0)]
+    assert inputs[:3] == [Spoken(0), Spoken(1), Spoken(2)]
+    assert any(isinstance(each, NoVoice) for each in inputs) and VoiceBack() not in inputs

@@ -83,7 +83,7 @@ def test_the_pause_before_a_round_shows_a_countdown_and_grows_with_the_gaps_betw
         assert sim.view.highlight.countdown == 1
         sim.wait_until(lambda sim=sim: sim.view.highlight.countdown is None)
         pauses.append(sim.now - began)
-    assert 5 < pauses[0] < pauses[1] - 5
+    assert 11 < pauses[0] < pauses[1] - 5
 
 
 def test_after_a_check_further_changes_are_believed_for_a_while():
@@ -212,3 +212,41 @@ def test_keys_that_windows_treats_specially_get_a_warning():
     assert "Sticky Keys" in sim.view.panel.text[-1]
     special = ["key:left meta", "key:print screen", "key:numlock", "key:right alt"]
     assert len(key_warnings(special)) == 4 and not key_warnings(["key::", "key:a", "button:0"])
+
+
+def test_a_tiring_second_switch_is_noticed_although_the_first_still_works():
+    sim = Watched.of(PEAKS, {"scan.mode": "step", "switches.min_hold_seconds": 0.4})
+    for _ in range(4):
+        sim.press(1, hold=0.5)
+        sim.press(2, hold=0.3)
+    assert sim.settings[keys.MIN_HOLD] == 0.18
+
+
+def test_a_second_switch_that_never_closes_gets_a_stand_in_until_it_does():
+    sim = Sim.of(PEAKS, {"scan.mode": "step", "scan.stops": "moves"})
+    for _ in range(30):
+        sim.press(1)
+    assert draw_with(sim, 1)
+    sim.wait(1)
+    sim.press(2)
+    assert "Both switches work again" in sim.logged("say", "text")
+
+
+def test_a_slow_two_switch_player_has_time_to_pass_a_check():
+    sim = Watched.of(PEAKS, {"scan.mode": "step"})
+    sim.choose("slower")
+    while sim.view.panel.title == "Keep this change?":
+        sim.wait(20)
+        sim.press(2 if "yes" in sim.highlight["leads_to"] else 1)
+    assert sim.lasting == ["scan.step_seconds"]
+
+
+def test_pressing_on_and_on_does_not_hold_a_trial_open():
+    sim = Watched.of(PEAKS)
+    sim.choose("settings")
+    for label in ("Scanning", "Way of scanning", "Two switches"):
+        sim.select_label(label)
+    for _ in range(60):
+        if sim.mode == "step":
+            sim.press(hold=1)
+    assert (sim.mode, sim.lasting) == ("auto", [])

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from games.messages.effects import OpenProfile
 from games.messages.inputs import Key
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
@@ -367,3 +368,57 @@ def test_short_games_never_push_a_long_one_out_and_previous_game_goes_round_them
         sim.choose("previous-game")
         lengths.append(sim.play.reached)
     assert lengths == [1, 1, 1, 1, 10, 1]
+
+
+def switch_to(sim, name):
+    sim.request(OpenProfile(name))
+    sim.wait(0.1)
+
+
+def test_unsaved_moves_survive_a_visit_to_another_profile(launch, monkeypatch):
+    sim = played(launch)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        sim.send(Key("d"))
+        switch_to(sim, "other")
+        switch_to(sim, "default")
+    sim.wait(2)
+    sim.choose("play-tripeaks")
+    assert sim.play.reached == launch().play.reached == 4
+
+
+@pytest.mark.parametrize("meanwhile", ["another profile", "a fault"])
+def test_a_second_copys_moves_survive_whatever_comes_before_it_takes_over(launch, meanwhile):
+    first = played(launch)
+    second = launch(second_copy=True)
+    notice(second)
+    second.choose(*PEAKS.line[3:6])
+    if meanwhile == "a fault":
+        second.controller.restart("A fault", at_the_table=True)
+    else:
+        switch_to(second, "other")
+    first.store.close()
+    second.wait(3)
+    assert json.loads(launch.save.read_text())["reached"] == 6
+
+
+def test_saving_is_not_said_to_work_while_one_file_is_still_held(launch, monkeypatch):
+    played(launch)
+    with monkeypatch.context() as outer:
+        held_by_another_program(outer, "tripeaks.json")
+        with monkeypatch.context() as inner:
+            held_by_another_program(inner, "statistics.json")
+            (sim := launch()).send(Key("d"))
+        sim.wait(6)
+        assert "Everything is saved again" not in sim.logged("say", "text")
+    sim.wait(3)
+    assert "Everything is saved again" in sim.logged("say", "text")
+
+
+def test_an_edited_settings_file_that_is_cut_short_keeps_the_switch(launch):
+    launch.folder.mkdir(parents=True)
+    (path := launch.folder / "settings.toml").write_text("scan.loops = 7\nswitches.one = 'key:a'\n")
+    launch()
+    path.write_text("scan.loops = 8\n")
+    sim = launch()
+    assert "end of your settings" in notice(sim) and "key:a" in sim.settings.switches()

@@ -33,7 +33,6 @@ class DesktopSim(Sim):
 
     def tick(self):
         self.app.step_safely() if self.survives_faults else self.app.step()
-        self.controller = self.app.controller
         self.has_quit = not self.app.running
 
     def record_fault(self, error):

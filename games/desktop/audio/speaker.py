@@ -9,7 +9,7 @@ from games.desktop.workers.process import Worker
 from games.desktop.workers.synthesiser import Ready, Rendered
 from games.messages.effects import Speak, Utterance
 from games.messages.inputs import Input, NoVoice, Spoken, VoiceBack
-from games.text.devices import NO_SPEECH_ENGINE, NO_SYSTEM_VOICE, SPEECH_STOPPED
+from games.text.devices import NO_AUDIO_DEVICE, NO_SPEECH_ENGINE, NO_SYSTEM_VOICE, SPEECH_STOPPED
 
 CACHE_BYTES = 8_000_000
 _START_SECONDS = 6.0
@@ -69,8 +69,9 @@ class Speaker:
         if not (self.worker or self._wanted or self._coming or self._lost):
             return []
         if not self._mixer.working:
+            advice = NO_AUDIO_DEVICE() if self.worker else ""
             self.close()
-            return [] if self._lost else self._lose("")
+            return [] if self._lost else self._lose(advice)
         inputs = [*self._take_replies(now), *self._keep_worker_running(now), *self._play(now)]
         self._ask_for_next(now)
         return inputs
@@ -85,10 +86,16 @@ class Speaker:
                 return self._failed(now, advice())
             if isinstance(reply, Ready):
                 self.voices = reply.voices or ()
-            elif isinstance(reply, Rendered):
+            elif isinstance(reply, Rendered) and reply.clip:
                 self._cache(reply)
                 inputs += [VoiceBack()] * self._lost
                 self._failures, self._lost = 0, False
+            else:
+                # An engine that makes only silence has failed as surely as one that has died.
+                if self._wanted and self._wanted[0].utterance == reply.utterance:
+                    inputs.append(Spoken(self._wanted[0].ticket))
+                    self._wanted = None
+                return inputs + self._failed(now, SPEECH_STOPPED())
         return inputs
 
     def _keep_worker_running(self, now: float) -> list[Input]:
@@ -137,7 +144,7 @@ class Speaker:
                 seconds = self._mixer.start_speech(clip, self.volume)
                 self._wanted, self._playing = None, (request.ticket, now + 1.5 * seconds + 1)
                 self._started(request.utterance.text)
-            elif request.utterance in self._clips or now > give_up_at:
+            elif now > give_up_at:
                 self._wanted = None
                 return [Spoken(request.ticket)]
         elif self._playing and (not self._mixer.speech_playing or now > self._playing[1]):

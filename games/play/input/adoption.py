@@ -4,13 +4,13 @@ from games.messages.effects import Hush, Sound
 from games.messages.inputs import Raw
 from games.messages.keys import HELPERS_KEYS
 from games.play.input.keyboard import has_meaning
-from games.play.requests import Say
-from games.play.screens.screen import Moment, Requests
+from games.play.requests import ChangeSettings, EndSettingsTrial, Request, Say
+from games.play.screens.screen import Moment, Open, Requests
 from games.play.screens.setup.learning import Learnt, Presses, binding
-from games.play.screens.trial import change
-from games.settings.definitions import LOCKED, MODE
+from games.play.screens.trial import Trial
+from games.settings.definitions import LOCKED, MODE, SWITCH_ONE, SWITCH_TWO
 from games.text import setup as words
-from games.text.settings import the_input
+from games.text.settings import key_warnings, the_input
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
@@ -87,4 +87,13 @@ class Adoption:
         if moment.settings.mode is Mode.OFF:
             changes[MODE.key] = Mode.AUTO.value
         self._forget()
-        return change(moment, changes, reason=words.TRYING(input=the_input(name)), rounds=1)
+        # It is the only way to reach Keep for now, so that keeping it shows that it is a switch.
+        alone = {**changes, SWITCH_ONE.key: (name,)}
+        if moment.settings.mode is not Mode.STEP:
+            alone[SWITCH_TWO.key] = ()
+
+        def end(keep: bool) -> Request:
+            return ChangeSettings(changes) if keep else EndSettingsTrial(keep)
+
+        text = (words.TRYING(input=the_input(name)), *key_warnings([name]))
+        return [ChangeSettings(alone, on_trial=True), Open(Trial(text, end, rounds=1))]

@@ -21,8 +21,8 @@ class DroppedPresses:
     def __init__(self) -> None:
         self._down_at: dict[int, float] = {}
         self._last_hold = 0.0
-        self._holds: list[float] = []
-        """How long each press lasted, of those dropped since one was last accepted."""
+        self._holds: dict[int, list[float]] = {}
+        """How long each of a switch's presses lasted, since one of them was last accepted."""
         self._offer_after = _BEFORE_OFFER
 
     def time(self, event: SwitchInput, now: float) -> None:
@@ -34,18 +34,20 @@ class DroppedPresses:
     def saw(self, press: Accepted | Dropped, moment: Moment, free: bool) -> Requests:
         """Nothing is offered unless the screen is `free` for a trial to open over it."""
         if isinstance(press, Accepted):
-            self._holds.clear()
-            self._offer_after = _BEFORE_OFFER if free else self._offer_after
+            self._holds.pop(press.switch, None)
+            if free and not self._holds:
+                self._offer_after = _BEFORE_OFFER
             return ()
         if press.reason not in (Drop.TOO_SHORT, Drop.STUCK) or not free:
             return ()
-        self._holds.append(self._last_hold)
+        holds = self._holds.setdefault(press.switch, [])
+        holds.append(self._last_hold)
         too_short = press.reason is Drop.TOO_SHORT
-        if len(self._holds) < self._offer_after:
-            return [Say(words.HOLD_LONGER())] * (too_short and len(self._holds) == _BEFORE_ADVICE)
+        if len(holds) < self._offer_after:
+            return [Say(words.HOLD_LONGER())] * (too_short and len(holds) == _BEFORE_ADVICE)
         # A tremor at rest looks just the same, so an offer that is not kept makes the next rarer.
         self._offer_after = min(2 * self._offer_after, _MOST_BEFORE_OFFER)
-        holds, self._holds = self._holds, []
+        self._holds[press.switch] = []
         if too_short:
             changes = {
                 MIN_HOLD.key: round(

@@ -28,6 +28,7 @@ from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Rested, Wok
 from scanner.options import Mode
 from scanner.scanner import Scanner
 
+_LAPS_UNCHOSEN, _STEPS_UNCHOSEN = 6, 30
 _STEP_WITH_ONE_SWITCH = 3.0
 """A player who steps by hand may find timing hard, so the scan that stands in is a slow one."""
 
@@ -40,6 +41,8 @@ class Switches:
         self._may_stand_in = settings.mode is Mode.STEP
         self._one_missing = False
         """A switch that still works has ended an outage of the other."""
+        self._second_unused = False
+        """Switch 1 has gone round and round, so switch 2 may be broken."""
         self._standing_in = False
         self._timed: TimedPress | None = None
         self._selection = Selection(roundabout=False)
@@ -63,6 +66,7 @@ class Switches:
                 )
                 actions = self._actions(self.scanner.down(switch, now))
             case SwitchUp(switch):
+                self._second_unused = self._second_unused and switch != 2
                 actions = self._actions(self.scanner.up(switch, now))
             case SwitchGone(switch):
                 actions = self._actions(self.scanner.cancel(switch))
@@ -77,7 +81,13 @@ class Switches:
 
     def _stand_in(self) -> Actions:
         """Two-switch scanning cannot go on with one, so automatic scanning stands in for it."""
-        needed = self._may_stand_in and (self._one_missing or bool(self.scanner.stuck))
+        if self._may_stand_in and not self._standing_in:
+            progress = self.scanner.progress
+            self._second_unused = (
+                progress.rounds >= _LAPS_UNCHOSEN and progress.steps >= _STEPS_UNCHOSEN
+            )
+        missing = self._one_missing or self._second_unused or bool(self.scanner.stuck)
+        needed = self._may_stand_in and missing
         if needed == self._standing_in:
             return ()
         self._standing_in = needed

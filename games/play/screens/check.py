@@ -19,6 +19,7 @@ from games.settings.definitions import FIRST_STOP_EXTRA, LOCKOUT, STEP
 from games.settings.values import Settings
 from games.text import checks as words
 from games.text.grammar import sentences
+from scanner.events import Accepted, Dropped
 from scanner.options import Mode
 
 USUAL_ROUNDS = 2
@@ -30,7 +31,8 @@ _SHARE_OF_A_FAIR_TRY = 0.2
 _WAITS = 5
 _PLACES = (2, 3, 4)
 """A Wait always follows the answer, so that a late press does not decline."""
-_GAPS_OF_QUIET, _STEPS_OF_QUIET, _LONGEST_QUIET = 2, 3, 40
+_GAPS_OF_QUIET, _LONGEST_QUIET = 2, 40
+_STEPS_OF_QUIET, _LONGEST_LEAST_QUIET = 8, 15
 _TIME_TO_READ = 15
 _STEPS_TO_ANSWER = 6
 
@@ -53,7 +55,7 @@ class Check(Screen[CheckCommand]):
         self._rounds = rounds
         self._plain = asks_first or not rounds
         self._place = _PLACES[0]
-        self._hits = self._misses = 0
+        self._hits = self._misses = self._presses = 0
         self._declined = False
         self._seconds = self._gap = self._quiet = 0.0
         self._chance = Random(0)
@@ -105,6 +107,13 @@ class Check(Screen[CheckCommand]):
             case _:
                 assert_never(command)
 
+    def saw_press(self, press: Accepted | Dropped) -> Requests:
+        """Stepping to the answer may be slow, but endless presses must not hold the check open."""
+        self._presses += 1
+        if isinstance(press, Accepted) and self._presses <= _WAITS + 2:
+            self.wait = self._seconds
+        return ()
+
     def back(self) -> Requests:
         return [Close(), *self.outcome()]
 
@@ -143,10 +152,11 @@ class Check(Screen[CheckCommand]):
         if not self._plain and settings.mode is Mode.AUTO:
             # The slower the recent presses, the longer a pause must be to mean anything.
             quiet = min(_GAPS_OF_QUIET * self._gap, _LONGEST_QUIET)
-            quiet = max(quiet, _STEPS_OF_QUIET * settings[STEP])
+            least = min(_STEPS_OF_QUIET * settings[STEP], _LONGEST_LEAST_QUIET)
+            quiet = max(quiet, least)
         steps = _STEPS_TO_ANSWER * (1 if self._plain else 2)
         lap = settings[LOCKOUT] + settings[FIRST_STOP_EXTRA] + steps * settings[STEP]
         self._seconds = self.wait = _TIME_TO_READ + quiet + lap
-        self._quiet = quiet
+        self._quiet, self._presses = quiet, 0
         self._place = self._chance.choice(_PLACES)
         return [StandStill(quiet)] if quiet else ()

@@ -50,10 +50,14 @@ def _settings_from(path: Path, layer: Layer, good: Layer) -> tuple[Settings, lis
 
 def _is_cut_short(path: Path, layer: Layer, good: Layer) -> bool:
     """Deleting the last lines looks just the same, so doing that a second time is believed."""
-    text = layer.text.rstrip()
-    if not (layer.found and good.text.startswith(text)) or layer.values == good.values:
+    text, kept, had = layer.text.rstrip(), list(layer.values), list(good.values)
+    # An editor's save can be cut short too, and its first lines need not be as they were.
+    lost = had[len(kept) :] if kept == had[: len(kept)] and not layer.problems else []
+    loses_switch = any(key.startswith(("switches.", "scan.mode")) for key in lost)
+    shortened = good.text.startswith(text) and layer.values != good.values
+    if not (layer.found and (shortened or loses_switch)):
         return False
-    earlier = (_layer(kept).text.rstrip() for kept in files_set_aside(path))
+    earlier = (_layer(aside).text.rstrip() for aside in files_set_aside(path))
     return bool(layer.problems) or not text or text not in earlier
 
 
