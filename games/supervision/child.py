@@ -78,7 +78,7 @@ class Child:
 
 
 def _describe(status: int) -> str:
-    if -status in set(signal.Signals):
+    if status < 0 and -status in set(signal.Signals):
         return signal.Signals(-status).name
     # Windows gives a fault's code, such as 0xC0000005, as the status.
     return (
