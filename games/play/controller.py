@@ -108,16 +108,12 @@ class Controller:
     def seconds_to_wait(self) -> float:
         """How long `tick` can wait, if there is no input."""
         owners = self._owners
-        table, screen, deadline = (
-            owners.games.table,
-            owners.screens.top,
-            owners.switches.scanner.deadline,
-        )
+        table, screen = owners.games.table, owners.screens.top
+        deadlines = (owners.switches.scanner.deadline, self._adoption.deadline)
         waits = (
             _HEARTBEAT,
-            None if deadline is None else deadline - owners.now,
+            *(deadline - owners.now for deadline in deadlines if deadline is not None),
             table.seconds_left(self._attention()) if table and table.waiting else None,
-            None if self._adoption.deadline is None else self._adoption.deadline - owners.now,
             screen.wait if screen and not owners.speech.speaking else None,
         )
         return max(min(wait for wait in waits if wait is not None), 0)

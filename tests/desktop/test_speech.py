@@ -18,7 +18,7 @@ import pytest
 from games.desktop.audio import microphone, speaker
 from games.desktop.audio.clips import playable_clip
 from games.desktop.audio.mixer import RATE, Mixer
-from games.desktop.workers.capture import Capture
+from games.desktop.workers.capture import CaptureDevice
 from games.desktop.workers.synthesiser import Ready, Rendered, Synthesiser, plain_text
 from games.messages.effects import Speak, Utterance
 from games.messages.inputs import NoVoice, Spoken, VoiceBack
@@ -251,7 +251,7 @@ def test_space_is_a_switch_until_an_arrow_moves_the_focus_and_a_bound_key_only_a
 
 
 def test_the_default_microphone_is_captured_and_its_loss_is_noticed():
-    capture = Capture()
+    capture = CaptureDevice()
     capture.open("")
     assert capture.working
     while not capture.read():

@@ -33,7 +33,7 @@ def _pygames_sdl() -> ctypes.CDLL:
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 
 
-class Capture:
+class CaptureDevice:
     def __init__(self) -> None:
         self._sdl = _pygames_sdl()
         self._sdl.SDL_GetAudioDeviceName.restype = ctypes.c_char_p

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.desktop.workers.capture import RATE, Capture
+from games.desktop.workers.capture import RATE, CaptureDevice
 from games.desktop.workers.process import connect_to_parent
 from games.rules.cards import PACK
 from games.text.names import card_name
@@ -123,7 +123,7 @@ class Recogniser:
 def _serve() -> None:
     """The replies are phrases, and True or False each time that the microphone comes or goes."""
     # The libraries load first, since that can hang on Windows once a thread waits for input.
-    recogniser, capture = Recogniser(), Capture()
+    recogniser, capture = Recogniser(), CaptureDevice()
     requests, reply = connect_to_parent()
     orders, working, open_at = requests.get(), None, 0.0
     while True:

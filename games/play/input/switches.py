@@ -29,6 +29,7 @@ from scanner.options import Mode
 from scanner.scanner import Scanner
 
 _LAPS_UNCHOSEN, _STEPS_UNCHOSEN = 6, 30
+"""After so many laps and so many steps with no choice, switch 2 is taken to be broken."""
 _STEP_WITH_ONE_SWITCH = 3.0
 """A player who steps by hand may find timing hard, so the scan that stands in is a slow one."""
 
@@ -61,9 +62,8 @@ class Switches:
                 timed = self._time_press(settings)
                 self._timed = timed if playing else None
                 phase = timed and timed.seconds / settings[STEP]
-                self._selection = Selection(
-                    self.scanner.progress.rounds > 0 or self.scanner.resting, phase
-                )
+                roundabout = self.scanner.progress.rounds > 0 or self.scanner.resting
+                self._selection = Selection(roundabout, phase)
                 actions = self._actions(self.scanner.down(switch, now))
             case SwitchUp(switch):
                 self._second_unused = self._second_unused and switch != 2

@@ -32,7 +32,9 @@ _WAITS = 5
 _PLACES = (2, 3, 4)
 """A Wait always follows the answer, so that a late press does not decline."""
 _GAPS_OF_QUIET, _LONGEST_QUIET = 2, 40
+"""A round begins with a pause of this many of the usual gaps, up to this many seconds."""
 _STEPS_OF_QUIET, _LONGEST_LEAST_QUIET = 8, 15
+"""However quick the presses, the pause is this many steps, up to this many seconds."""
 _TIME_TO_READ = 15
 _STEPS_TO_ANSWER = 6
 
@@ -54,6 +56,7 @@ class Check(Screen[CheckCommand]):
         self.passed = False
         self._rounds = rounds
         self._plain = asks_first or not rounds
+        """The plain question is showing, and not a round."""
         self._place = _PLACES[0]
         self._hits = self._misses = self._presses = 0
         self._declined = False
