@@ -16,6 +16,8 @@ class Stop(Generic[T]):
     back: bool = False
     weight: float = 1.0
     """How likely it is to be wanted, against the other stops of its level."""
+    extra_dwell: float = 0.0
+    """Where waiting chooses, this stop must be waited on for so many seconds more."""
 
 
 def group(key: Hashable, value: T, members: Sequence[Stop[T]], back: Stop[T]) -> list[Stop[T]]:

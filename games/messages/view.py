@@ -48,6 +48,7 @@ class Button:
     picture_marks: tuple[Highlight, ...] = ()
     leads_to: tuple[str, ...] | None = None
     """What the play log says that it leads to, if not its command and those that it opens."""
+    extra_dwell: float = 0.0
 
 
 class Chart(NamedTuple):

@@ -47,7 +47,7 @@ def leads_to(pressed: Button) -> tuple[str, ...]:
 def button_stop(pressed: Button) -> GameStop:
     command = pressed.command
     choice = Choice(pressed.label, (command,), command, leads_to(pressed))
-    return Stop(command, choice, back=command is Dismiss.BACK)
+    return Stop(command, choice, back=command is Dismiss.BACK, extra_dwell=pressed.extra_dwell)
 
 
 def back_stop() -> GameStop:

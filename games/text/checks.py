@@ -25,4 +25,5 @@ WAIT_FOR = Plural(
     "To show that you mean it, let each Wait go by and choose {answer}, {count} times over.",
 )
 PAUSE_FIRST = Template("The highlight starts after a pause.")
+STAY_LONGER = Template("Stay on it for longer than usual.")
 TOO_SOON = Template("Not that one")

@@ -47,6 +47,9 @@ class Dwell(Sequential[T]):
             return super()._time_is_up(contacts, now, late)
         return self._choose(self._cursor)
 
+    def _duration(self) -> float:
+        return super()._duration() + self._cursor.stop.extra_dwell
+
     def _begin(self, cursor: Cursor[T]) -> None:
         self._armed = False
         super()._begin(cursor)

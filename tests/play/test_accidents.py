@@ -73,7 +73,7 @@ def test_a_change_by_switch_is_put_back_if_it_is_not_kept():
 
 def test_the_pause_before_a_round_shows_a_countdown_and_grows_with_the_gaps_between_presses():
     pauses = []
-    for thinking in (0, 20):
+    for thinking in (0, 30):
         sim = Watched.of(PEAKS)
         for move in PEAKS.line[:4]:
             sim.wait(thinking)
@@ -250,3 +250,19 @@ def test_pressing_on_and_on_does_not_hold_a_trial_open():
         if sim.mode == "step":
             sim.press(hold=1)
     assert (sim.mode, sim.lasting) == ("auto", [])
+
+
+def test_in_dwell_mode_a_check_is_passed_only_by_staying_long_on_the_answer():
+    sim = Watched.of(PEAKS, {"scan.mode": "dwell"})
+    sim.choose("slower")
+    for _ in range(2):
+        sim.wait(1)
+        sim.press()
+        while "yes" not in sim.highlight["leads_to"]:
+            sim.wait(0.3)
+            sim.press()
+        answered = len(sim.logged("command", "name"))
+        sim.wait(10)
+        assert len(sim.logged("command", "name")) == answered
+        sim.wait_until(lambda before=answered: len(sim.logged("command", "name")) > before, 40)
+    assert sim.lasting == ["scan.step_seconds"]

@@ -60,7 +60,7 @@ class Check(Screen[CheckCommand]):
         self._place = _PLACES[0]
         self._hits = self._misses = self._presses = 0
         self._declined = False
-        self._seconds = self._gap = self._quiet = 0.0
+        self._seconds = self._gap = self._quiet = self._extra_dwell = 0.0
         self._chance = Random(0)
 
     @abstractmethod
@@ -77,7 +77,8 @@ class Check(Screen[CheckCommand]):
         last = not self._rounds or (not self._plain and self._hits_needed == 1)
         # Only the last step is logged as the answer, so the log never says yes to no effect.
         leads_to = tuple(dict.fromkeys((yes.command.word, "yes")))
-        yes = Button(yes.label, yes.command if last else GoAhead("confirm"), leads_to=leads_to)
+        command = yes.command if last else GoAhead("confirm")
+        yes = Button(yes.label, command, leads_to=leads_to, extra_dwell=self._extra_dwell)
         if self._plain:
             return Panel(question.title, (no, yes), question.text)
         buttons = [Button(words.WAIT(), Wait(number), leads_to=()) for number in range(_WAITS)]
@@ -144,6 +145,8 @@ class Check(Screen[CheckCommand]):
 
     def _instruction(self, answer: str) -> str:
         instruction = words.WAIT_FOR(self._hits_needed, answer=answer)
+        if self._extra_dwell:
+            return sentences(instruction, words.STAY_LONGER())
         return sentences(instruction, words.PAUSE_FIRST()) if self._quiet else instruction
 
     def _again(self, moment: Moment) -> Requests:
@@ -152,7 +155,7 @@ class Check(Screen[CheckCommand]):
 
     def _start_round(self, moment: Moment) -> Requests:
         settings, quiet = moment.settings, 0.0
-        if not self._plain and settings.mode is Mode.AUTO:
+        if not self._plain and settings.mode in (Mode.AUTO, Mode.DWELL):
             # The slower the recent presses, the longer a pause must be to mean anything.
             quiet = min(_GAPS_OF_QUIET * self._gap, _LONGEST_QUIET)
             least = min(_STEPS_OF_QUIET * settings[STEP], _LONGEST_LEAST_QUIET)
@@ -160,6 +163,8 @@ class Check(Screen[CheckCommand]):
         steps = _STEPS_TO_ANSWER * (1 if self._plain else 2)
         lap = settings[LOCKOUT] + settings[FIRST_STOP_EXTRA] + steps * settings[STEP]
         self._seconds = self.wait = _TIME_TO_READ + quiet + lap
-        self._quiet, self._presses = quiet, 0
+        # Where waiting chooses, the pause is spent on the answer and not before the scan.
+        self._quiet, self._extra_dwell = (0, quiet) if settings.mode is Mode.DWELL else (quiet, 0)
+        self._presses = 0
         self._place = self._chance.choice(_PLACES)
-        return [StandStill(quiet)] if quiet else ()
+        return [StandStill(quiet)] if self._quiet else ()
