@@ -135,15 +135,15 @@ class RealGame:
             seen.add(stop["label"])
             if goal() in stop["leads_to"] or lapped:
                 seen.clear()
+                before = len(self.log)
                 self.key("Return" if two_switches else "space")
-                if goal() == "yes" and self._said_yes():
+                if goal() == "yes" and self._said_yes(before):
                     return
             elif two_switches:
                 self.key("space")
 
-    def _said_yes(self):
+    def _said_yes(self, before):
         """After the last yes the program may end, so no further highlight would come."""
-        before = len(self.log)
         self.wait_until(lambda: any(entry["event"] == "command" for entry in self.log[before:]))
         return self.logged("command", "name")[-1] == "yes"
 
