@@ -3,7 +3,9 @@
 import json
 import signal
 import subprocess
+import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Sequence
 from queue import Empty, SimpleQueue
@@ -46,6 +48,9 @@ class Child:
             if report is None:
                 return f"crash: {_describe(self.stop())}"
             self.report, self.beats, silence = report, self.beats + 1, 0
+        if sys.platform != "win32" and not self.last_words:
+            self._process.send_signal(signal.SIGUSR1)  # This asks for its traceback.
+            time.sleep(LOOK_SECONDS)
         self._process.kill()
         return f"hang: no sign of life for {silence:.0f} s"
 

@@ -15,8 +15,11 @@ from games.processes import pipe_to_parent
 from games.supervision.launches import MARK, Report
 
 _BEAT_SECONDS = 0.5
-_TRACEBACK_AFTER = 8
-"""After this long without a beat, the supervisor is sent where each thread is stuck."""
+_LOOKS_BEFORE_TRACEBACK = 16
+"""After this many looks without a beat, the supervisor is sent where each thread is stuck.
+
+faulthandler's own timer is not used, since it can crash a running game by firing after a suspend.
+"""
 _PR_SET_PDEATHSIG = 1
 
 
@@ -25,17 +28,18 @@ class Heartbeat:
         self._pipe = pipe_to_parent()
         self._next_beat = 0.0
         faulthandler.enable(self._pipe)
-        faulthandler.dump_traceback_later(_TRACEBACK_AFTER, file=self._pipe)
+        if sys.platform != "win32":
+            # A freeze that holds the interpreter's lock stops every thread, but not a signal.
+            faulthandler.register(signal.SIGUSR1, self._pipe)
         if sys.platform == "linux":
             # The kernel can end even a frozen game when its supervisor goes.
             ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-        threading.Thread(target=self._end_with_supervisor, daemon=True).start()
+        threading.Thread(target=self._keep_watch, daemon=True).start()
 
     def beat(self, profile: str, window: int) -> None:
         if (now := time.monotonic()) >= self._next_beat:
             self._next_beat = now + _BEAT_SECONDS
             self.send(Report(profile, window))
-            faulthandler.dump_traceback_later(_TRACEBACK_AFTER, file=self._pipe)
 
     def send(self, report: Report) -> None:
         self._write(b"\n" + MARK + json.dumps(report).encode() + b"\n")
@@ -50,9 +54,14 @@ class Heartbeat:
         except OSError:
             os._exit(1)  # The supervisor has been ended, and every move is already saved.
 
-    def _end_with_supervisor(self) -> None:
+    def _keep_watch(self) -> None:
+        """End with the supervisor, and tell it where a silent game is stuck."""
+        looks, seen = 0, self._next_beat
         # It writes instead of waiting on its input, which can hang the loading of a DLL on Windows.
         with contextlib.suppress(ValueError):
             while True:
                 time.sleep(_BEAT_SECONDS)
                 self._write(b"\n")
+                looks, seen = looks + 1 if seen == self._next_beat else 0, self._next_beat
+                if looks == _LOOKS_BEFORE_TRACEBACK:
+                    faulthandler.dump_traceback(self._pipe)

@@ -92,7 +92,8 @@ pygame.mixer.init = lambda *_, **__: ctypes.string_at(0)
         game.play(PEAKS.line[:2], two_switches=True)
     starts = list(map(float, (tmp_path / "starts").read_text().split()))
     assert len(starts) == 6 and starts[-1] - starts[-2] > 4
-    assert errors(game).count("SIGSEGV") == 5 and "mixer.py" in errors(game)
+    # pygame-ce catches the fault and aborts, so the signal's name differs.
+    assert errors(game).count("after a crash") == 5 and "mixer.py" in errors(game)
 
 
 @pytest.mark.parametrize(("hung", "dragged"), [(0, True), (1, False)])
