@@ -140,7 +140,7 @@ def _work(hand, wanted, done, minutes):
         if done():
             break
         if sim.mode == "dwell" and sim.screen and not hand.busy:
-            _dwell(sim, wanted)
+            _dwell(sim)
         elif (
             sim.scanner.resting or (sim.waiting and not sim.counting_down)
         ) and not sim.scanner.locked:
@@ -149,10 +149,12 @@ def _work(hand, wanted, done, minutes):
     return done()
 
 
-def _dwell(sim, wanted):
+def _dwell(sim):
     """The simulated players cannot scan by dwell, so its trial is passed without error."""
     if "yes" in {lead for stop in sim.scanner.progress.level for lead in stop.value.leads_to}:
+        start = len(sim.log)
         sim.choose("keep")
-        checked = sim.logged("command", "name")[::-1]
-        for entry in [e for e in sim.log if e["event"] == "highlight"][-checked.index("set") :]:
-            entry["chosen"] = True
+        # Presses only move the highlight in this mode, so the commands are counted instead.
+        sim.log[start:] = [entry for entry in sim.log[start:] if entry["event"] != "press"]
+        for entry in sim.log[start:]:
+            entry["chosen"] = entry["event"] == "command"
