@@ -5,11 +5,18 @@ from dataclasses import dataclass
 from math import exp, log
 from statistics import mean, stdev
 
+from scanner.player.bell import Sample
+from scanner.player.model import PlayerModel, Tally
+
 _SHARE_OF_STEP_USED = 0.65
 """The mean press should come this far into a step (Simpson, Koester and LoPresti, 2007)."""
 _SMALL_SAMPLE = 1.2
 _FASTEST_STEP, _SLOWEST_STEP = 0.5, 10
 _LOCKOUT_MARGIN = 0.2
+_SPREADS_IN_A_TURN, _FASTEST_TURN, _SLOWEST_TURN = 30, 1.5, 8
+"""Seven practised users of Nomon had turns of 21 to 60 times the spread of their presses."""
+_SECONDS_A_CARD = 4
+"""Set-up's card game takes about this long for each press that it times."""
 
 
 def step_time(mean: float, deviation: float) -> float:
@@ -35,6 +42,14 @@ class Measurements:
     twitches: Sequence[float]
     """The holds of presses that came unprompted."""
 
+    def lesson(self) -> PlayerModel:
+        count = len(self.press_times)
+        return PlayerModel(
+            reactions=tuple(Sample(((round(time, 3), 1.0),)) for time in self.press_times),
+            strays=Tally(len(self.twitches), count * _SECONDS_A_CARD),
+            doubles=Tally(len(self.double_hits), count),
+        )
+
 
 @dataclass(frozen=True)
 class Proposal:
@@ -54,3 +69,18 @@ def propose(seen: Measurements, usual_lockout: float) -> Proposal:
     min_hold = (max(tremors) + min(seen.holds)) / 2 if len(tremors) > 1 else 0
     late_press = min(late_press_window(seen.press_times), step / 2)
     return Proposal(*(round(value, 2) for value in (step, late_press, lockout, min_hold)))
+
+
+def too_fast(model: PlayerModel, step: float, share: float) -> bool:
+    """Whether more than this share of the player's presses come after the step has ended."""
+    return model.familiar and 1 - model.reaction.share_within(step) > share
+
+
+def fitting_step(model: PlayerModel) -> float:
+    step = max(model.reaction.after() / _SHARE_OF_STEP_USED, model.reaction.after(spreads=2))
+    return round(min(max(step, _FASTEST_STEP), _SLOWEST_STEP), 1)
+
+
+def turn_time(model: PlayerModel) -> float:
+    """One turn of a clock's hand, in seconds, for a player who has had some practice."""
+    return round(min(max(model.aim.spread * _SPREADS_IN_A_TURN, _FASTEST_TURN), _SLOWEST_TURN), 1)

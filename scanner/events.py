@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+from scanner.player.model import PlayerModel
 from scanner.stops import Stop
 
 T = TypeVar("T")
@@ -51,4 +52,32 @@ class Woke:
     """A press ended a pause, and chose nothing."""
 
 
-Event = Accepted | Dropped | Chosen[T] | Closed | Rested | Woke
+@dataclass(frozen=True)
+class Asked:
+    """A press was not sure enough to act on, so the player is being asked again."""
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """The third switch was pressed, or another was held for a long press."""
+
+    long: bool
+
+
+@dataclass(frozen=True)
+class Experience(Generic[T]):
+    """What the presses for one choice teach about the player."""
+
+    stop: Stop[T] | None
+    if_kept: PlayerModel
+    if_undone: PlayerModel
+
+
+@dataclass(frozen=True)
+class Regretted:
+    """What was last opened has been left with nothing chosen in it."""
+
+
+_Pause = Rested | Woke
+_Learning = Experience[T] | Regretted
+Event = Accepted | Dropped | Chosen[T] | Closed | Asked | Shortcut | _Pause | _Learning[T]

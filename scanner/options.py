@@ -9,7 +9,18 @@ class Mode(StrEnum):
     STEP = "step"
     DWELL = "dwell"
     HOLD = "hold"
+    CLOCKS = "clocks"
     OFF = "off"
+
+
+class Confirm(StrEnum):
+    NEVER = "never"
+    WHEN_UNSURE = "when_unsure"
+    ALWAYS = "always"
+
+
+THIRD_SWITCH = 3
+"""It neither moves the highlight nor chooses. What it does is up to the caller."""
 
 
 @dataclass(frozen=True)
@@ -31,3 +42,8 @@ class Options:
     act_on_release: bool
     repeat_when_held: bool
     filters: Filters
+    confirm: Confirm
+    clock: float
+    """One turn of a clock's hand."""
+    long_press: float | None
+    """A press held for this long is a shortcut. A shorter one then acts on its release."""

@@ -4,10 +4,12 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from scanner.events import Accepted, Chosen, Drop, Dropped, Event, Rested, Woke
+from scanner.events import Accepted, Asked, Chosen, Drop, Dropped, Event, Rested, Shortcut, Woke
 from scanner.methods import METHODS
 from scanner.methods.method import Contacts, Lit, Method, Progress
-from scanner.options import Options
+from scanner.options import THIRD_SWITCH, Options
+from scanner.player.model import PlayerModel
+from scanner.player.pace import Pace
 from scanner.presses import INSTANT, Phase, Press, PressFilter
 from scanner.stops import Stop
 
@@ -20,6 +22,7 @@ _LAPS_OF_A_STUCK_HOLD = 6
 class _OpenPress:
     """A press that has begun and has yet to be released."""
 
+    began: float
     acted: bool = False
     laps: float = 0.0
     """How far it has moved the highlight by being held."""
@@ -36,7 +39,8 @@ class Scanner(Generic[T]):
         """The player has no switch."""
         self._set_aside = False
         self._timer_held = False
-        self._method: Method[T] = METHODS[options.mode](options, idle)
+        self._pace = Pace()
+        self._method: Method[T] = METHODS[options.mode](options, idle, self._pace)
         self._filter = PressFilter(options.filters)
         self._stops: Sequence[Stop[T]] = ()
         self._presses: dict[int, _OpenPress] = {}
@@ -84,7 +88,7 @@ class Scanner(Generic[T]):
     @property
     def deadline(self) -> float | None:
         """When `tick` next has something to do, if no switch changes."""
-        times = [self._filter.deadline(self._now)]
+        times = [self._filter.deadline(self._now), *self._long_presses().values()]
         if self._still_until > self._now + INSTANT:
             times.append(self._still_until)
         elif (left := self._seconds_left()) is not None:
@@ -97,9 +101,19 @@ class Scanner(Generic[T]):
         if options.mode is old.options.mode:
             old.options = options
             return
-        self._method = METHODS[options.mode](options, old.idle)
+        self._method = METHODS[options.mode](options, old.idle, self._pace)
         self._method.turn = old.turn
         self.show(())
+
+    def know(self, model: PlayerModel) -> None:
+        self._pace.model = model
+
+    def step_back(self) -> None:
+        self._method.step_back()
+
+    def leave(self) -> Sequence[Event[T]]:
+        """Do what a Back stop does."""
+        return self._method.leave()
 
     def show(
         self, stops: Sequence[Stop[T]], *, at: Hashable = None, closable: bool = False
@@ -146,13 +160,14 @@ class Scanner(Generic[T]):
         self.pass_time(now)
         if self._method.takes_presses:
             self._take(self._filter.advance(now))
-            self._take(self._filter.down(switch, now, lockable=not self._method.only_steps(switch)))
+            self._take(self._filter.down(switch, now, lockable=not self._only_steps(switch)))
         return self._report()
 
     def up(self, switch: int, now: float) -> list[Event[T]]:
         self.pass_time(now)
         self._take(self._filter.advance(now))
         self._take(self._filter.up(switch, now))
+        self._pace.released(now)
         return self._report()
 
     def cancel(self, switch: int) -> list[Event[T]]:
@@ -167,6 +182,9 @@ class Scanner(Generic[T]):
         self._take(self._filter.advance(now))
         if len(self.stuck) > stuck:
             self._method.switch_lost()
+        for switch, due in self._long_presses().items():
+            if due <= now + INSTANT and switch in self._presses:
+                self._act(Press(switch, Phase.HELD, now), long=True)
         left = self._seconds_left()
         if left is not None and left <= INSTANT and self._still_until <= now + INSTANT:
             self._time_up()
@@ -178,7 +196,7 @@ class Scanner(Generic[T]):
             changes = (self._filter.deadline(self._now), self._still_until)
             until = min([now, *(t for t in changes if t is not None and t > self._now + INSTANT)])
             if self._still_until <= self._now + INSTANT and self._seconds_left() is not None:
-                self._method.advance(until - self._now)
+                self._method.advance(self._now, until - self._now)
             self._now = until
 
     @property
@@ -192,11 +210,31 @@ class Scanner(Generic[T]):
     def _drivers(self) -> list[int]:
         """The switches that are moving the highlight by being held."""
         held = filter(self._filter.holding, self._presses)
-        return [switch for switch in held if self._method.scans_while_held(switch)]
+        return [switch for switch in held if self._scans_while_held(switch)]
+
+    def _scans_while_held(self, switch: int) -> bool:
+        return switch != THIRD_SWITCH and self._method.scans_while_held(switch)
+
+    def _only_steps(self, switch: int) -> bool:
+        return switch != THIRD_SWITCH and self._method.only_steps(switch)
+
+    def _may_be_long(self, switch: int) -> bool:
+        offered = self._method.options.long_press is not None and switch != THIRD_SWITCH
+        return offered and not (self._paused or self._scans_while_held(switch))
+
+    def _long_presses(self) -> dict[int, float]:
+        """When each switch that is being held will have made a long press."""
+        seconds = self._method.options.long_press or 0
+        return {
+            switch: press.began + self._filter.filters.min_hold + seconds
+            for switch, press in self._presses.items()
+            if self._may_be_long(switch) and self._filter.holding(switch) and not press.acted
+        }
 
     def _contacts(self) -> Contacts:
         settling = self._filter.cooling(self._now) or self._filter.undecided
-        return Contacts(bool(self._drivers()), self._filter.any_down, settling)
+        still = self._timer_held or self._still_until > self._now + INSTANT
+        return Contacts(bool(self._drivers()), self._filter.any_down, settling, still)
 
     def _seconds_left(self) -> float | None:
         if self._paused or self._timer_held:
@@ -222,14 +260,15 @@ class Scanner(Generic[T]):
                 if not (press and press.acted):
                     self._events.append(event)
             elif event.phase is Phase.DOWN:
-                self._presses[event.switch] = _OpenPress()
+                self._presses[event.switch] = _OpenPress(event.at)
                 self._method.begin_press(event.switch, event.at)
             elif event.switch in self._presses:
                 self._held_or_released(event)
 
     def _held_or_released(self, press: Press) -> None:
         switch, method, released = press.switch, self._method, press.phase is Phase.RELEASED
-        on_release = method.options.act_on_release or (method.acts_on_release and not self._paused)
+        lets_go = method.acts_on_release and not self._paused and switch != THIRD_SWITCH
+        on_release = method.options.act_on_release or lets_go or self._may_be_long(switch)
         if not released:
             self._filter.allow_long_hold(switch, not self._paused and switch in self._drivers())
         if released == on_release and not self._presses[switch].acted:
@@ -239,16 +278,19 @@ class Scanner(Generic[T]):
         if released:
             self._presses.pop(switch, None)
 
-    def _act(self, press: Press) -> None:
+    def _act(self, press: Press, long: bool = False) -> None:
         switch = press.switch
         self._accept(switch)
-        if self._paused or not self._method.only_steps(switch):
+        if self._paused or long or not self._only_steps(switch):
             del self._presses[switch]
             self._filter.selected(switch, press.at)
         if self._paused:
             self._set_aside = False
+            self._pace.meant(press.at)
             self._wake()
             self._events.append(Woke())
+        elif long or switch == THIRD_SWITCH:
+            self._follow([Shortcut(long)])
         else:
             self._follow(self._method.press(switch, press.at))
 
@@ -259,7 +301,7 @@ class Scanner(Generic[T]):
 
     def _follow(self, events: Sequence[Event[T]]) -> None:
         for event in events:
-            if isinstance(event, Chosen | Rested):
+            if isinstance(event, Chosen | Rested | Asked | Shortcut):
                 self._drop_open_presses()
             self.resting = self.resting or isinstance(event, Rested)
             self._events.append(event)

@@ -2,9 +2,22 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+
+_BACK_SHARE = 0.08
+
+
+class Stake(Enum):
+    """What hangs on a stop, and so how sure a press on it must be."""
+
+    BELIEVED = auto()
+    """A press on it is never doubted, because it does nothing or is itself part of a check."""
+    OPENS = auto()
+    """It only leads to other stops."""
+    ACTS = auto()
 
 
 @dataclass(frozen=True)
@@ -16,6 +29,7 @@ class Stop(Generic[T]):
     back: bool = False
     weight: float = 1.0
     """How likely it is to be wanted, against the other stops of its level."""
+    stake: Stake = Stake.ACTS
     extra_dwell: float = 0.0
     """Where waiting chooses, this stop must be waited on for so many seconds more."""
 
@@ -24,7 +38,9 @@ def group(key: Hashable, value: T, members: Sequence[Stop[T]], back: Stop[T]) ->
     """A group with its Back stop; or its only member; or, with no members, nothing."""
     if len(members) < 2:
         return list(members)
-    return [Stop(key, value, (*members, back))]
+    weight = sum(member.weight for member in members)
+    back = replace(back, weight=_BACK_SHARE * weight)
+    return [Stop(key, value, (*members, back), weight=weight, stake=Stake.OPENS)]
 
 
 def walk(stops: Sequence[Stop[T]]) -> Iterator[Stop[T]]:
@@ -59,6 +75,9 @@ class Cursor(Generic[T]):
 
     def stepped(self) -> "Cursor[T]":
         return replace(self, index=(self.index + 1) % len(self.lap), steps=self.steps + 1)
+
+    def stepped_back(self) -> "Cursor[T]":
+        return self.at((self.index - 1) % len(self.lap))
 
     def at(self, index: int) -> "Cursor[T]":
         return replace(self, index=index, steps=0)

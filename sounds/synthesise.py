@@ -50,6 +50,12 @@ def sounds() -> dict[str, Samples]:
         "select": chime(587.33, 0.08, 0.25),
         "success": mixed((0, chime(659.26, 0.16, 0.3)), (0.07, chime(987.77, 0.22, 0.28))),
         "failure": mixed((0, chime(261.63, 0.16, 0.32, 0.1)), (0.12, chime(220, 0.24, 0.32, 0.1))),
+        # It rises a little and stays unresolved, as a spoken question does.
+        "ask": mixed(
+            (0, chime(440, 0.09, 0.24)),
+            (0.09, chime(466.16, 0.07, 0.2)),
+            (0.16, chime(622.25, 0.14, 0.24)),
+        ),
         "draw": brush(0.13, 0.6),
         "undo": mixed((0, chime(739.99, 0.1, 0.24)), (0.06, chime(493.88, 0.16, 0.24))),
         "alert": mixed(*((n * 0.16, chime((880, 622.25)[n % 2], 0.14, 0.3)) for n in range(4))),

@@ -18,6 +18,7 @@ class Show(_Plain):
     MENU = "menu"
     QUESTIONS = "ask"
     WAYS_TO_LEAVE = "leave"
+    MORE = "options"
     LEVELS = "stops"
     SETTINGS = "settings"
     PROFILES = "profiles"

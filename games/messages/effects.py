@@ -9,6 +9,7 @@ from games.player.statistics import Statistics
 from games.player.stored import Progress
 from games.settings.values import Settings
 from games.solver.tasks import Task
+from scanner.player.model import PlayerModel
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,12 @@ class SaveStatistics:
 
 
 @dataclass(frozen=True)
+class SaveTiming:
+    profile: str
+    model: PlayerModel
+
+
+@dataclass(frozen=True)
 class SaveGame:
     profile: str
     game: SavedGame
@@ -120,6 +127,7 @@ class RememberProfile:
     name: str
 
 
-Save = SaveGame | SaveReplaced | SaveProgress | SaveSettings | SaveStatistics | RememberProfile
+_SavePlay = SaveGame | SaveReplaced | SaveProgress | SaveStatistics | SaveTiming
+Save = _SavePlay | SaveSettings | RememberProfile
 FileEffect = Save | OpenProfile
 Effect = FileEffect | ListChoices | Log | Sound | Quit | RunTask | Speak | Hush | Prepare

@@ -36,6 +36,19 @@ class Highlight:
     countdown: float | None = None
     weight: float = 1.0
     """The chance that this is the one wanted, when several are lit."""
+    asked: bool = False
+    """An earlier press may have been meant for it, and another would say so."""
+    noon: float | None = None
+    """If it has a clock, how far into each turn its hand is at the top, in seconds."""
+
+
+class Hands(NamedTuple):
+    """What all the clocks share."""
+
+    period: float
+    turned: float
+    """The seconds for which they have run."""
+    running: bool
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,10 @@ class Button:
     leads_to: tuple[str, ...] | None = None
     """What the play log says that it leads to, if not its command and those that it opens."""
     extra_dwell: float = 0.0
+    weight: float = 1.0
+    """How likely it is to be wanted, against the screen's other buttons."""
+    believed: bool = False
+    """A press on it is not weighed, because it is itself part of a check."""
 
 
 class Chart(NamedTuple):
@@ -116,6 +133,7 @@ class View:
     """The prompt tells of trouble with a switch."""
     tree: Node | None
     """It is left out of a view that is only to be drawn, since naming every card takes time."""
+    hands: Hands | None = None
 
     @property
     def highlight(self) -> Highlight | None:

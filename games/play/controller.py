@@ -143,7 +143,7 @@ class Controller:
             owners.dropped_presses.time(event, owners.now)
             if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
                 self._adoption.switch_used(owners.now)
-            return owners.switches.handle(event, owners.settings, owners.now, owners.playing)
+            return owners.switches.handle(event, owners.now)
         if isinstance(event, inputs.PointerInput):
             if event != inputs.Click(None):
                 self._adoption.pointer_used()

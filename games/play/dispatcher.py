@@ -1,15 +1,15 @@
 """Holds the owners of the game's state, and passes each request to the one that it concerns."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import assert_never
 
 from games.messages import commands
-from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel
+from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel, Show
 from games.messages.effects import Effect, Hush, Log, Sound
 from games.messages.inputs import ProfileReread
 from games.play import requests
 from games.play.games import Games
-from games.play.input.actions import Acknowledge, Act, InputRequest, NoteChosen, Signal
+from games.play.input.actions import Acknowledge, Act, InputRequest, Jump, NoteChosen, Signal
 from games.play.input.dropped_presses import DroppedPresses
 from games.play.input.keyboard import Keyboard
 from games.play.input.switches import Switches
@@ -21,19 +21,21 @@ from games.play.screens.answers import answer
 from games.play.screens.navigation import Situation, respond
 from games.play.screens.profiles import confirm_profile
 from games.play.screens.screen import Means, Moment, Open, StackRequest
-from games.play.screens.speed import SlowerOffer, next_step
+from games.play.screens.setup.choices import FirstHelp, wants_help_question
+from games.play.screens.speed import offer_slower
 from games.play.screens.stack import ScreenStack
 from games.play.speech import Speech
+from games.play.stops import GameStop
 from games.play.table.turn import Turn
 from games.player.dealer import Dealer
-from games.player.fatigue import TimedPress
 from games.player.intent import Evidence, Selection
 from games.player.stored import StoredProfile
 from games.rules.moves import Move
 from games.rules.places import Grip
-from games.settings.definitions import OFFER_SLOWER
 from games.settings.values import Settings
-from scanner.events import Accepted, Dropped
+from games.text.devices import NOT_HERE
+from scanner.events import Accepted, Dropped, Regretted
+from scanner.stops import Stake
 
 AnyRequest = Request | StackRequest | InputRequest | NameStop
 Requests = Iterable[AnyRequest]
@@ -49,6 +51,7 @@ class Dispatcher:
         self.games = Games(self.profiles.current, dealer)
         self.screens = ScreenStack()
         self.switches = Switches(self.settings)
+        self.switches.scanner.know(self.profiles.current.timing.model)
         self.dropped_presses = DroppedPresses()
         self.keyboard = Keyboard()
         self.speech = Speech()
@@ -65,8 +68,9 @@ class Dispatcher:
 
     @property
     def moment(self) -> Moment:
-        belief = self.profiles.current.intent.belief(self.now)
-        return Moment(self.settings, self.now, self._means, belief)
+        profile = self.profiles.current
+        belief = profile.intent.belief(self.now)
+        return Moment(self.settings, self.now, self._means, belief, profile.timing.model)
 
     @property
     def playing(self) -> bool:
@@ -147,6 +151,11 @@ class Dispatcher:
                 return self.games.game_changed() if self.games.table else ()
             case Evidence():
                 self.profiles.current.intent.note(request, self.now)
+                if request is Evidence.REFUSED and self._means is Means.SWITCH:
+                    self._regret(lambda stop: True)
+            case requests.Teach(experience):
+                self.profiles.current.timing.learn(experience)
+                self.switches.scanner.know(self.profiles.current.timing.model)
             case requests.DealFound():
                 return self.games.deal_found(request)
             case _:
@@ -164,13 +173,17 @@ class Dispatcher:
                     play = self._table.choose if means is Means.SWITCH else self._table.attempt
                     return play(action, self.settings)
                 return [Log.of("command", name=action.word), *self._obey(action)]
+            case Jump(command):
+                if not (self.games.table and self.screens.allows_shortcuts):
+                    return requests.refuse(NOT_HERE())
+                return [*[BackToTable()] * (command is Show.MENU), Act(command, Means.SWITCH)]
             case NoteChosen(key):
                 self.screens.note_chosen(key)
             case Acknowledge(sound):
                 if not any(isinstance(effect, Sound) for effect in self._effects):
                     return [Sound(sound)]
-            case TimedPress():
-                self.profiles.current.time_press(request)
+            case Regretted():
+                self._regret(lambda stop: stop.stake is Stake.OPENS and not stop.back)
             case Selection():
                 self.profiles.current.intent.note(request, self.now)
             case Accepted() | Dropped():
@@ -197,8 +210,9 @@ class Dispatcher:
                 return table.stop_waiting() if table else ()
             case Signal.END_GLIDE:
                 self._table.state.advance_glide()
-            case Signal.CHECK_FATIGUE:
-                return self._offer_slower()
+            case Signal.CHECK_TIMING:
+                if table and not (self.screens.top or table.waiting):
+                    return self._offer_slower()
             case _:
                 assert_never(signal)
         return ()
@@ -216,6 +230,8 @@ class Dispatcher:
             case Dismiss():
                 return self.screens.top.back() if self.screens.top else self._table.state.put_down()
             case Play():
+                if command is Play.UNDO and self._table.state.play.reached:
+                    self._regret(lambda stop: isinstance(stop.value.action, Move))
                 return self._table.obey(command, self.settings)
             case Ask():
                 if command is Ask.AVAILABLE_MOVES:
@@ -231,6 +247,7 @@ class Dispatcher:
             self.settings,
             self._descriptions,
             profile.statistics,
+            profile.is_new,
             profile.name,
             self.profiles.names,
             play,
@@ -239,7 +256,9 @@ class Dispatcher:
 
     def _bottom_screen(self) -> Open | Rescan:
         if not (table := self.games.table):
-            return Open(menus.games(self.settings, first_screen=True))
+            if self.profiles.current.is_new and wants_help_question(self.settings):
+                return Open(FirstHelp([BackToTable()], may_go_back=False))
+            return Open(menus.games(first_screen=True))
         if table.state.over:
             return Open(endings.game_over(self.settings, table.state.play.saved()))
         return Rescan()
@@ -247,17 +266,18 @@ class Dispatcher:
     def _follow_profile(self) -> Requests:
         """Scan by the settings now in force. A different player starts from the list of games."""
         self.switches.configure(self.settings, self.profiles.confirmed_settings)
+        self.switches.scanner.know(self.profiles.current.timing.model)
         if self.games.profile is self.profiles.current:
             return ()
         saved, self.games = self.games.leave(), Games(self.profiles.current, self._dealer)
         return [*saved, BackToTable()]
 
+    def _regret(self, matches: Callable[[GameStop], bool]) -> None:
+        self.profiles.current.timing.regret(matches)
+        self.switches.scanner.know(self.profiles.current.timing.model)
+
     def _offer_slower(self) -> Requests:
-        fatigue = self.profiles.current.fatigue
-        wanted = self.settings[OFFER_SLOWER] and fatigue.needs_help()
-        if not wanted or self.screens.top or self._table.waiting:
-            return ()
-        if not next_step(self.settings, slower=True):
-            return ()
-        fatigue.help_offered()
-        return [Open(SlowerOffer())]
+        timing = self.profiles.current.timing
+        if offer := offer_slower(timing, self.moment):
+            timing.help_offered()
+        return offer

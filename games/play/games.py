@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from games.messages.commands import Ending, GameCommand, PlayGame, Recall, Show, Yes
-from games.messages.effects import Log, Quit, SaveGame, SaveProgress, SaveReplaced, SaveStatistics
+from games.messages.effects import (
+    Log,
+    Quit,
+    SaveGame,
+    SaveProgress,
+    SaveReplaced,
+    SaveStatistics,
+    SaveTiming,
+)
 from games.messages.inputs import ProfileReread
 from games.play.requests import BackToTable, DealFound, GameChanged, Obey, Request, Say, refuse
 from games.play.table.turn import Turn
@@ -18,6 +26,7 @@ from games.text import screens as words
 
 _SAVE_EVERY = 30
 """The time and the count of presses change without a move, so they are saved this often."""
+_CHOICES_BETWEEN_SAVES = 5
 
 
 class Games:
@@ -82,14 +91,15 @@ class Games:
         return [*requests, SaveProgress(profile.name, profile.progress)] if shown else requests
 
     def save_changes(self, paused: bool) -> list[Request]:
-        return self._save(paused) if self._unsaved else []
+        saves = self._save(paused) if self._unsaved else []
+        return saves + self._save_timing(_CHOICES_BETWEEN_SAVES)
 
     def leave(self, paused: bool = False) -> list[Request]:
         """Save everything, because the player is leaving."""
         if not self.table:
-            return []
+            return self._save_timing(1)
         statistics = SaveStatistics(self.profile.name, self.profile.statistics)
-        return [*self._clear_table(paused), statistics]
+        return [*self._clear_table(paused), statistics, *self._save_timing(1)]
 
     @property
     def _play(self) -> Playthrough:
@@ -114,6 +124,10 @@ class Games:
         self._unsaved, saved = False, self._play.saved(paused)
         self.profile.store_game(saved)
         return [SaveGame(self.profile.name, saved)]
+
+    def _save_timing(self, after_choices: int) -> list[Request]:
+        model = self.profile.timing.take_unsaved(after_choices)
+        return [SaveTiming(self.profile.name, model)] if model else []
 
     def _save_progress(self) -> list[Request]:
         progress = self.profile.take_unsaved_progress()

@@ -7,11 +7,13 @@ owner of what it concerns. An effect is a request too, which goes to the outside
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 from games.messages.commands import Command
 from games.messages.effects import Effect, Log, Sound
 from games.player.intent import Evidence
 from games.solver.tasks import FindDeal
+from scanner.events import Experience
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,13 @@ class DealFound:
 
 
 @dataclass(frozen=True)
+class Teach:
+    """Add to what is known of how the player presses."""
+
+    experience: Experience[Any]
+
+
+@dataclass(frozen=True)
 class ChangeSettings:
     changes: Mapping[str, object]
     on_trial: bool = False
@@ -90,7 +99,7 @@ class EndProfileTrial:
 
 ProfileRequest = ChangeSettings | EndSettingsTrial | EndProfileTrial
 _ScanRequest = Rescan | LockOut | StandStill
-_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound | Evidence
+_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound | Evidence | Teach
 Request = Effect | Say | _ScanRequest | _GameRequest | ProfileRequest
 
 

@@ -1,13 +1,27 @@
 """What a stop of the scan means to the game, and the stops of buttons."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from games.messages.commands import Command, Dismiss, Idle, Plain
+from games.messages.commands import (
+    Ask,
+    Command,
+    Dismiss,
+    EditSetting,
+    Ending,
+    Idle,
+    OpenSection,
+    Plain,
+    Read,
+    Show,
+)
 from games.messages.nodes import Action, Target
 from games.messages.view import Button, Shape
 from games.text.commands import label
-from scanner.stops import Stop
+from scanner.stops import Stake, Stop
+
+_ONLY_OPENS = Show | Dismiss | Ask | Ending | OpenSection | EditSetting | Read
+_IDLE_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -46,8 +60,16 @@ def leads_to(pressed: Button) -> tuple[str, ...]:
 
 def button_stop(pressed: Button) -> GameStop:
     command = pressed.command
+    stake = Stake.OPENS if isinstance(command, _ONLY_OPENS) else Stake.ACTS
     choice = Choice(pressed.label, (command,), command, leads_to(pressed))
-    return Stop(command, choice, back=command is Dismiss.BACK, extra_dwell=pressed.extra_dwell)
+    return Stop(
+        command,
+        choice,
+        back=command is Dismiss.BACK,
+        weight=pressed.weight,
+        stake=Stake.BELIEVED if pressed.believed else stake,
+        extra_dwell=pressed.extra_dwell,
+    )
 
 
 def back_stop() -> GameStop:
@@ -55,4 +77,9 @@ def back_stop() -> GameStop:
 
 
 def idle_stop() -> GameStop:
-    return Stop(Idle.DO_NOTHING, Choice(label(Idle.DO_NOTHING), (Idle.DO_NOTHING,)))
+    choice = Choice(label(Idle.DO_NOTHING), (Idle.DO_NOTHING,))
+    return Stop(Idle.DO_NOTHING, choice, weight=_IDLE_WEIGHT, stake=Stake.BELIEVED)
+
+
+def weighing(stop: GameStop, weight: float) -> GameStop:
+    return replace(stop, weight=weight)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from games.messages.commands import Dismiss, Idle, Play
 from games.messages.nodes import Node, Role
-from games.messages.view import Button, Highlight, Panel, Shape, View
+from games.messages.view import Button, Hands, Highlight, Panel, Shape, View
 from games.play.input.switches import Switches
 from games.play.screens import menus
 from games.play.stops import GameStop, button, leads_to
@@ -15,7 +15,7 @@ from games.play.table.levels import move_stop
 from games.play.table.turn import Turn
 from games.play.table.waiting import Countdown, Preview, prompt
 from games.rules.places import Spot
-from games.settings.definitions import MOTION
+from games.settings.definitions import MOTION, TURN
 from games.settings.values import Settings
 from games.text import devices as words
 from scanner.options import Mode
@@ -55,6 +55,7 @@ class ViewBuilder:
             prompt=shown,
             warning=bool(warning),
             tree=self.tree() if with_tree else None,
+            hands=self._hands(),
         )
 
     def tree(self) -> Node:
@@ -91,9 +92,19 @@ class ViewBuilder:
             return (Highlight((self.focus.target,), Shape.ITEM),)
         scanner = self.switches.scanner
         return tuple(
-            self._highlight(each.stop, scanner.pause_left or each.countdown, each.weight)
+            replace(
+                self._highlight(each.stop, scanner.pause_left or each.countdown, each.weight),
+                asked=each.asked,
+                noon=each.noon,
+            )
             for each in scanner.lit
         )
+
+    def _hands(self) -> Hands | None:
+        scanner = self.switches.scanner
+        if not (lit := scanner.lit) or lit[0].noon is None:
+            return None
+        return Hands(self.settings[TURN], scanner.progress.seconds_on_stop, lit[0].armed)
 
     def _highlight(self, stop: GameStop, countdown: float | None, weight: float = 1) -> Highlight:
         if countdown is not None:
@@ -132,7 +143,10 @@ class ViewBuilder:
         if self.focus:
             return self.focus.name
         if lit := scanner.lit:
+            if lit[0].noon is not None and len(lit) > 1:
+                return words.PRESS_AT_NOON_AGAIN() if lit[0].asked else words.PRESS_AT_NOON()
             label = lit[0].stop.value.label
+            label = words.DID_YOU_MEAN(label=label) if lit[0].asked else label
             return label if lit[0].armed else words.UNARMED(label=label)
         return words.RESTING() if scanner.resting else ""
 

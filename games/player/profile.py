@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from games.player.fatigue import Fatigue, TimedPress
 from games.player.intent import Intent
 from games.player.playthrough import SavedGame
 from games.player.replaced import is_part_of, same_play, trimmed
 from games.player.stored import Progress, StoredProfile
+from games.player.timing import Timing
 from games.settings.kinds import SettingError
 from games.settings.values import Settings
 
@@ -21,7 +21,7 @@ class Profile:
         """The settings in force, including any that are on trial."""
         self.statistics = stored.statistics
         self.progress = stored.progress
-        self.fatigue = Fatigue()
+        self.timing = Timing(stored.timing)
         self.intent = Intent()
         self._confirmed, self._saved_progress = stored.settings, stored.progress
         self._games = {saved.game.name: saved for saved in stored.games}
@@ -31,7 +31,13 @@ class Profile:
     def stored(self) -> StoredProfile:
         games, replaced = tuple(self._games.values()), self._replaced
         return StoredProfile(
-            self.name, self._confirmed, self.statistics, self.progress, games, replaced
+            self.name,
+            self._confirmed,
+            self.statistics,
+            self.progress,
+            games,
+            replaced,
+            self.timing.model,
         )
 
     @property
@@ -75,6 +81,7 @@ class Profile:
             self._confirmed, self.settings = confirmed, confirmed.changed(trial)
         if statistics_held:
             self.statistics = files.statistics.with_gains(before.statistics, self.statistics)
+        self.timing.merge(files.timing)
         for theirs in files.replaced:
             self._keep_as_replaced(theirs, first=False)
         for theirs in files.games:
@@ -108,10 +115,6 @@ class Profile:
 
     def count_game(self, play: SavedGame, began: bool, won: bool) -> None:
         self.statistics = self.statistics.with_game(play, began, won)
-
-    def time_press(self, press: TimedPress) -> None:
-        self.statistics = self.statistics.with_press(press.seconds)
-        self.fatigue.add(press)
 
     def _set_next_deals(self, deals: dict[str, int]) -> None:
         self.progress = replace(self.progress, next_deals=MappingProxyType(deals))

@@ -1,12 +1,10 @@
-"""A player's results, and how long their presses take to come."""
+"""A player's results."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
 from games.player.playthrough import SavedGame
-
-_PRESS_TIMES_KEPT = 500
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Record:
 class Statistics:
     records: Mapping[str, Record] = field(default_factory=lambda: MappingProxyType({}))
     press_times: tuple[float, ...] = ()
-    """The seconds from a stop's appearing to the press that chose it, with the newest last."""
+    """Times that older files hold, each measured from whichever stop the press fell on."""
 
     def with_game(self, play: SavedGame, began: bool, won: bool) -> "Statistics":
         old = self.records.get(play.game.name, Record())
@@ -32,10 +30,6 @@ class Statistics:
             best = min(play.seconds, old.best_seconds or play.seconds)
             new = Record(new.games, old.wins + 1, best, old.presses_in_wins + play.presses)
         return replace(self, records=MappingProxyType({**self.records, play.game.name: new}))
-
-    def with_press(self, seconds: float) -> "Statistics":
-        times = (*self.press_times[1 - _PRESS_TIMES_KEPT :], round(seconds, 2))
-        return replace(self, press_times=times)
 
     def with_gains(self, before: "Statistics", after: "Statistics") -> "Statistics":
         """These statistics, with all that was added to `before` to make `after`."""
@@ -49,5 +43,4 @@ class Statistics:
                 min(times, default=None),
                 ours.presses_in_wins + new.presses_in_wins - old.presses_in_wins,
             )
-        newer = self if after.press_times == before.press_times else after
-        return Statistics(MappingProxyType(records), newer.press_times)
+        return replace(self, records=MappingProxyType(records))

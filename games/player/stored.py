@@ -7,6 +7,7 @@ from types import MappingProxyType
 from games.player.playthrough import SavedGame
 from games.player.statistics import Statistics
 from games.settings.values import Settings
+from scanner.player.model import PlayerModel
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class StoredProfile:
     """The latest game of each kind."""
     replaced: tuple[SavedGame, ...] = ()
     """The unfinished games that others took the place of, with the newest of each kind first."""
+    timing: PlayerModel = field(default_factory=PlayerModel)
     all_names: tuple[str, ...] = ()
     """The names of every profile on the computer."""
     problems: tuple[str, ...] = ()

@@ -16,6 +16,7 @@ MODE = OneOf[str](
         "step": Template("Two switches"),
         "dwell": Template("Dwell"),
         "hold": Template("Hold"),
+        "clocks": Template("Clocks"),
         "off": Template("Off", "scanning"),
     },
     risky=True,
@@ -29,7 +30,17 @@ STOPS = OneOf[str](
         "moves": Template("Whole moves"),
     },
 )
+CONFIRM = OneOf[str](
+    "scan.confirm",
+    Template("Ask again"),
+    {
+        "never": Template("Never"),
+        "when_unsure": Template("When unsure"),
+        "always": Template("Always"),
+    },
+)
 STEP = Number("scan.step_seconds", Template("Step time"), 0.1, 10, risky=True)
+TURN = Number("scan.clock_seconds", Template("Turn of a clock"), 1, 8, risky=True)
 FIRST_STOP_EXTRA = Number(
     "scan.first_stop_extra_seconds", Template("First stop extra"), 0, 5, risky=True
 )
@@ -43,6 +54,24 @@ OFFER_SLOWER = Flag("scan.offer_slower", Template("Notice tiredness"))
 
 SWITCH_ONE = Inputs("switches.one", Template("Switch 1"), risky=True)
 SWITCH_TWO = Inputs("switches.two", Template("Switch 2"), risky=True)
+SWITCH_THREE = Inputs("switches.three", Template("Switch 3"), risky=True)
+SWITCHES = {1: SWITCH_ONE, 2: SWITCH_TWO, 3: SWITCH_THREE}
+_SHORTCUTS = {
+    "step-back": Template("Step back"),
+    "back": Template("Back"),
+    "undo": Template("Undo"),
+    "menu": Template("Menu"),
+}
+THIRD_ACTION = OneOf[str]("switches.three_does", Template("Switch 3 does"), _SHORTCUTS)
+LONG_PRESS = OneOf[str](
+    "switches.long_press",
+    Template("Long press"),
+    {"off": Template("Off", "long press"), **_SHORTCUTS},
+    risky=True,
+)
+LONG_PRESS_SECONDS = Number(
+    "switches.long_press_seconds", Template("Long press time"), 0.3, 5, risky=True
+)
 DEBOUNCE = Number("switches.debounce_seconds", Template("Bounce filter"), 0, 2, risky=True)
 MIN_HOLD = Number("switches.min_hold_seconds", Template("Shortest press"), 0, 5, risky=True)
 LOCKOUT = Number("switches.lockout_seconds", Template("Lock-out"), 0, 10, risky=True)
@@ -73,6 +102,14 @@ PREVIEW_SECONDS = Number("play.preview_seconds", Template("Preview moves"), 0, 1
 WARN_WHEN_LOST = Flag("play.warn_when_lost", Template("Warn when lost"))
 
 SHOW_QUIT = Flag("menu.show_quit", Template("Show Quit"))
+SHOW_HINT = Flag("menu.show_hint", Template("Show Hint"))
+SHOW_REDO = Flag("menu.show_redo", Template("Show Redo"))
+SHOW_ASK = Flag("menu.show_ask", Template("Show Ask"))
+SHOW_GAMES = Flag("menu.show_games", Template("Show other games"))
+SHOW_NEW_GAME = Flag("menu.show_new_game", Template("Show New game"))
+SHOW_PAUSE = Flag("menu.show_pause", Template("Show Pause"))
+SHOW_SPEED = Flag("menu.show_speed", Template("Show speed"))
+SHOW_READING = Flag("menu.show_reading", Template("Show Help"))
 QUESTION_BUTTONS = Flag("menu.question_buttons", Template("Question buttons"))
 LOCKED = Flag("menu.lock_settings", Template("Lock settings"))
 

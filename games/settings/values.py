@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import combinations, permutations
 from types import MappingProxyType
 from typing import TypeVar, cast
 
@@ -9,15 +10,16 @@ from games.catalogue import Template
 from games.rules.game import Game, OptionValue
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
-from games.settings.definitions import SWITCH_ONE, SWITCH_TWO, read_setting
+from games.settings.definitions import SWITCH_ONE, SWITCH_TWO, SWITCHES, read_setting
 from games.settings.kinds import Setting, SettingError
-from scanner.options import Filters, Mode, Options
+from scanner.options import Confirm, Filters, Mode, Options
 
 T = TypeVar("T")
 
 _PULSE_CANNOT_HOLD = Template("This switch sends only a short pulse, so holding it cannot be used")
 _LATE_PRESS_TOO_LONG = Template("The time for late presses must be shorter than the step time")
-_SHARED_INPUT = Template('switches.one and switches.two cannot both have "{input}"')
+_SHARED_INPUT = Template('{first} and {second} cannot both have "{input}"')
+_LONG_PRESS_TOO_LONG = Template("A long press must be shorter than the time for a stuck switch")
 _STEP_NEEDS_INPUTS = Template('scan.mode "step" needs inputs in switches.one and switches.two')
 _STEP_NEEDS_TWO = Template("Two-switch scanning needs both switches. Set up the other one first")
 _MODE_NEEDS_INPUT = Template('scan.mode "{mode}" needs an input in switches.one')
@@ -36,11 +38,11 @@ class Settings:
         """These settings with others laid over them. It raises SettingError if that cannot work."""
         read = {key: read_setting(key, value) for key, value in changes.items()}
         values = {**self.values, **read}
-        # An input given to one switch is taken from the other, unless this gives it to both.
-        for given, other in (SWITCH_ONE, SWITCH_TWO), (SWITCH_TWO, SWITCH_ONE):
+        # An input given to one switch is taken from the others, unless this gives it to them too.
+        for given, other in permutations(SWITCHES.values(), 2):
             if given.key in read and other.key not in read and other.key in values:
-                taken = Settings(read)[given]
-                values[other.key] = tuple(name for name in self[other] if name not in taken)
+                taken, had = Settings(read)[given], Settings(values)[other]
+                values[other.key] = tuple(name for name in had if name not in taken)
         settings = Settings(MappingProxyType(values))
         settings._check_switches()
         return settings
@@ -57,7 +59,7 @@ class Settings:
         """The switch that each input works. With scanning off there are no switches."""
         if self.mode is Mode.OFF:
             return {}
-        return dict.fromkeys(self[SWITCH_ONE], 1) | dict.fromkeys(self[SWITCH_TWO], 2)
+        return {name: switch for switch, inputs in SWITCHES.items() for name in self[inputs]}
 
     def game(self, name: str) -> Game:
         game = GAMES[name]
@@ -80,19 +82,26 @@ class Settings:
                 lockout=self[keys.LOCKOUT],
                 stuck_after=self[keys.STUCK_AFTER],
             ),
+            confirm=Confirm(self[keys.CONFIRM]),
+            clock=self[keys.TURN],
+            long_press=None if self[keys.LONG_PRESS] == "off" else self[keys.LONG_PRESS_SECONDS],
         )
 
     def check_usable(self) -> None:
         """Refuse a combination that a file may ask for, but nobody should choose on screen."""
-        if self[keys.PULSE_ONLY] and (self.mode is Mode.HOLD or self[keys.MIN_HOLD]):
+        long_press = self.scan_options().long_press
+        if self[keys.PULSE_ONLY] and (self.mode is Mode.HOLD or self[keys.MIN_HOLD] or long_press):
             raise SettingError(_PULSE_CANNOT_HOLD())
+        if long_press and self[keys.MIN_HOLD] + long_press >= self[keys.STUCK_AFTER]:
+            raise SettingError(_LONG_PRESS_TOO_LONG())
         if self[keys.LATE_PRESS] >= self[keys.STEP]:
             raise SettingError(_LATE_PRESS_TOO_LONG())
 
     def _check_switches(self) -> None:
         one, two = self[SWITCH_ONE], self[SWITCH_TWO]
-        if shared := [name for name in one if name in two]:
-            raise SettingError(_SHARED_INPUT(input=shared[0]))
+        for a, b in combinations(SWITCHES.values(), 2):
+            if shared := [name for name in self[a] if name in self[b]]:
+                raise SettingError(_SHARED_INPUT(first=a.key, second=b.key, input=shared[0]))
         if self.mode is Mode.STEP and not (one and two):
             raise SettingError(_STEP_NEEDS_INPUTS(), _STEP_NEEDS_TWO())
         if self.mode is not Mode.OFF and not (one or two):

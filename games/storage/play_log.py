@@ -28,7 +28,7 @@ class PlayLog:
     def write(self, event: str, fields: Mapping[str, object]) -> None:
         if self._file:
             seconds = round(time.perf_counter() - self._started, 4)
-            line = json.dumps({"t": seconds, "event": event, **fields, **self._first})
+            line = json.dumps({"t": seconds, "event": event, **fields, **self._first}, default=dict)
             self._first = {}
             # A full disk must not end the game.
             with contextlib.suppress(OSError):

@@ -13,7 +13,7 @@ from games.player.playthrough import SavedGame
 from games.player.statistics import Statistics
 from games.player.stored import Progress, StoredProfile
 from games.rules.registry import GAMES
-from games.storage import records, saves, statistics
+from games.storage import records, saves, statistics, timing
 from games.storage.atomic import write_atomically
 from games.storage.error_log import record_error
 from games.storage.folders import DEFAULT_PROFILE, profile_folder, profile_names
@@ -23,8 +23,10 @@ from games.storage.settings.own_file import change_own_settings, open_own_settin
 from games.storage.text import FileError, UnreadableFileError, cause
 from games.storage.unsaved import Unsaved
 from games.text import files as words
+from scanner.player.model import PlayerModel
 
 _STATISTICS, _PROGRESS, _LAST_PROFILE = "statistics.json", "progress.json", "profile.json"
+_TIMING = "timing.json"
 _RETRY_SECONDS = 1.0
 _RETRIES_BEFORE_NOTICE = 3
 """A file that another program holds is often free again this soon, with no need for a notice."""
@@ -66,6 +68,7 @@ class ProfileStore:
             folder.add_problems(str(error))
         results = folder.read(_STATISTICS, words.STATISTICS(), statistics.read_statistics)
         progress = folder.read(_PROGRESS, words.PROGRESS(), statistics.read_progress)
+        model = folder.read(_TIMING, words.TIMING(), timing.read_timing)
         games, replaced = self._read_saves(folder)
         return StoredProfile(
             name=folder.path.name,
@@ -74,6 +77,7 @@ class ProfileStore:
             progress=progress or Progress(),
             games=games,
             replaced=replaced,
+            timing=model or PlayerModel(),
             all_names=profile_names(self._data),
             problems=folder.take_problems(),
         )
@@ -159,6 +163,8 @@ class ProfileStore:
                 change_own_settings(self._folder(name), changes)
             case effects.SaveStatistics(name, results):
                 self._folder(name).write(_STATISTICS, statistics.statistics_fields(results))
+            case effects.SaveTiming(name, model):
+                self._folder(name).write(_TIMING, timing.timing_fields(model))
             case effects.SaveProgress(name, progress):
                 self._folder(name).write(_PROGRESS, statistics.progress_fields(progress))
             case effects.RememberProfile(name):

@@ -24,6 +24,10 @@ WAIT_FOR = Plural(
     "To show that you mean it, let each Wait go by and choose {answer}.",
     "To show that you mean it, let each Wait go by and choose {answer}, {count} times over.",
 )
+KEEP_CHOOSING = Plural(
+    "To show that you mean it, choose {answer}. It takes a few presses.",
+    "To show that you mean it, choose {answer}, {count} times over. Each takes a few presses.",
+)
 PAUSE_FIRST = Template("The highlight starts after a pause.")
 STAY_LONGER = Template("Stay on it for longer than usual.")
 TOO_SOON = Template("Not that one")

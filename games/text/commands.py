@@ -12,6 +12,7 @@ LABELS: dict[Plain, Template] = {
     Show.MENU: Template("Menu"),
     Show.QUESTIONS: Template("Ask"),
     Show.WAYS_TO_LEAVE: Template("Leave this game"),
+    Show.MORE: Template("More", "of the menu"),
     Show.LEVELS: Template("What is scanned"),
     Show.SETTINGS: Template("Settings"),
     Show.PROFILES: Template("Profiles"),

@@ -5,6 +5,10 @@ from games.messages.inputs import Outage
 
 RESTING = Template("Resting. Press your switch to carry on.")
 UNARMED = Template("Press to start at: {label}")
+DID_YOU_MEAN = Template("Did you mean {label}?")
+PRESS_AT_NOON = Template("Press as the hand of the one you want reaches the top")
+PRESS_AT_NOON_AGAIN = Template("Again, for the same one")
+NOT_HERE = Template("That cannot be done here")
 STUCK = Template("Switch {switch} seems to be stuck. It is ignored until it is released.")
 OUTAGES = {
     Outage.UNPLUGGED: Template(

@@ -7,6 +7,7 @@ SETTINGS = Template("settings")
 STATISTICS = Template("statistics")
 GAME = Template("saved game of {game}")
 PROGRESS = Template("list of games played")
+TIMING = Template("press timing")
 RESTORED = Template(
     "The file of your {what} was damaged, so the last good copy is in use. "
     "The damaged one is kept as {kept}."

@@ -32,6 +32,7 @@ _HELD_CARD = Template("{card}, selected, {place}")
 COMPLETE = Template("{name}, complete")
 _AMONG_PEERS = Template("{name}, {number} of {all}")
 TITLED = Template("{title}: {contents}")
+_FIRST_HALF, _SECOND_HALF = Template("{title}, first half"), Template("{title}, second half")
 INSIDE_RUNS = Template("Inside the runs")
 
 
@@ -114,6 +115,10 @@ def short_label(game: Game, position: Position, spot: Spot) -> str:
     if not game.cards(position, spot.place):
         return spot_label(game, position, spot)
     return _NEXT_CARD() if game.kind(spot.place).draws else card_at(game, position, spot)
+
+
+def half_titles(title: str) -> tuple[str, str]:
+    return _FIRST_HALF(title=title), _SECOND_HALF(title=title)
 
 
 def group_title(places: Sequence[Place]) -> str:

@@ -41,6 +41,7 @@ TIRED = Template("Would a slower scan help?")
 TIRED_TEXT = Template(
     "Your presses are coming later than they were. The step could go from {old} to {new}."
 )
+CANNOT_KEEP_UP = Template("Most of your presses come after the highlight has moved on.")
 _NOTHING = Template("Nothing")
 _STANDARD = Template("Standard")
 _SECONDS = Plural("{count} second", "{count} seconds")

@@ -15,7 +15,11 @@ OFFER = Plural(
 )
 NOT_A_SWITCH = Template("That was {input}, which is not one of your switches")
 TRYING = Template("For now, {input} is your switch.")
-LEARN = {1: Template("Press your switch"), 2: Template("Press your second switch")}
+LEARN = {
+    1: Template("Press your switch"),
+    2: Template("Press your second switch"),
+    3: Template("Press your third switch"),
+}
 LEARN_TEXT = {
     1: Template("Press it twice, with a short rest between."),
     2: Template("Press it twice. If there is none, wait, or press the first switch twice."),
@@ -24,9 +28,20 @@ AGAIN = Template("Good. Once more.")
 LEARNT = Template("Switch {switch} is {input}")
 NOTHING_LEARNT = Template("No switch was pressed")
 HOW_MANY = Template("How would you like to scan?")
-HOW_MANY_TEXT = Template(
-    "The highlight can move by itself, or switch 1 can move it and switch 2 choose."
+HOW_AUTO = Template("Automatic: The highlight moves by itself, and a press chooses.")
+HOW_STEP = Template("Two switches: Switch 1 moves the highlight, and switch 2 chooses.")
+HOW_CLOCKS = Template(
+    "Clocks: Press as a clock's hand reaches the top. It is often the quickest, but it needs sight."
 )
+CLOCK_PRACTICE = Template("Practise with the clocks")
+CLOCK_PRACTICE_TEXT = Template(
+    "Press as the hand beside Star reaches the top. If the clocks are set again, do the same again."
+)
+CLOCK_PRACTICE_ROUND = Template("Star {number} of {count}.")
+STAR, NOT_THIS = Template("Star"), Template("Not this")
+CLOCKS_MISSED = Template("Too few stars were chosen, so the way of scanning is as it was")
+CLOCKS_MEASURED = Template("Your presses were within about {spread:.2f} seconds of each other.")
+HELP_CHOSEN = Template("{level}. You can change that in the menu, under More")
 MEASURE = Template("Catch the Ace")
 MEASURE_TEXT = Template("Press your switch each time the card turns over.")
 MEASURE_ROUND = Template("Card {number} of {count}.")

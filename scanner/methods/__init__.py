@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from scanner.methods.auto import Auto
+from scanner.methods.clocks import Clocks
 from scanner.methods.dwell import Dwell
 from scanner.methods.hold import Hold
 from scanner.methods.method import Method
@@ -16,5 +17,6 @@ METHODS: Mapping[Mode, type[Method[Any]]] = {
     Mode.STEP: Step,
     Mode.DWELL: Dwell,
     Mode.HOLD: Hold,
+    Mode.CLOCKS: Clocks,
     Mode.OFF: Off,
 }

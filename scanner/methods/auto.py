@@ -9,5 +9,7 @@ T = TypeVar("T")
 
 
 class Auto(Sequential[T]):
+    races_timer = waits_for_recovery = True
+
     def _runs_unheld(self, contacts: Contacts) -> bool:
         return not contacts.settling and (not contacts.down or self.options.repeat_when_held)

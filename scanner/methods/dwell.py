@@ -22,13 +22,14 @@ class Dwell(Sequential[T]):
         return True
 
     def lit(self, contacts: Contacts) -> Sequence[Lit[T]]:
+        stop, asked = self._cursor.stop, self._asking is not None
         if not self._armed:
-            return (Lit(self._cursor.stop, armed=False),)
+            return (Lit(stop, armed=False, asked=asked),)
         countdown = 1.0 if contacts.driving else max(0.0, self._left / self._duration())
-        return (Lit(self._cursor.stop, countdown=countdown),)
+        return (Lit(stop, countdown=countdown, asked=asked),)
 
     def press(self, switch: int, at: float) -> Sequence[Event[T]]:
-        self._present(self._cursor.stepped() if self._armed else self._cursor)
+        self._present(self._next() if self._armed else self._cursor)
         self._armed = True
         return ()
 
@@ -39,13 +40,18 @@ class Dwell(Sequential[T]):
         # The countdown stops, because it would otherwise choose a stop unasked.
         self._armed = False
 
+    def step_back(self) -> None:
+        super().step_back()
+        self._armed = True
+
     def _runs_unheld(self, contacts: Contacts) -> bool:
         return not (contacts.settling or contacts.down)
 
     def _time_is_up(self, contacts: Contacts, now: float, late: float) -> Sequence[Event[T]]:
         if contacts.driving:
             return super()._time_is_up(contacts, now, late)
-        return self._choose(self._cursor)
+        self._armed = False  # If the choice is asked about, the answer must be a press.
+        return self._decide(self._cursor, None)
 
     def _duration(self) -> float:
         return super()._duration() + self._cursor.stop.extra_dwell

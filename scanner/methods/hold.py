@@ -12,9 +12,11 @@ T = TypeVar("T")
 class Hold(Sequential[T]):
     acts_on_release = True
     ends_laps_idle = True
+    races_timer = True
 
     def scans_while_held(self, switch: int) -> bool:
         return True
 
     def press(self, switch: int, at: float) -> Sequence[Event[T]]:
-        return self._choose(self._aimed_at(at))
+        # The first stop waits for the player, so when they let go of it says nothing.
+        return self._decide(self._aimed_at(at), None if self._is_first else at)

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from scanner.events import Event
 from scanner.options import Options
+from scanner.player.pace import Pace
 from scanner.stops import Stop
 
 T = TypeVar("T")
@@ -23,6 +24,10 @@ class Lit(Generic[T]):
     """False while the stop is only shown, and nothing would choose it."""
     countdown: float | None = None
     """The share of the time that is left before the stop chooses itself."""
+    asked: bool = False
+    """It is shown because an earlier press may have been meant for it."""
+    noon: float | None = None
+    """For a clock, the seconds from when the hands were set until its own is at the top."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,8 @@ class Contacts(NamedTuple):
     down: bool
     settling: bool
     """A lock-out or a debounce has yet to end."""
+    still: bool
+    """The timer is being held, whatever the switches do."""
 
 
 class Method(ABC, Generic[T]):
@@ -54,10 +61,11 @@ class Method(ABC, Generic[T]):
     acts_on_release: ClassVar[bool] = False
     """Its presses act on release, whatever the options say."""
 
-    def __init__(self, options: Options, idle: Stop[T]) -> None:
+    def __init__(self, options: Options, idle: Stop[T], pace: Pace) -> None:
         """`idle` is a stop that does nothing, for methods in which the player must let go."""
         self.options = options
         self.idle = idle
+        self.pace = pace
         self.turn = 0
         """It goes up whenever stops are presented, even if they are the same ones again."""
 
@@ -85,8 +93,8 @@ class Method(ABC, Generic[T]):
         """The time until `time_up` is due, or None while the timer stands still."""
 
     @abstractmethod
-    def advance(self, seconds: float) -> None:
-        """Run the timer, without acting on it."""
+    def advance(self, since: float, seconds: float) -> None:
+        """Run the timer on from the time `since`, without acting on it."""
 
     @abstractmethod
     def time_up(self, contacts: Contacts, now: float) -> Sequence[Event[T]]: ...
@@ -98,6 +106,14 @@ class Method(ABC, Generic[T]):
     @abstractmethod
     def wake(self) -> None:
         """Go on after a rest, from the same stop but with no rounds counted."""
+
+    @abstractmethod
+    def step_back(self) -> None:
+        """Take back the last step of the scan."""
+
+    @abstractmethod
+    def leave(self) -> Sequence[Event[T]]:
+        """Do what a Back stop does."""
 
     def only_steps(self, switch: int) -> bool:
         """Whether the switch moves the highlight and never chooses, so needs no lock-out."""

@@ -1,11 +1,14 @@
 """What the methods share that light one stop at a time and go through groups in order."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import ClassVar, TypeVar
 
-from scanner.events import Chosen, Closed, Event, Rested
+from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested
+from scanner.methods.asking import Judge
 from scanner.methods.method import Contacts, Lit, Method, Progress
 from scanner.options import Options
+from scanner.player.pace import Pace
 from scanner.stops import Cursor, Stop
 
 T = TypeVar("T")
@@ -16,13 +19,21 @@ STALL = 0.25
 
 class Sequential(Method[T]):
     ends_laps_idle: ClassVar[bool] = False
+    races_timer: ClassVar[bool] = False
+    """The player must act before the highlight moves on, so a press's time is evidence."""
+    waits_for_recovery: ClassVar[bool] = False
 
-    def __init__(self, options: Options, idle: Stop[T]) -> None:
-        super().__init__(options, idle)
+    def __init__(self, options: Options, idle: Stop[T], pace: Pace) -> None:
+        super().__init__(options, idle, pace)
         self._cursor = Cursor((idle,))
         self._closable = False
         self._left = options.step
-        self._aims: dict[int, Cursor[T]] = {}
+        self._recovering: float | None = None
+        """What the player's recovery adds to this stop's time, once the timer has run."""
+        self._aims: dict[int, tuple[Cursor[T], float]] = {}
+        self._judge = Judge(self._cursor.lap, pace)
+        self._asking: list[Cursor[T]] | None = None
+        """While a stop is being asked about: any others to ask about, and then where to go on."""
         self._passed: tuple[Cursor[T], float] | None = None
         """The stop that the timer last moved on from, and when it did."""
 
@@ -32,20 +43,21 @@ class Sequential(Method[T]):
         self._begin(top if at is None else top.find(at) or top)
 
     def lit(self, contacts: Contacts) -> Sequence[Lit[T]]:
-        return (Lit(self._cursor.stop),)
+        return (Lit(self._cursor.stop, asked=self._asking is not None),)
 
     def progress(self) -> Progress[T]:
         cursor, seconds = self._cursor, max(self._duration() - self._left, 0)
         return Progress(cursor.lap, cursor.parent is not None, cursor.steps, cursor.rounds, seconds)
 
     def begin_press(self, switch: int, at: float) -> None:
-        self._aims[switch] = self._aimed_at(at)
+        self._aims[switch] = (self._aimed_at(at), at)
 
     def press(self, switch: int, at: float) -> Sequence[Event[T]]:
         if self.only_steps(switch):
-            self._present(self._cursor.stepped())
+            self._present(self._next())
             return ()
-        return self._choose(self._aims[switch])
+        cursor, began = self._aims[switch]
+        return self._decide(cursor, began if self.races_timer else None)
 
     def scans_while_held(self, switch: int) -> bool:
         return self.options.repeat_when_held and switch == 1 and self.only_steps(switch)
@@ -57,12 +69,21 @@ class Sequential(Method[T]):
     def seconds_left(self, contacts: Contacts) -> float | None:
         return self._left if contacts.driving or self._runs_unheld(contacts) else None
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, since: float, seconds: float) -> None:
+        if self._recovering is None:
+            # A first stop lasts for a whole step after the player is able to press again.
+            needed = self.pace.ready_at - since + self.options.step - self._left
+            self._recovering = max(needed, 0) if self.waits_for_recovery and self._is_first else 0
+            self._left += self._recovering
+        if self.races_timer:
+            self._judge.evidence.timer_ran(since, seconds)
         self._left -= seconds
 
     def time_up(self, contacts: Contacts, now: float) -> Sequence[Event[T]]:
         late = -self._left
         if late > STALL:
+            self._judge = Judge(self._cursor.lap, self.pace)
+            self._judge.evidence.shown(self._cursor.index, first=False)
             self._left = self._duration()
             return ()
         return self._time_is_up(contacts, now, late)
@@ -73,42 +94,66 @@ class Sequential(Method[T]):
     def wake(self) -> None:
         self._begin(self._cursor.at(self._cursor.index))
 
+    def step_back(self) -> None:
+        self._begin(self._cursor.stepped_back())
+
+    def leave(self) -> Sequence[Event[T]]:
+        parent = self._cursor.parent
+        self._begin(parent or self._cursor.at(0))
+        return (Regretted(),) if parent else (Regretted(), Closed())
+
+    @property
+    def _is_first(self) -> bool:
+        """Whether the player had no warning that this stop was coming."""
+        return self._cursor.steps == 0 or self._asking is not None
+
+    def _next(self) -> Cursor[T]:
+        if not self._asking:
+            return self._cursor.stepped()
+        cursor = self._asking.pop(0)
+        self._asking = self._asking or None
+        return cursor
+
     def _runs_unheld(self, contacts: Contacts) -> bool:
         """Whether the timer runs while no held switch is driving it."""
         return False
 
     def _time_is_up(self, contacts: Contacts, now: float, late: float) -> Sequence[Event[T]]:
         passed = self._cursor
-        self._present(passed.stepped())
+        self._present(self._next())
         events: Sequence[Event[T]] = ()
         # A player who steps by holding a switch is plainly there, so no rounds are counted.
         if not self.only_steps(1):
-            events = self._give_up_after_enough_rounds()
+            events = self._give_up_after_enough_rounds(now)
             self._passed = (passed, now)
         # Lateness comes off the next stop, so that the beat does not drift.
         self._left -= min(late, self.options.step / 2)
         return events
 
-    def _give_up_after_enough_rounds(self) -> Sequence[Event[T]]:
+    def _give_up_after_enough_rounds(self, now: float) -> Sequence[Event[T]]:
         leavable = self._cursor.parent is not None or self._closable
         limit = self.options.loops if leavable else self.options.rest_after_loops
         if not limit or self._cursor.rounds < limit:
             return ()
+        self._judge.evidence.no_press_until(now)
+        learnt = self._judge.experience(None)
         if leavable:
-            return self._go_back()
+            return (*learnt, *self.leave())
         self._cursor = self._cursor.at(0)
-        return (Rested(),)
+        return (*learnt, Rested())
 
     def _duration(self) -> float:
-        first = self._cursor.steps == 0
-        return self.options.step + (self.options.first_stop_extra if first else 0)
+        extra = self.options.first_stop_extra if self._is_first else 0
+        return self.options.step + extra + (self._recovering or 0)
 
     def _begin(self, cursor: Cursor[T]) -> None:
         """Start on a level, or start it afresh."""
+        self._judge, self._asking = Judge(cursor.lap, self.pace), None
         self._present(cursor)
 
     def _present(self, cursor: Cursor[T]) -> None:
-        self._cursor = cursor
+        self._cursor, self._recovering = cursor, None
+        self._judge.evidence.shown(cursor.index, self._is_first)
         self._left = self._duration()
         self._passed = None
         self.turn += 1
@@ -118,17 +163,27 @@ class Sequential(Method[T]):
             return self._passed[0]
         return self._cursor
 
+    def _decide(self, cursor: Cursor[T], at: float | None) -> Sequence[Event[T]]:
+        """Choose the stop that a press at this time meant, or ask."""
+        asked = self._asking is not None and cursor is self._cursor
+        chosen, to_ask = self._judge.judge(cursor.index, at, asked, self.options.confirm)
+        if chosen is not None:
+            return (*self._judge.experience(chosen), *self._choose(replace(cursor, index=chosen)))
+        # The scan goes on from where it was interrupted, and the press shows that someone is there.
+        resume = self._asking[-1] if self._asking else self._cursor
+        if resume.index in to_ask:
+            resume = resume.stepped()
+        places = (*to_ask, resume.index)
+        first, *self._asking = (replace(cursor, index=index, steps=1) for index in places)
+        self._present(first)
+        return (Asked(),)
+
     def _choose(self, cursor: Cursor[T]) -> Sequence[Event[T]]:
         self._cursor, stop = cursor, cursor.stop
         if stop.back:
-            return (Chosen(stop), *self._go_back())
+            return (Chosen(stop), *self.leave())
         if stop.children:
             self._begin(cursor.entered())
         else:
             self._begin(cursor.at(0 if stop is self.idle else cursor.index))
         return (Chosen(stop),)
-
-    def _go_back(self) -> Sequence[Event[T]]:
-        parent = self._cursor.parent
-        self._begin(parent or self._cursor.at(0))
-        return () if parent else (Closed(),)

@@ -2,17 +2,19 @@
 
 import heapq
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from games.messages.commands import PlayGame, SetLevel
+from games.rules.moves import DRAW
 from games.rules.notation import read_move
+from games.rules.places import Grip
 from games.settings.definitions import STEP, STOPS
 from games.solver.automatic import finish
 from games.solver.tactics.base import distinct_moves
 from scanner.calibration import late_press_window, step_time
 
-_TIRED_AFTER = 20 * 60
+_TIME_TO_FIND_A_CLOCK = 0.5
 _DOUBLE_HIT = (0.1, 0.7)
 """Seconds after the release. Some fall outside the default lock-out."""
 
@@ -28,9 +30,18 @@ class Player:
     doubles: float = 0
     strays_a_minute: float = 0
     tired_mean: float | None = None
+    tired_after: float = 20 * 60
+    two_speeds: bool = False
+    """Presses are evenly spread about two times, as if some needed a second try."""
+    strays_in_a_burst: int = 1
+    whims: float = 0
+    """The share of choices at which the player wants a move that is not the likeliest."""
 
     def press_time(self, chance, elapsed=0):
-        tiredness = min(elapsed / _TIRED_AFTER, 1)
+        if self.two_speeds:
+            middle = self.mean + self.spread * (-0.55 if chance.random() < 0.75 else 1.65)
+            return middle + chance.uniform(-0.5, 0.5) * self.spread
+        tiredness = min(elapsed / self.tired_after, 1)
         mean = self.mean + tiredness * ((self.tired_mean or self.mean) - self.mean)
         sigma = math.sqrt(math.log(1 + (self.spread / mean) ** 2))
         return chance.lognormvariate(math.log(mean) - sigma**2 / 2, sigma)
@@ -52,6 +63,47 @@ ERRING = (
 )
 
 
+_TYPICAL = ERRING[1]
+UNUSUAL = (
+    replace(_TYPICAL, name="Two speeds", mean=0.9, spread=0.45, two_speeds=True),
+    replace(_TYPICAL, name="Bursts", strays_a_minute=2, strays_in_a_burst=4),
+    replace(ERRING[3], name="Tiring fast", tired_after=3 * 60),
+    replace(_TYPICAL, name="Own plans", whims=1 / 3),
+)
+"""Players who break the assumptions of the game's model."""
+
+
+@dataclass(frozen=True)
+class ClockUser:
+    """The figures are those of seven switch users in the data published with Nomon."""
+
+    name: str
+    turn: float
+    late: float
+    spread: float
+    wild: float
+    """The share of presses that are more than three spreads out."""
+    gap: float
+    hold = 0.15
+    strays_a_minute = whims = 0
+
+    def miss(self, chance):
+        if chance.random() >= self.wild:
+            return chance.gauss(self.late, self.spread)
+        return self.late + chance.choice((-1, 1)) * chance.uniform(3 * self.spread, self.turn / 2)
+
+
+CLOCK_USERS = (
+    ClockUser("A", 2.4, 0.08, 0.04, 0.04, 0.6),
+    ClockUser("B", 1.5, 0.09, 0.07, 0.07, 0.8),
+    ClockUser("C", 4.4, 0.14, 0.11, 0.02, 1.1),
+    ClockUser("D", 3.0, 0.06, 0.09, 0.07, 0.8),
+    ClockUser("E", 2.4, 0.12, 0.07, 0.03, 0.8),
+    ClockUser("F", 3.0, 0.11, 0.12, 0.01, 1.3),
+    ClockUser("G", 5.4, 0.05, 0.20, 0.10, 0.7),
+)
+
+
 @dataclass
 class Cost:
     won: bool = False
@@ -60,6 +112,7 @@ class Cost:
     minutes: float = 0
     moves: int = 0
     unintended: int = 0
+    choices: int = 0
 
 
 class Hand:
@@ -73,14 +126,32 @@ class Hand:
         self._next_stray = self._after_stray()
 
     def _after_stray(self):
-        rate = self.player.strays_a_minute / 60
-        return self.sim.now + self.chance.expovariate(rate) if rate else math.inf
+        if not (rate := self.player.strays_a_minute / 60):
+            return math.inf
+        burst = self.player.strays_in_a_burst
+        if burst > 1 and self.chance.random() > 1 / burst:
+            return self.sim.now + self.player.hold + self.chance.uniform(0.1, 1.5)
+        return self.sim.now + self.chance.expovariate(rate / burst)
+
+    def aim_at(self, noon, period):
+        """Press for a clock whose hand is at the top at this time, and every period after."""
+        ready = max(self.sim.now + _TIME_TO_FIND_A_CLOCK, self._last_press + self.player.gap)
+        noon += math.ceil((ready - noon) / period) * period
+        at = noon + self.player.miss(self.chance)
+        self._edges = [edge for edge in self._edges if not edge[1] and not self._aiming]
+        self._aiming = True
+        self._press(at if at > self.sim.now else at + period, meant=True)
 
     def intend(self, patience=math.inf):
         """Press for what has just appeared. Once begun, a press cannot be called back."""
         player, now = self.player, self.sim.now
         ready = self._last_press + player.gap
-        if self._aiming or ready > now + patience or self.chance.random() < player.passes:
+        if (
+            self._aiming
+            or self.sim.mode == "clocks"
+            or ready > now + patience
+            or self.chance.random() < player.passes
+        ):
             return
         at = max(now + player.press_time(self.chance, now), ready, self._free_at + 0.06)
         self._aiming = True
@@ -168,6 +239,12 @@ class Plan:
             return next(m for m in moves if _shape(game, game.apply(position, m)) == after)
         return next(iter(finish(game, position)), "undo")
 
+    def choices_for(self, move, position):
+        """At `table`, a move is one choice if picking up its card plays it, and otherwise two."""
+        move = read_move(self._game, move)
+        direct = move == DRAW or self._game.direct(position, Grip(move.source, move.size))
+        return 1 if direct or self._level == "moves" else 2
+
     def wants(self, leads_to):
         goal, level = self.goal(), self._sim.scanner.progress.level
         if any(goal in stop.value.leads_to for stop in level):
@@ -186,11 +263,15 @@ def play_to_win(sim, known, player, seed, hours=12):
                     cost.highlights += 1
                     if not sim.play.won and plan.wants(leads_to):
                         hand.intend(patience=sim.settings[STEP])
+                case {"event": "clocks", "stops": stops, "period": period}:
+                    wanted = next((s for s in stops if plan.wants(s["leads_to"])), stops[0])
+                    hand.aim_at(entry["t"] + wanted["noon"], period)
                 case {"event": "press"}:
                     cost.presses += 1
                 case {"event": "move", "auto": False, "move": move}:
                     cost.moves += 1
                     before = sim.play.positions[sim.play.reached - 1]
+                    cost.choices += plan.choices_for(move, before)
                     ours = sim.play.deal == known.deal
                     cost.unintended += not ours or move != plan.move_from(before)
                 case {"event": "game", "status": "won"}:
@@ -200,6 +281,6 @@ def play_to_win(sim, known, player, seed, hours=12):
         scanner = sim.scanner
         unwanted_hint = sim.waiting and not sim.counting_down
         if (scanner.resting or unwanted_hint) and not scanner.locked:
-            hand.intend()
+            hand.aim_at(sim.now, 1) if sim.mode == "clocks" and not hand.busy else hand.intend()
         hand.advance()
     return cost

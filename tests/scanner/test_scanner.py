@@ -6,7 +6,7 @@ from scanner.events import Accepted, Chosen, Closed, Drop, Dropped, Rested, Woke
 from scanner.methods import METHODS
 from scanner.methods.auto import Auto
 from scanner.methods.method import Lit
-from scanner.options import Filters, Mode, Options
+from scanner.options import Confirm, Filters, Mode, Options
 from scanner.scanner import Scanner
 from scanner.stops import Stop, group, walk
 
@@ -16,7 +16,9 @@ TREE = [
     *group("b", None, [Stop("b1", None), Stop("b2", None)], BACK),
     Stop("c", None),
 ]
-OPTIONS = Options(Mode.AUTO, 1, 0.5, 2, 3, 0, False, False, Filters(0.05, 0, 0.5, 10))
+OPTIONS = Options(
+    Mode.AUTO, 1, 0.5, 2, 3, 0, False, False, Filters(0.05, 0, 0.5, 10), Confirm.NEVER, 3, None
+)
 
 
 class Rig:

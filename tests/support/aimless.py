@@ -46,9 +46,9 @@ def press_aimlessly(sim, pattern, chance, seconds, presses=10**9):
     sim.wait(600)
 
 
-def harm_done(pattern, step, seed, hours=4):
+def harm_done(pattern, step, seed, hours=4, more=None):
     """The presses begin on a good game, the welcome screen or the win screen."""
-    known, settings = winning_deal(GAMES[seed % 4]), {"scan.step_seconds": step}
+    known, settings = winning_deal(GAMES[seed % 4]), {"scan.step_seconds": step, **(more or {})}
     start = ("game", "game", "game", "welcome", "win")[seed % 5]
     if start == "welcome":
         sim = Watched(None, settings=settings, progress=Progress())
@@ -61,11 +61,13 @@ def harm_done(pattern, step, seed, hours=4):
     wins = sum(record.wins for record in sim.profile.statistics.records.values())
     lost = start == "game" and not wins and not any(s.deal == known.deal for s in kept)
     changed = sim.settings.differences_from(before)
-    return {*sim.lasting, *changed, *["quit"] * sim.has_quit, *["game lost"] * lost}
+    harm = {*sim.lasting, *changed, *["quit"] * sim.has_quit, *["game lost"] * lost}
+    # A first run asks how much help is wanted, and any answer to that is as good as none.
+    return harm - {"scan.stops", "scan.confirm", "play.auto_draw"} if start == "welcome" else harm
 
 
 def _setting(section, label, *values):
-    return ["Menu", "Settings", section, label, *values]
+    return ["Menu", "More", "Settings", section, label, *values]
 
 
 AIMS = {
@@ -74,9 +76,9 @@ AIMS = {
         ["Menu", "Leave this game", "New game"],
         lambda sim: sim.logged("game", "status").count("started") > 1,
     ),
-    "Slower": (["Menu", "Slower"], lambda sim: "scan.step_seconds" in sim.lasting),
+    "Slower": (["Menu", "More", "Slower"], lambda sim: "scan.step_seconds" in sim.lasting),
     "New profile": (
-        ["Menu", "Settings", "Profiles", "New profile"],
+        ["Menu", "More", "Settings", "Profiles", "New profile"],
         lambda sim: "profile" in sim.lasting,
     ),
     "Microphone": (
@@ -113,7 +115,7 @@ def pursue(aim, player, seed, minutes=60):
         # One section of the settings is called Menu too.
         ahead = path[1:] if "Scanning" in labels else path
         steps = [label for label in ahead if label in labels]
-        astray = steps[-1:] == path[-1:] and len(path) > 4 and sim.view.panel.title != path[-2]
+        astray = steps[-1:] == path[-1:] and len(path) > 5 and sim.view.panel.title != path[-2]
         label = stop["label"].split(":")[0]
         return label == steps[-1] if steps and not astray else label in _WAYS_OUT
 

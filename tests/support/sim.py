@@ -51,6 +51,7 @@ class Sim:
         self.has_quit = False
         self.highlight = None
         """The log's last highlight, until something makes it stale."""
+        self.clocks = None
         self._held = False
         self.controller.begin(game, deal)
         self.connect()
@@ -84,7 +85,7 @@ class Sim:
 
     def set_switch(self, switch, closed):
         if self.captures.takes_switches:
-            self.send(Raw({1: "key:space", 2: "key:return"}[switch], closed))
+            self.send(Raw({1: "key:space", 2: "key:return", 3: "key:b"}[switch], closed))
             if closed:
                 return
         self.send(SwitchDown(switch) if closed else SwitchUp(switch))
@@ -152,6 +153,9 @@ class Sim:
 
     def record(self, event, fields):
         self.log.append({"t": self.now, "event": event, **fields})
+        if event == "clocks":
+            self.clocks = self.log[-1]
+            self.clocks["stops"] = [{**s, "leads_to": list(s["leads_to"])} for s in fields["stops"]]
         if event == "highlight":
             self.highlight = self.log[-1]
             self.highlight["leads_to"] = list(fields["leads_to"])  # As JSON would give it.
@@ -264,7 +268,21 @@ class Sim:
             self.set_switch(1, False)
             self.wait(self.settings[DEBOUNCE] + 0.01)
 
+    def press_at_noon(self, wanted, late=0.1):
+        """Press once for the first clock that is `wanted`, or else for the way back."""
+        self.look()
+        stops, period = self.clocks["stops"], self.clocks["period"]
+        ways_back = (stop for stop in stops if stop["leads_to"] == ["back"])
+        stop = next(filter(wanted, stops), None) or next(ways_back)
+        self.wait((self.clocks["t"] + stop["noon"] + late - self.now) % period)
+        self.press()
+
     def select_label(self, start):
+        if self.mode == "clocks":
+            read = len(self.logged("command", "name"))
+            while len(self.logged("command", "name")) == read:
+                self.press_at_noon(lambda stop: stop["label"].startswith(start))
+            return None
         for _ in range(100):
             if self.look()["label"].startswith(start):
                 return self.select()
@@ -276,20 +294,24 @@ class Sim:
         for goal in goals:
             start, seen = len(self.log), set()
             for _ in range(400):
-                stop = self.look()
-                # A whole lap without the goal means that it lies outside this group or menu.
-                lapped = stop["label"] in seen and stop["leads_to"] == ["back"]
-                if goal in stop["leads_to"] or lapped:
-                    self.select()
-                    seen.clear()
-                else:
-                    seen.add(stop["label"])
-                    self.pass_by()
+                self._step_towards(goal, seen)
                 self.wait_until(lambda: not isinstance(self.waiting, Preview))
                 if any(_reaches(entry, goal) for entry in self.log[start:]):
                     break
             else:
                 raise AssertionError(f"{goal} cannot be reached")
+
+    def _step_towards(self, goal, seen):
+        stop = self.look()
+        if self.mode == "clocks":
+            return self.press_at_noon(lambda stop: goal in stop["leads_to"])
+        # A whole lap without the goal means that it lies outside this group or menu.
+        lapped = stop["label"] in seen and stop["leads_to"] == ["back"]
+        if goal in stop["leads_to"] or lapped:
+            seen.clear()
+            return self.select()
+        seen.add(stop["label"])
+        return self.pass_by()
 
     def confirm(self):
         """Pass the check that is open, if there is one."""

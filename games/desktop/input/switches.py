@@ -1,4 +1,4 @@
-"""Turns keys, clicks and joystick events into presses of switch 1 and switch 2."""
+"""Turns keys, clicks and joystick events into presses of the switches."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from games.messages.inputs import (
 )
 from games.settings.input_names import input_name, needs_focus
 from games.settings.values import Settings
-from scanner.options import Mode
+from scanner.options import THIRD_SWITCH, Mode
 
 _WINDOW = -1
 """The device that keys and clicks come from. Joysticks have their own ids."""
@@ -176,7 +176,9 @@ class SwitchReader:
             # One jammed input must not keep the switch's others from working.
             self._pressing = {s: other for s, other in self._pressing.items() if other != switch}
             self._stuck, inputs = (), [SwitchGone(switch), SwitchDown(switch)]
-        self._pressing[source], self._in_use = switch, source.device
+        self._pressing[source] = switch
+        if switch != THIRD_SWITCH:
+            self._in_use = source.device
         return inputs
 
     def _forget(self, device: int) -> list[Input]:
@@ -184,11 +186,12 @@ class SwitchReader:
         self._closed = {source for source in self._closed if source.device != device}
         was_down = set(self._pressing.values())
         self._pressing = {s: switch for s, switch in self._pressing.items() if s.device != device}
-        suspect = {1, 2} if device == self._in_use else was_down
+        suspect = {1, 2, *was_down} if device == self._in_use else was_down
         return [SwitchGone(switch) for switch in sorted(suspect - set(self._pressing.values()))]
 
     def _find_outage(self, settings: Settings) -> Outage | None:
-        switches = settings.switches()
+        # The third switch cannot choose, so it is no substitute for the others.
+        switches = {name: n for name, n in settings.switches().items() if n != THIRD_SWITCH}
         if not switches:
             return None
         if self._minimised:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from games.messages.commands import Dismiss
+from games.messages.commands import Dismiss, Play, Show
 from games.messages.effects import Hush
 from games.messages.nodes import Action, Target
 from games.play.requests import Request
@@ -12,16 +12,22 @@ from games.play.screens.screen import Means
 from games.play.table.pointing import meaning
 from games.play.table.turn import Turn
 from games.play.table.waiting import Countdown
-from games.player.fatigue import TimedPress
 from games.player.intent import Selection
 from games.rules.places import Spot
-from scanner.events import Accepted, Dropped
+from scanner.events import Accepted, Dropped, Regretted
 
 
 @dataclass(frozen=True)
 class Act:
     action: Action
     means: Means
+
+
+@dataclass(frozen=True)
+class Jump:
+    """A command that a switch gives directly, which not every screen allows."""
+
+    command: Play | Show
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,11 @@ class Signal(Enum):
     INTERRUPT = auto()
     STOP_WAITING = auto()
     END_GLIDE = auto()
-    CHECK_FATIGUE = auto()
+    CHECK_TIMING = auto()
 
 
-InputRequest = Act | NoteChosen | Acknowledge | Signal | TimedPress | Selection | Accepted | Dropped
+_Presses = Selection | Accepted | Dropped | Regretted
+InputRequest = Act | Jump | NoteChosen | Acknowledge | Signal | _Presses
 Actions = Sequence[Request | InputRequest]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from games.messages.commands import Dismiss
+from games.messages.commands import Dismiss, Play, Show
 from games.messages.effects import Hush, Log
 from games.messages.inputs import (
     Outage,
@@ -14,56 +14,62 @@ from games.messages.inputs import (
     SwitchInput,
     SwitchUp,
 )
-from games.play.input.actions import Acknowledge, Act, Actions, NoteChosen, Signal
-from games.play.requests import Obey, Rescan, Say
+from games.play.input.actions import Acknowledge, Act, Actions, Jump, NoteChosen, Signal
+from games.play.requests import Obey, Rescan, Say, Teach
 from games.play.screens.screen import Means
 from games.play.stops import Choice, GameStop, idle_stop
-from games.player.fatigue import TimedPress
 from games.player.intent import Selection
-from games.rules.moves import Move
-from games.settings.definitions import LATE_PRESS, STEP
+from games.settings.definitions import LATE_PRESS, LONG_PRESS, STEP, THIRD_ACTION
 from games.settings.values import Settings
 from games.text import devices as words
-from scanner.events import Accepted, Chosen, Closed, Dropped, Event, Rested, Woke
-from scanner.options import Mode
+from scanner.events import (
+    Accepted,
+    Asked,
+    Chosen,
+    Closed,
+    Dropped,
+    Event,
+    Experience,
+    Regretted,
+    Rested,
+    Shortcut,
+    Woke,
+)
+from scanner.options import THIRD_SWITCH, Mode
 from scanner.scanner import Scanner
 
 _LAPS_UNCHOSEN, _STEPS_UNCHOSEN = 6, 30
 """After so many laps and so many steps with no choice, switch 2 is taken to be broken."""
 _STEP_WITH_ONE_SWITCH = 3.0
 """A player who steps by hand may find timing hard, so the scan that stands in is a slow one."""
+_JUMPS: dict[str, Play | Show] = {"undo": Play.UNDO, "menu": Show.MENU}
 
 
 class Switches:
     def __init__(self, settings: Settings) -> None:
         self.scanner = Scanner(settings.scan_options(), idle_stop())
         self.outage: Outage | None = None
-        self._options = settings.scan_options()
+        self._settings = settings
         self._may_stand_in = settings.mode is Mode.STEP
         self._one_missing = False
         """A switch that still works has ended an outage of the other."""
         self._second_unused = False
         """Switch 1 has gone round and round, so switch 2 may be broken."""
         self._standing_in = False
-        self._timed: TimedPress | None = None
         self._selection = Selection(roundabout=False)
 
     def configure(self, settings: Settings, confirmed: Settings) -> None:
         """Two-switch scanning on trial gets no stand-in, or one switch could keep it."""
-        self._options = settings.scan_options()
+        self._settings = settings
         self._may_stand_in = settings.mode is confirmed.mode is Mode.STEP
         self._standing_in = self._standing_in and self._may_stand_in
         self._configure_scanner()
 
-    def handle(self, event: SwitchInput, settings: Settings, now: float, playing: bool) -> Actions:
-        """Presses are timed only while the player is `playing`, as opposed to reading a screen."""
+    def handle(self, event: SwitchInput, now: float) -> Actions:
         match event:
             case SwitchDown(switch):
-                timed = self._time_press(settings)
-                self._timed = timed if playing else None
-                phase = timed and timed.seconds / settings[STEP]
                 roundabout = self.scanner.progress.rounds > 0 or self.scanner.resting
-                self._selection = Selection(roundabout, phase)
+                self._selection = Selection(roundabout, self._phase())
                 actions = self._actions(self.scanner.down(switch, now))
             case SwitchUp(switch):
                 self._second_unused = self._second_unused and switch != 2
@@ -86,7 +92,8 @@ class Switches:
             self._second_unused = (
                 progress.rounds >= _LAPS_UNCHOSEN and progress.steps >= _STEPS_UNCHOSEN
             )
-        missing = self._one_missing or self._second_unused or bool(self.scanner.stuck)
+        stuck = any(switch != THIRD_SWITCH for switch in self.scanner.stuck)
+        missing = self._one_missing or self._second_unused or stuck
         needed = self._may_stand_in and missing
         if needed == self._standing_in:
             return ()
@@ -95,19 +102,20 @@ class Switches:
         return [Say(words.ONE_SWITCH() if needed else words.TWO_SWITCHES()), Rescan()]
 
     def _configure_scanner(self) -> None:
-        options = self._options
+        options = self._settings.scan_options()
         if self._standing_in:
             options = replace(
                 options, mode=Mode.AUTO, step=max(options.step, _STEP_WITH_ONE_SWITCH)
             )
         self.scanner.configure(options)
 
-    def _time_press(self, settings: Settings) -> TimedPress | None:
+    def _phase(self) -> float | None:
+        settings = self._settings
         if settings.mode is not Mode.AUTO or not self.scanner.live:
             return None
         progress = self.scanner.progress
         late = progress.steps > 0 and progress.seconds_on_stop < settings[LATE_PRESS]
-        return TimedPress(progress.seconds_on_stop + settings[STEP] * late, progress.rounds > 0)
+        return progress.seconds_on_stop / settings[STEP] + late
 
     def _set_outage(self, outage: Outage | None) -> Actions:
         was_out, self.outage, self._one_missing = self.outage, outage, False
@@ -120,7 +128,11 @@ class Switches:
 
     def _actions(self, events: Sequence[Event[Choice]]) -> Actions:
         actions = [action for event in events for action in self._actions_for(event)]
-        if any(isinstance(event, Chosen | Woke) for event in events):
+        if any(isinstance(event, Chosen) for event in events):
+            actions.append(Signal.CHECK_TIMING)
+        if any(isinstance(event, Asked) for event in events):
+            return [*actions, Acknowledge("ask")]
+        if any(isinstance(event, Chosen | Woke | Shortcut) for event in events):
             return [*actions, Acknowledge("select")]
         if any(isinstance(event, Accepted) for event in events):
             return [*actions, Acknowledge("tick")]
@@ -135,31 +147,34 @@ class Switches:
                 return [Log.of("press", switch=switch, accepted=False, reason=reason.value), event]
             case Chosen(stop):
                 seen = self._selection._replace(roundabout=self._selection.roundabout or stop.back)
-                return [
-                    Hush(),
-                    NoteChosen(stop.key),
-                    seen,
-                    *self._timing(stop),
-                    *self._chosen(stop),
-                ]
+                return [Hush(), NoteChosen(stop.key), seen, *self._chosen(stop)]
+            case Shortcut(long):
+                return self._shortcut(self._settings[LONG_PRESS if long else THIRD_ACTION])
+            case Experience():
+                return [Teach(event)]
+            case Regretted():
+                return [event]
             case Closed():
                 return [Obey(Dismiss.BACK)]
             case Woke():
                 self._one_missing, self.outage = self._one_missing or bool(self.outage), None
                 return [self._selection, Signal.HIDE_FOCUS, Signal.INTERRUPT, Signal.STOP_WAITING]
-            case Rested():
+            case Rested() | Asked():
                 return ()
             case _:
                 assert_never(event)
 
-    def _timing(self, stop: GameStop) -> Actions:
-        press, self._timed = self._timed, None
-        return [press._replace(missed=press.missed or stop.back)] if press else ()
+    def _shortcut(self, name: str) -> Actions:
+        if name in _JUMPS:
+            return [Jump(_JUMPS[name])]
+        logged = Log.of("command", name=name)
+        if name == Dismiss.BACK.word:
+            return [logged, *self._actions(self.scanner.leave())]
+        self.scanner.step_back()
+        return [logged]
 
     def _chosen(self, stop: GameStop) -> Actions:
         action = stop.value.action
         if stop.back:  # The scanner has already gone back, or reports that it has closed.
             return [Log.of("command", name=Dismiss.BACK.word)]
-        if isinstance(action, Move):
-            return [Act(action, Means.SWITCH), Signal.CHECK_FATIGUE]
         return () if action is None else [Act(action, Means.SWITCH)]

@@ -6,6 +6,7 @@ only has to wait, but aimless presses seldom stop for that long and then land on
 
 import math
 from abc import abstractmethod
+from dataclasses import replace
 from random import Random
 from typing import assert_never
 
@@ -15,7 +16,7 @@ from games.messages.view import Button, Panel
 from games.play.requests import LockOut, Rescan, Say, StandStill
 from games.play.screens.screen import Close, Means, Moment, Requests, Screen
 from games.player.intent import Evidence
-from games.settings.definitions import FIRST_STOP_EXTRA, LOCKOUT, STEP
+from games.settings.definitions import FIRST_STOP_EXTRA, LOCKOUT, STEP, TURN
 from games.settings.values import Settings
 from games.text import checks as words
 from games.text.grammar import sentences
@@ -37,6 +38,8 @@ _STEPS_OF_QUIET, _LONGEST_LEAST_QUIET = 8, 15
 """However quick the presses, the pause is this many steps, up to this many seconds."""
 _TIME_TO_READ = 15
 _STEPS_TO_ANSWER = 6
+_ANSWER_AMONG_CLOCKS = 0.02
+"""Clocks have no stops to let pass. The answer starts so unlikely that it takes a few presses."""
 
 CheckCommand = GoAhead | Wait | Verdict
 
@@ -59,7 +62,7 @@ class Check(Screen[CheckCommand]):
         """The plain question is showing, and not a round."""
         self._place = _PLACES[0]
         self._hits = self._misses = self._presses = 0
-        self._declined = False
+        self._declined = self._on_clocks = False
         self._seconds = self._gap = self._quiet = self._extra_dwell = 0.0
         self._chance = Random(0)
 
@@ -82,8 +85,9 @@ class Check(Screen[CheckCommand]):
         if self._plain:
             return Panel(question.title, (no, yes), question.text)
         buttons = [Button(words.WAIT(), Wait(number), leads_to=()) for number in range(_WAITS)]
-        buttons.insert(self._place, yes)
-        return Panel(question.title, (*buttons, no), (*question.text, self._instruction(yes.label)))
+        buttons.insert(self._place, replace(yes, weight=_ANSWER_AMONG_CLOCKS))
+        believed = tuple(replace(each, believed=True) for each in (*buttons, no))
+        return Panel(question.title, believed, (*question.text, self._instruction(yes.label)))
 
     def opened(self, moment: Moment) -> Requests:
         self._chance.seed(int(moment.now * 1000))
@@ -144,6 +148,8 @@ class Check(Screen[CheckCommand]):
         return math.ceil(self._rounds - (self._score - _MISS) / _HIT)
 
     def _instruction(self, answer: str) -> str:
+        if self._on_clocks:
+            return words.KEEP_CHOOSING(self._hits_needed, answer=answer)
         instruction = words.WAIT_FOR(self._hits_needed, answer=answer)
         if self._extra_dwell:
             return sentences(instruction, words.STAY_LONGER())
@@ -161,7 +167,9 @@ class Check(Screen[CheckCommand]):
             least = min(_STEPS_OF_QUIET * settings[STEP], _LONGEST_LEAST_QUIET)
             quiet = max(quiet, least)
         steps = _STEPS_TO_ANSWER * (1 if self._plain else 2)
-        lap = settings[LOCKOUT] + settings[FIRST_STOP_EXTRA] + steps * settings[STEP]
+        self._on_clocks = settings.mode is Mode.CLOCKS
+        step = settings[TURN if self._on_clocks else STEP]
+        lap = settings[LOCKOUT] + settings[FIRST_STOP_EXTRA] + steps * step
         self._seconds = self.wait = _TIME_TO_READ + quiet + lap
         # Where waiting chooses, the pause is spent on the answer and not before the scan.
         self._quiet, self._extra_dwell = (0, quiet) if settings.mode is Mode.DWELL else (quiet, 0)

@@ -17,15 +17,16 @@ from games.play.screens.screen import Close, Means, Moment, Open, Refresh, Reque
 from games.play.screens.setup.learning import Learn, Learnt, binding
 from games.play.screens.trial import change
 from games.play.stops import button, buttons
-from games.settings.definitions import LOCKED, PULSE_ONLY, SWITCH_ONE, SWITCH_TWO
+from games.settings.definitions import LOCKED, PULSE_ONLY, SWITCH_ONE, SWITCH_TWO, SWITCHES
 from games.settings.kinds import Flag, OneOf, Setting, Text
 from games.settings.values import Settings
 from games.text import settings as words
 from games.text.setup import NOTHING_LEARNT
+from scanner.options import THIRD_SWITCH
 
 C = TypeVar("C")
 
-_MOST_VALUES_AS_BUTTONS = 5
+_MOST_VALUES_AS_BUTTONS = 6
 
 
 class _Editor(Screen[C]):
@@ -126,7 +127,7 @@ class SwitchEditor(_Editor[EditSwitch]):
 
     @property
     def _switch(self) -> int:
-        return 1 if self._setting is SWITCH_ONE else 2
+        return next(switch for switch, setting in SWITCHES.items() if setting is self._setting)
 
     def handle(self, command: EditSwitch, moment: Moment) -> Requests:
         settings = moment.settings
@@ -142,6 +143,8 @@ class SwitchEditor(_Editor[EditSwitch]):
                 assert_never(command)
 
     def _buttons(self) -> Sequence[Button]:
+        if self._switch == THIRD_SWITCH:
+            return buttons(EditSwitch.LEARN, EditSwitch.CLEAR)
         return buttons(*EditSwitch)
 
     def _learnt(self, learnt: Learnt | None, moment: Moment) -> Requests:
@@ -149,5 +152,7 @@ class SwitchEditor(_Editor[EditSwitch]):
         if learnt is None:
             return [Close(), Say(NOTHING_LEARNT())]
         changes = binding(settings, {self._switch: learnt})
-        changes[PULSE_ONLY.key] = learnt.pulse_only or (self._switch == 2 and settings[PULSE_ONLY])
+        if self._switch != THIRD_SWITCH:  # The third switch is never held.
+            other_is_pulse = self._switch == 2 and settings[PULSE_ONLY]
+            changes[PULSE_ONLY.key] = learnt.pulse_only or other_is_pulse
         return [Close(), *self._change(moment, changes)]

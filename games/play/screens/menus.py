@@ -1,7 +1,11 @@
 """The menus."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from games.messages.commands import (
     Ask,
+    Command,
     Dismiss,
     Ending,
     Lock,
@@ -20,12 +24,33 @@ from games.play.stops import button, buttons
 from games.player.playthrough import SavedGame
 from games.rules.game import Game
 from games.rules.registry import GAMES
+from games.settings import definitions as keys
 from games.settings.definitions import LOCKED, QUESTION_BUTTONS, SETTINGS, SHOW_QUIT, STOPS
+from games.settings.kinds import Flag
 from games.settings.values import Settings
 from games.text import controls
 from games.text import screens as words
 from games.text.commands import label
 from games.text.settings import level_explained, level_now, section_title, value_label
+from scanner.options import Mode
+
+_SHOWN_BY: dict[Command, Flag] = {
+    Play.HINT: keys.SHOW_HINT,
+    Play.REDO: keys.SHOW_REDO,
+    Show.QUESTIONS: keys.SHOW_ASK,
+    Show.GAMES: keys.SHOW_GAMES,
+    Ending.NEW_GAME: keys.SHOW_NEW_GAME,
+    Ending.RESTART: keys.SHOW_NEW_GAME,
+    Recall.PREVIOUS_GAME: keys.SHOW_NEW_GAME,
+    Ending.QUIT: SHOW_QUIT,
+    Show.PAUSE: keys.SHOW_PAUSE,
+    Speed.SLOWER: keys.SHOW_SPEED,
+    Speed.FASTER: keys.SHOW_SPEED,
+    Show.STATISTICS: keys.SHOW_READING,
+    Show.RULES: keys.SHOW_READING,
+}
+_OFTEN_WANTED: dict[Command, float] = {Play.UNDO: 8, Play.HINT: 4, Dismiss.BACK: 3}
+"""How many times likelier these are than the rest of a menu."""
 
 
 def _game_buttons() -> tuple[Button, ...]:
@@ -59,20 +84,40 @@ def settings_buttons(settings: Settings) -> tuple[Button, ...]:
     return (button(Dismiss.BACK), *sections, *buttons(Show.SET_UP, Show.PROFILES))
 
 
+def _offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
+    """The buttons that a helper has not hidden."""
+    return tuple(
+        replace(each, weight=_OFTEN_WANTED.get(each.command, 1))
+        for each in all_buttons
+        if each.command not in _SHOWN_BY or settings[_SHOWN_BY[each.command]]
+    )
+
+
 def _leave_buttons(settings: Settings) -> tuple[Button, ...]:
-    ways = buttons(Ending.NEW_GAME, Ending.RESTART, Recall.PREVIOUS_GAME)
-    return (button(Dismiss.BACK), games_button(), *ways, *quit_button(settings))
+    ways = buttons(Dismiss.BACK, Ending.NEW_GAME, Ending.RESTART, Recall.PREVIOUS_GAME, Ending.QUIT)
+    return _offered(settings, games_button(), *ways)
 
 
-def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
-    return (
-        *buttons(Play.UNDO, Play.HINT, Dismiss.BACK, Play.REDO, *Speed, Show.PAUSE),
-        button(Show.QUESTIONS, opens=buttons(*Ask)),
+def _more_buttons(settings: Settings) -> tuple[Button, ...]:
+    return _offered(
+        settings,
+        *buttons(Show.PAUSE, *Speed, Dismiss.BACK),
         *([] if settings[LOCKED] else [button(Show.LEVELS, opens=_level_buttons())]),
         button(Show.SETTINGS, opens=settings_buttons(settings)),
         *buttons(Show.STATISTICS, Show.RULES),
-        # What can end a game is a level down, so that two slips are not enough to lose one.
-        button(Show.WAYS_TO_LEAVE, opens=_leave_buttons(settings)),
+    )
+
+
+def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
+    # What can end a game is a level down, so that two slips are not enough to lose one.
+    leave = button(Show.WAYS_TO_LEAVE, opens=_leave_buttons(settings))
+    return _offered(
+        settings,
+        *buttons(Play.UNDO, Play.HINT, Dismiss.BACK),
+        *[leave] * bool(leave.opens),
+        button(Play.REDO),
+        button(Show.QUESTIONS, opens=buttons(*Ask)),
+        button(Show.MORE, opens=_more_buttons(settings)),
     )
 
 
@@ -80,31 +125,40 @@ def menu_button(settings: Settings) -> Button:
     return button(Show.MENU, opens=_menu_buttons(settings))
 
 
-def _passing(panel: Panel, announcement: str | None = None) -> Page:
+def _passing(name: Show, buttons_for: Callable[[Settings], tuple[Button, ...]], *text: str) -> Page:
     """A menu that is part of play, so the game's time runs on and it is left by itself."""
-    return Page(panel, stops_clock=False, times_out=True, announcement=announcement)
+
+    def panel(settings: Settings) -> Panel:
+        return Panel(label(name), buttons_for(settings), text)
+
+    # Only its title is spoken, so that its first stop is reached without a wait.
+    return Page(panel, stops_clock=False, times_out=True, announcement=label(name), key=name)
 
 
-def menu(settings: Settings, play: SavedGame) -> Page:
-    # Only its title is spoken, so that Undo is reached without a wait.
-    title = label(Show.MENU)
-    return _passing(Panel(title, _menu_buttons(settings), (words.deal_name(play),)), title)
+def menu(play: SavedGame) -> Page:
+    return _passing(Show.MENU, _menu_buttons, words.deal_name(play))
 
 
 def questions() -> Page:
-    return _passing(Panel(label(Show.QUESTIONS), buttons(*Ask, Dismiss.BACK)))
+    return _passing(Show.QUESTIONS, lambda _: buttons(*Ask, Dismiss.BACK))
 
 
-def ways_to_leave(settings: Settings) -> Page:
-    return _passing(Panel(label(Show.WAYS_TO_LEAVE), _leave_buttons(settings)))
+def ways_to_leave() -> Page:
+    return _passing(Show.WAYS_TO_LEAVE, _leave_buttons)
 
 
-def games(settings: Settings, first_screen: bool) -> Page:
-    last = buttons(Dismiss.BACK)
-    if first_screen:
-        last = (button(Show.SETTINGS, opens=settings_buttons(settings)), *quit_button(settings))
-    panel = Panel(words.PRODUCT(), (*_game_buttons(), *last), (words.PICK_A_GAME(),))
-    return Page(panel, stays=first_screen)
+def more() -> Page:
+    return _passing(Show.MORE, _more_buttons)
+
+
+def games(first_screen: bool) -> Page:
+    def panel(settings: Settings) -> Panel:
+        last = buttons(Dismiss.BACK)
+        if first_screen:
+            last = (button(Show.SETTINGS, opens=settings_buttons(settings)), *quit_button(settings))
+        return Panel(words.PRODUCT(), (*_game_buttons(), *last), (words.PICK_A_GAME(),))
+
+    return Page(panel, stays=first_screen, key=(Show.GAMES, first_screen))
 
 
 def levels(settings: Settings) -> Page:
@@ -118,6 +172,10 @@ def rules(game: Game) -> Page:
 
 
 def how_to_choose(settings: Settings) -> Page:
-    text = (controls.HOW_TO_CHOOSE[settings.mode], controls.HOW_GROUPS_WORK, controls.HOW_TO_POINT)
+    text = [controls.HOW_TO_CHOOSE[settings.mode]]
+    if settings.mode is not Mode.CLOCKS:
+        text += [controls.HOW_ASKING_WORKS] * (settings[keys.CONFIRM] != "never")
+        text.append(controls.HOW_GROUPS_WORK)
+    text.append(controls.HOW_TO_POINT)
     panel = Panel(controls.CONTROLS(), buttons(Dismiss.BACK, Show.KEYS), tuple(t() for t in text))
     return Page(panel)

@@ -13,6 +13,7 @@ from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
 from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
 from games.play.screens.settings import Sections
+from games.play.screens.setup.choices import FirstHelp, wants_help_question
 from games.play.screens.setup.guide import SetUp
 from games.play.screens.speed import change_speed
 from games.play.screens.trial import change
@@ -30,6 +31,7 @@ class Situation:
     settings: Settings
     descriptions: Mapping[str, str]
     statistics: Statistics
+    is_new: bool
     profile: str
     all_profiles: tuple[str, ...]
     on_table: SavedGame | None
@@ -44,7 +46,7 @@ class Situation:
 def respond(command: MenuCommand, situation: Situation, moment: Moment) -> Requests:
     match command:
         case Show():
-            screen = _screen(command, situation)
+            screen = _screen(command, situation, moment)
             return [
                 Open(screen, replaces_top=command is Show.CONTROLS) if screen else BackToTable()
             ]
@@ -65,15 +67,17 @@ def respond(command: MenuCommand, situation: Situation, moment: Moment) -> Reque
             assert_never(command)
 
 
-def _screen(command: Show, situation: Situation) -> Screen[Any] | None:
+def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] | None:
     settings = situation.settings
     match command:
         case Show.MENU:
-            return menus.menu(settings, situation.play)
+            return menus.menu(situation.play)
         case Show.QUESTIONS:
             return menus.questions()
         case Show.WAYS_TO_LEAVE:
-            return menus.ways_to_leave(settings)
+            return menus.ways_to_leave()
+        case Show.MORE:
+            return menus.more()
         case Show.LEVELS:
             return menus.levels(settings)
         case Show.SETTINGS:
@@ -85,9 +89,12 @@ def _screen(command: Show, situation: Situation) -> Screen[Any] | None:
         case Show.STATISTICS:
             return statistics.results(situation.statistics)
         case Show.TIMING:
-            return statistics.timing(situation.statistics, settings[STEP])
+            return statistics.timing(moment.timing, situation.statistics, settings[STEP])
         case Show.GAMES:
-            return menus.games(settings, first_screen=False)
+            games = menus.games(first_screen=False)
+            if situation.is_new and wants_help_question(settings):
+                return FirstHelp([Open(games, replaces_top=True)], may_go_back=True)
+            return games
         case Show.KEYS:
             return key_list()
         case Show.RULES:

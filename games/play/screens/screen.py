@@ -15,6 +15,7 @@ from games.player.intent import Belief
 from games.settings.values import Settings
 from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped
+from scanner.player.model import PlayerModel
 from scanner.presses import INSTANT
 
 C = TypeVar("C")
@@ -33,6 +34,7 @@ class Moment(NamedTuple):
     means: Means
     """How the player or helper last acted."""
     belief: Belief
+    timing: PlayerModel
 
 
 @dataclass(frozen=True)
@@ -124,26 +126,27 @@ class Screen(ABC, Generic[C]):
 
 
 class Page(Screen[Never]):
-    """A screen that never changes, and whose buttons all have commands that work anywhere."""
+    """A screen with no state, whose buttons all have commands that work anywhere."""
 
     allows_shortcuts = True
 
     def __init__(
         self,
-        panel: Panel,
+        panel: Panel | Callable[[Settings], Panel],
         *,
         stops_clock: bool = True,
         times_out: bool = False,
         stays: bool = False,
         announcement: str | None = None,
+        key: Hashable = None,
     ) -> None:
-        """A page that `stays` has nothing to go back to."""
-        self.key = tuple(button.command for button in panel.buttons)
+        """A page that `stays` has nothing to go back to. One built from settings needs a `key`."""
+        self.key = tuple(b.command for b in panel.buttons) if isinstance(panel, Panel) else key
         self.stops_clock, self.times_out = stops_clock, times_out
         self._panel, self._stays, self._announcement = panel, stays, announcement
 
     def panel(self, settings: Settings) -> Panel:
-        return self._panel
+        return self._panel if isinstance(self._panel, Panel) else self._panel(settings)
 
     def opened(self, moment: Moment) -> Requests:
         if self._announcement is None:

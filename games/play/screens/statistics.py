@@ -10,11 +10,16 @@ from games.player.statistics import Record, Statistics
 from games.rules.registry import GAMES
 from games.text import statistics as words
 from games.text.commands import label
+from games.text.grammar import sentences
 from games.text.screens import clock_time
 from games.text.settings import seconds
+from scanner.calibration import fitting_step, too_fast, turn_time
+from scanner.player.model import PlayerModel
 
 _BARS_IN_A_STEP, _BARS = 10, 15
-_LAST_FIFTH = 0.8
+_TOO_MANY_LATE = 0.1
+_WORTH_SPEEDING_UP = 0.8
+_FEWEST_ON_CLOCKS = 10
 
 
 def _line(title: str, record: Record | None) -> str:
@@ -32,22 +37,40 @@ def results(statistics: Statistics) -> Page:
     return Page(Panel(label(Show.STATISTICS), buttons(Dismiss.BACK, Show.TIMING), text))
 
 
-def timing(statistics: Statistics, step: float) -> Page:
-    title, back = label(Show.TIMING), buttons(Dismiss.BACK)
-    if not (times := statistics.press_times):
-        return Page(Panel(title, back, (words.NO_TIMING(),)))
+def timing(model: PlayerModel, statistics: Statistics, step: float) -> Page:
+    times, text = model.delays(), []
+    if model.familiar and times:
+        text = _advice(model, times, step)
+    elif times := list(statistics.press_times):
+        middle = seconds(round(median(times), 1))
+        text = [words.UNWEIGHED_TEXT(count=len(times), median=middle), words.TOO_FEW()]
+    elif model.reactions:
+        text = [words.TOO_FEW()]
+    if len(model.aims) >= _FEWEST_ON_CLOCKS:
+        aim, turn = model.aim, seconds(turn_time(model))
+        text.append(words.CLOCKS_TEXT(late=abs(aim.centre), spread=aim.spread, turn=turn))
+    chart = _chart(times, step) if times else None
+    lines = tuple(text or [words.NO_TIMING()])
+    return Page(Panel(label(Show.TIMING), buttons(Dismiss.BACK), lines, chart=chart))
+
+
+def _advice(model: PlayerModel, times: list[float], step: float) -> list[str]:
+    fitting, verdict = fitting_step(model), words.FITS()
+    if fitting > step and too_fast(model, step, _TOO_MANY_LATE):
+        verdict = words.TOO_FAST(step=seconds(fitting))
+    elif fitting < _WORTH_SPEEDING_UP * step:
+        verdict = words.ROOM_TO_SPARE(step=seconds(fitting))
+    late = round(100 * sum(time >= step for time in times) / len(times))
+    seen = words.TIMING_TEXT(count=len(times), median=seconds(round(median(times), 1)), late=late)
+    habits = words.HABITS(
+        passes=round(100 * model.pass_share), strays=round(60 * model.strays_a_second, 1)
+    )
+    recovery = words.RECOVERY(time=seconds(round(model.recovery, 1))) if model.recovery else ""
+    return [sentences(seen, verdict), sentences(habits, *filter(None, [recovery]))]
+
+
+def _chart(times: list[float], step: float) -> Chart:
     bars = [0] * _BARS
     for time in times:
         bars[min(int(time / step * _BARS_IN_A_STEP), _BARS - 1)] += 1
-    late = sum(time >= _LAST_FIFTH * step for time in times) / len(times)
-    verdict = words.TOO_FAST if late > 0.2 else words.FITS
-    if late < 0.02 and median(times) < step / 2:
-        verdict = words.ROOM_TO_SPARE
-    text = words.TIMING_TEXT(
-        count=len(times),
-        median=seconds(round(median(times), 1)),
-        late=round(100 * late),
-        verdict=verdict(),
-    )
-    chart = Chart(tuple(bars), _BARS_IN_A_STEP, words.STEP_MARK(step=seconds(step)))
-    return Page(Panel(title, back, (text,), chart=chart))
+    return Chart(tuple(bars), _BARS_IN_A_STEP, words.STEP_MARK(step=seconds(step)))

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from games.messages.view import Shape
-from games.play.stops import Choice, GameStop, back_stop
+from games.play.stops import Choice, GameStop, back_stop, weighing
+from games.play.table.chances import NO_MOVE, move_chances
 from games.play.table.pointing import moves_of
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
@@ -13,8 +14,11 @@ from games.solver.simple_player import ranked
 from games.solver.tactics.base import distinct_moves
 from games.text import names
 from games.text.moves import move_stop_label
-from scanner.stops import Stop
+from scanner.stops import Stake, Stop
 from scanner.stops import group as group_of
+
+_LONG_ROW, _LONG_LINE = 8, 6
+"""A row of this many places is scanned as two groups, while it has this many stops."""
 
 
 def move_stop(
@@ -38,6 +42,7 @@ class TableTree:
         self._before = before
         self._legal = self._moves()
         self._grips = game.grips(position)
+        self._chances = move_chances(ranked(game, position, self._legal, before))
 
     def sources(self) -> list[GameStop]:
         return [stop for group in self._game.sources for stop in self._source_group(group)]
@@ -65,16 +70,25 @@ class TableTree:
     def _action(self, grip: Grip, legal: Sequence[Move]) -> Move | Grip:
         return self._game.direct(self._position, grip) or grip
 
-    def _group(self, group: Group, members: list[GameStop], inner: bool = False) -> list[GameStop]:
+    def _group(self, group: Group, members: list[GameStop], title: str = "") -> list[GameStop]:
         members = self._offered(members)
         if len(members) < 2:
             return members
+        if not title and len(group.places) >= _LONG_ROW and len(members) >= _LONG_LINE:
+            return self._halves(group, members)
         spots = [t for member in members for t in member.value.targets if isinstance(t, Spot)]
-        title = names.INSIDE_RUNS() if inner else names.group_title(group.places)
+        title = title or names.group_title(group.places)
         label = names.group_label(self._game, self._position, title, spots)
         leads_to = tuple(lead for member in members for lead in member.value.leads_to)
         choice = Choice(label, tuple(spots), None, leads_to, Shape.GROUP, title)
-        return group_of((group, inner), choice, members, back_stop())
+        return group_of((group, title), choice, members, back_stop())
+
+    def _halves(self, group: Group, members: list[GameStop]) -> list[GameStop]:
+        names_in_first = {place.name for place in group.places[: len(group.places) // 2]}
+        spots = (member.value.targets[0] for member in members)
+        cut = sum(isinstance(spot, Spot) and spot.place in names_in_first for spot in spots)
+        first, second = names.half_titles(names.group_title(group.places))
+        return self._group(group, members[:cut], first) + self._group(group, members[cut:], second)
 
     def _source_group(self, group: Group) -> list[GameStop]:
         if group.places[0].kind.draws:
@@ -86,7 +100,7 @@ class TableTree:
             # A run nearly always moves whole or gives up its top card, so the rest is tucked away.
             ends += stops if len(stops) < 2 else [stops[-1], stops[0]]
             middles += stops[-2:0:-1]
-        return self._group(group, ends + self._group(group, middles, inner=True))
+        return self._group(group, ends + self._group(group, middles, names.INSIDE_RUNS()))
 
     def _pickup(self, grip: Grip) -> GameStop:
         moves = moves_of(self._game, self._position, grip, self._legal)
@@ -115,7 +129,10 @@ class TableTree:
         label = names.spot_label(self._game, self._position, spot)
         short = names.short_label(self._game, self._position, spot)
         leads_to = tuple(str(move) for move in moves if move in self._legal)
-        return Stop(key, Choice(label, (spot,), action, leads_to, short=short))
+        weight = sum(self._chances.get(move, 0) for move in moves) or NO_MOVE
+        stake = Stake.OPENS if isinstance(action, Grip) else Stake.ACTS
+        choice = Choice(label, (spot,), action, leads_to, short=short)
+        return Stop(key, choice, weight=weight, stake=stake)
 
 
 class PlayableTree(TableTree):
@@ -139,8 +156,10 @@ class MovesTree(PlayableTree):
 
     def sources(self) -> list[GameStop]:
         game, position = self._game, self._position
-        moves = ranked(game, position, self._legal, self._before)
-        return [move_stop(game, position, m, move_stop_label(game, position, m)) for m in moves]
+        return [
+            weighing(move_stop(game, position, move, move_stop_label(game, position, move)), chance)
+            for move, chance in self._chances.items()
+        ]
 
 
 LEVELS: dict[str, type[TableTree]] = {

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from games.messages.view import Button
-from games.play.stops import GameStop, back_stop, button, button_stop
+from games.play.stops import GameStop, back_stop, button, button_stop, weighing
+from games.play.table import chances
 from games.play.table.levels import LEVELS, move_stop
 from games.play.table.state import Hint, TableState
 
@@ -18,11 +19,18 @@ class Scan(NamedTuple):
 
 def table_scan(state: TableState, level: str, questions: Sequence[Button], menu: Button) -> Scan:
     tree = LEVELS[level](state.game, state.position, state.play.drawn_from)
+    menu_stop = weighing(button_stop(menu), chances.MENU)
     if state.held:
-        return Scan([*tree.destinations(state.held), back_stop(), button_stop(menu)], closable=True)
-    stops = [*tree.sources(), *map(button_stop, (*questions, menu))]
+        places = tree.destinations(state.held)
+        # Only this card's moves are left, so the ways out are weighed against those.
+        whole = sum(stop.weight for stop in places) or 1
+        ways_out = (weighing(back_stop(), chances.PUT_DOWN), menu_stop)
+        return Scan([*places, *(weighing(s, s.weight * whole) for s in ways_out)], closable=True)
+    asks = (weighing(button_stop(question), chances.QUESTION) for question in questions)
+    stops = [*tree.sources(), *asks, menu_stop]
     if isinstance(hint := state.offered, Hint):
-        return Scan([move_stop(state.game, state.position, hint.move, hint.label, hint), *stops])
+        offered = move_stop(state.game, state.position, hint.move, hint.label, hint)
+        return Scan([weighing(offered, chances.OFFERED_HINT), *stops])
     if hint:
-        return Scan([button_stop(button(hint)), *stops])
+        return Scan([weighing(button_stop(button(hint)), chances.OFFERED_COMMAND), *stops])
     return Scan(stops, tree.resume_at())

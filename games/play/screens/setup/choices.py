@@ -1,21 +1,36 @@
-"""The steps of the set-up that ask one question each."""
+"""The steps of the set-up and the first run that ask one question each."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.messages.commands import Guide, Retry, SetValue
+from games.messages.commands import Dismiss, Guide, Retry, SetValue, Show
 from games.messages.view import Button, Panel
+from games.play.requests import ChangeSettings, LockOut, Rescan, Say
+from games.play.screens.menus import games_button
 from games.play.screens.pictures import level_picture
-from games.play.screens.screen import Moment, Refresh, Requests, Screen
+from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
+from games.play.screens.setup.clock_practice import ClockPractice
 from games.play.screens.trial import change
-from games.play.stops import buttons
-from games.settings.definitions import MODE, SPEECH_LEVEL, STOPS, THEME
+from games.play.stops import buttons, leads_to
+from games.settings.definitions import (
+    AUTO_DRAW,
+    CONFIRM,
+    LOCKED,
+    MODE,
+    SPEECH_LEVEL,
+    STOPS,
+    THEME,
+    TURN,
+)
 from games.settings.kinds import Setting
 from games.settings.values import Settings
 from games.text import setup as words
 from games.text.settings import level_explained, value_label
+from scanner.calibration import turn_time
+from scanner.options import Mode
 
 SKIP_OR_LEAVE = (Guide.SKIP, Guide.LEAVE)
+_CHEAPEST_FIRST = tuple(reversed(STOPS.choices))
 
 
 class Question(Screen[SetValue]):
@@ -35,19 +50,73 @@ def _answers(setting: Setting[object], values: Sequence[object] = ()) -> list[Bu
     return [Button(value_label(setting, v), SetValue(v)) for v in values or setting.steps]
 
 
-def mode(then: Requests) -> Question:
-    answers = (*_answers(MODE, ("auto", "step")), *buttons(*SKIP_OR_LEAVE))
-    return Question(MODE, Panel(words.HOW_MANY(), answers, (words.HOW_MANY_TEXT(),)), then)
+class ModeQuestion(Question):
+    def __init__(self, then: Requests, two_switches: bool) -> None:
+        answers = _answers(MODE, ("auto", *["step"] * two_switches, "clocks"))
+        text = (words.HOW_AUTO(), *[words.HOW_STEP()] * two_switches, words.HOW_CLOCKS())
+        panel = Panel(words.HOW_MANY(), (*answers, *buttons(*SKIP_OR_LEAVE)), text)
+        super().__init__(MODE, panel, then)
+
+    def handle(self, command: SetValue, moment: Moment) -> Requests:
+        if command.value == Mode.CLOCKS:
+            return [Open(ClockPractice(self._practised))]
+        return super().handle(command, moment)
+
+    def _practised(self, passed: bool, moment: Moment) -> Requests:
+        if not passed:
+            return [Say(words.CLOCKS_MISSED()), Rescan(), LockOut()]
+        changes = {MODE.key: Mode.CLOCKS.value, TURN.key: turn_time(moment.timing)}
+        found = words.CLOCKS_MEASURED(spread=moment.timing.aim.spread)
+        return change(moment, changes, self._then, reason=found)
 
 
-def level(then: Requests) -> Question:
-    pictures = map(level_picture, STOPS.choices)
+def _help(level: object, settings: Settings) -> dict[str, object]:
+    """Weighing and automatic drawing come with any level, unless they have been chosen already."""
+    if settings[CONFIRM] != "never":
+        return {STOPS.key: level}
+    return {STOPS.key: level, CONFIRM.key: "when_unsure", AUTO_DRAW.key: True}
+
+
+def _help_panel(ways_out: Sequence[Button], leads_to: tuple[str, ...] | None = None) -> Panel:
+    pictures = map(level_picture, _CHEAPEST_FIRST)
     answers = [
-        replace(answer, picture=cards, picture_marks=marks)
-        for answer, (cards, marks) in zip(_answers(STOPS), pictures, strict=True)
+        replace(answer, picture=cards, picture_marks=marks, leads_to=leads_to)
+        for answer, (cards, marks) in zip(_answers(STOPS, _CHEAPEST_FIRST), pictures, strict=True)
     ]
-    text = tuple(map(level_explained, STOPS.choices))
-    return Question(STOPS, Panel(words.LEVEL(), (*answers, *buttons(*SKIP_OR_LEAVE)), text), then)
+    return Panel(words.LEVEL(), (*answers, *ways_out), tuple(map(level_explained, _CHEAPEST_FIRST)))
+
+
+class HelpQuestion(Question):
+    def __init__(self, then: Requests) -> None:
+        super().__init__(STOPS, _help_panel(buttons(*SKIP_OR_LEAVE)), then)
+
+    def handle(self, command: SetValue, moment: Moment) -> Requests:
+        return change(moment, _help(command.value, moment.settings), self._then)
+
+
+def wants_help_question(settings: Settings) -> bool:
+    """It is not asked of a new player for whom a helper has already decided."""
+    undecided = (settings[STOPS], settings[CONFIRM]) == ("table", "never")
+    return undecided and settings.mode is not Mode.OFF and not settings[LOCKED]
+
+
+class FirstHelp(Question):
+    """A new player has no settings to lose and every answer is playable, so none is checked."""
+
+    names_stops = True
+
+    def __init__(self, then: Requests, may_go_back: bool) -> None:
+        way_out = buttons(Dismiss.BACK if may_go_back else Show.SET_UP)
+        on_the_way = (SetValue.word, *leads_to(games_button()))
+        super().__init__(STOPS, _help_panel(way_out, on_the_way), then)
+        self._may_go_back = may_go_back
+
+    def handle(self, command: SetValue, moment: Moment) -> Requests:
+        told = Say(words.HELP_CHOSEN(level=value_label(STOPS, command.value)))
+        return [ChangeSettings(_help(command.value, moment.settings)), told, *self._then]
+
+    def back(self) -> Requests:
+        return super().back() if self._may_go_back else [Rescan()]
 
 
 def speech(then: Requests) -> Question:

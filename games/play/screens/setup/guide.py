@@ -5,7 +5,7 @@ from statistics import mean
 
 from games.messages.commands import Guide, Show
 from games.messages.view import Panel
-from games.play.requests import BackToTable, LockOut, Say
+from games.play.requests import BackToTable, LockOut, Say, Teach
 from games.play.screens.check import rounds_for
 from games.play.screens.screen import CloseOver, Moment, Open, Requests, Screen, Then
 from games.play.screens.setup import choices
@@ -15,12 +15,21 @@ from games.play.screens.setup.measuring import Measure
 from games.play.screens.setup.practice import Practice
 from games.play.screens.trial import change
 from games.play.stops import buttons
-from games.settings.definitions import LATE_PRESS, LOCKOUT, MIN_HOLD, MODE, PULSE_ONLY, STEP
+from games.settings.definitions import (
+    LATE_PRESS,
+    LOCKOUT,
+    LONG_PRESS,
+    MIN_HOLD,
+    MODE,
+    PULSE_ONLY,
+    STEP,
+)
 from games.settings.values import Settings
 from games.text import setup as words
 from games.text.commands import label
 from games.text.settings import the_input
 from scanner.calibration import Measurements, propose
+from scanner.events import Experience
 from scanner.options import Mode
 
 _USUAL_LOCKOUT = 0.5
@@ -38,9 +47,11 @@ class SetUp(Screen[Guide]):
             lambda _: self._learn(1),
             lambda _: self._learn(2) if self._learnt else go_on,
             self._bind,
-            lambda _: [Open(choices.mode(go_on))] if len(self._learnt) == 2 else go_on,
+            lambda _: self._ask_mode(two_switches=True),
             lambda _: [Open(Measure(SKIP_OR_LEAVE, self._propose))],
-            lambda _: [Open(choices.level(go_on))],
+            # With one switch, the question waits until the scan has a speed that suits.
+            lambda _: self._ask_mode(two_switches=False),
+            lambda _: [Open(choices.HelpQuestion(go_on))],
             lambda _: [Open(choices.speech(go_on))],
             lambda _: [Open(choices.theme())],
             lambda _: [Open(Practice())],
@@ -61,6 +72,11 @@ class SetUp(Screen[Guide]):
             return [BackToTable()]
         return [CloseOver(self), *self._steps.pop(0)(moment), LockOut()]
 
+    def _ask_mode(self, two_switches: bool) -> Requests:
+        if two_switches != (len(self._learnt) == 2):
+            return self._go_on
+        return [Open(choices.ModeQuestion(self._go_on, two_switches))]
+
     def _learn(self, switch: int) -> Requests:
         def then(learnt: Learnt | None, _: Moment) -> Requests:
             if learnt is None:
@@ -77,6 +93,8 @@ class SetUp(Screen[Guide]):
         changes = binding(settings, self._learnt)
         pulse = changes[PULSE_ONLY.key] = any(each.pulse_only for each in self._learnt.values())
         changes[MIN_HOLD.key] = 0  # The next step measures it afresh.
+        if pulse:
+            changes[LONG_PRESS.key] = "off"
         unusable = [Mode.OFF, *[Mode.HOLD] * pulse, *[Mode.STEP] * (len(self._learnt) < 2)]
         if settings.mode in unusable:
             changes[MODE.key] = Mode.AUTO.value
@@ -105,4 +123,5 @@ class SetUp(Screen[Guide]):
                 self._steps.insert(0, lambda _: [Open(choices.SecondChance([Then(put_on_trial)]))])
             return self._go_on
 
-        return [Then(put_on_trial)]
+        lesson = seen.lesson()
+        return [Teach(Experience(None, lesson, lesson)), Then(put_on_trial)]

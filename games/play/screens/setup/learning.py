@@ -12,7 +12,7 @@ from games.messages.view import Panel
 from games.play.requests import Request, Say
 from games.play.screens.screen import Moment, Requests, Screen
 from games.play.stops import buttons
-from games.settings.definitions import SWITCH_ONE, SWITCH_TWO
+from games.settings.definitions import SWITCHES
 from games.settings.values import Settings
 from games.text import setup as words
 
@@ -74,7 +74,7 @@ def binding(settings: Settings, learnt: dict[int, Learnt]) -> dict[str, object]:
     """The other inputs stay, for a helper's use, unless a learnt switch sends them as well."""
     sent = {name for each in learnt.values() for name in each.sends}
     changes: dict[str, object] = {}
-    for switch, setting in ((1, SWITCH_ONE), (2, SWITCH_TWO)):
+    for switch, setting in SWITCHES.items():
         own = [learnt[switch].name] if switch in learnt else []
         names = (*own, *(name for name in settings[setting] if name not in sent))
         changes[setting.key] = settings[setting] if {*names} == {*settings[setting]} else names

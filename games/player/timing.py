@@ -1,0 +1,63 @@
+"""The owner of what is known about how one player presses."""
+
+from collections.abc import Callable
+from typing import Any
+
+from scanner.calibration import too_fast
+from scanner.events import Experience
+from scanner.player.learner import Learner
+from scanner.player.model import PlayerModel
+from scanner.stops import Stop
+
+_PRESSES_WHILE_FRESH = 25
+_LATER_WHEN_TIRED = 1.15
+_LATE_SHARE_WHEN_TIRED = 0.12
+
+
+class Timing:
+    def __init__(self, model: PlayerModel) -> None:
+        self._learner: Learner[Any] = Learner(model)
+        self._unsaved = self._presses = 0
+        self._when_fresh: float | None = None
+        """The player's usual delay early in this sitting."""
+        self._helped = False
+
+    @property
+    def model(self) -> PlayerModel:
+        return self._learner.model
+
+    def learn(self, experience: Experience[Any]) -> None:
+        self._learner.learn(experience)
+        self._unsaved += 1
+        self._presses += len(experience.if_kept.reactions)
+        if self._when_fresh is None and self._presses >= _PRESSES_WHILE_FRESH:
+            self._when_fresh = self.model.reaction.after()
+
+    def regret(self, matches: Callable[[Stop[Any]], bool]) -> None:
+        self._learner.regret(matches)
+
+    def merge(self, stored: PlayerModel) -> None:
+        """A file that could not be read at first may know the player better than this sitting."""
+        ours = self.model
+        if len(stored.reactions + stored.aims) > len(ours.reactions + ours.aims):
+            self._learner = Learner(stored)
+
+    def take_unsaved(self, least: int) -> PlayerModel | None:
+        """The model, if it has learnt from at least this many choices since it was last taken."""
+        if self._unsaved < least:
+            return None
+        self._unsaved = 0
+        return self.model
+
+    def cannot_keep_up(self, step: float) -> bool:
+        return not self._helped and self._presses > 0 and too_fast(self.model, step, share=0.5)
+
+    def is_tiring(self, step: float) -> bool:
+        if self._helped or self._when_fresh is None:
+            return False
+        slowed = self.model.reaction.after() > _LATER_WHEN_TIRED * self._when_fresh
+        return slowed and too_fast(self.model, step, _LATE_SHARE_WHEN_TIRED)
+
+    def help_offered(self) -> None:
+        """Help is offered only once in a sitting."""
+        self._helped = True

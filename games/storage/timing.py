@@ -1,0 +1,47 @@
+"""The stored form of what is known about how a player presses."""
+
+from typing import Any
+
+from games.storage.records import field, list_field
+from scanner.player.bell import Sample
+from scanner.player.model import PlayerModel, Tally
+
+_TALLIES = ("passes", "strays", "doubles", "slips")
+_LONGEST_DELAY = 3600
+
+
+def timing_fields(model: PlayerModel) -> dict[str, Any]:
+    return {
+        "reactions": [_sample_fields(each) for each in model.reactions],
+        "aims": [_sample_fields(each) for each in model.aims],
+        "gaps": model.gaps,
+        **{name: getattr(model, name)._asdict() for name in _TALLIES},
+    }
+
+
+def read_timing(record: dict[str, Any]) -> PlayerModel:
+    tallies = (field(record, name, dict) for name in _TALLIES)
+    stored = PlayerModel(
+        tuple(_read_sample(each, earliest=0) for each in field(record, "reactions", list)),
+        tuple(_read_sample(each, -_LONGEST_DELAY) for each in field(record, "aims", list)),
+        tuple(list_field(record, "gaps", float)),
+        *(Tally(field(each, "seen", float), field(each, "out_of", float)) for each in tallies),
+    )
+    return PlayerModel().plus(stored)
+
+
+def _sample_fields(sample: Sample) -> dict[str, Any]:
+    return {
+        "delays": [delay for delay, _ in sample.aims],
+        "chances": [chance for _, chance in sample.aims],
+        "otherwise": sample.otherwise,
+    }
+
+
+def _read_sample(record: object, earliest: float) -> Sample:
+    """A press on a clock may come before its moment, so its delay may be negative."""
+    delays = field(record, "delays", list)
+    if not all(type(each) in (int, float) and earliest <= each < _LONGEST_DELAY for each in delays):
+        raise ValueError("a delay is out of range")
+    aims = zip(delays, list_field(record, "chances", float), strict=True)
+    return Sample(tuple(aims), field(record, "otherwise", float))

@@ -1,0 +1,132 @@
+"""Every stop has a clock, and the player presses as the wanted one's hand reaches the top.
+
+This is the method of Nomon (Broderick and MacKay, 2009). After each press the hands are set again
+so that the likeliest rivals lie far apart, until one stop is sure enough.
+"""
+
+from collections.abc import Hashable, Sequence
+from typing import TypeVar
+
+from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested
+from scanner.methods.method import Contacts, Lit, Method, Progress
+from scanner.options import Confirm, Options
+from scanner.player.hands import ClockEvidence
+from scanner.player.pace import Pace
+from scanner.stops import Stake, Stop, walk
+
+T = TypeVar("T")
+
+_SURE = 0.975
+_TURNS_IN_A_ROUND = 6
+"""After so many turns with no press, earlier presses are forgotten and a round has gone by."""
+_LEAD = 0.7
+"""The likeliest hand is first at the top this many seconds after the hands are set, or later."""
+
+
+def noons(chances: Sequence[float]) -> list[float]:
+    """When each hand is at the top, in turns from the likeliest. Likelier ones get more room."""
+    ranked = sorted(range(len(chances)), key=lambda index: -chances[index])
+    # Each stop in turn goes into the largest gap in the order, so that rivals are not neighbours.
+    order = sorted(ranked, key=lambda index: f"{ranked.index(index):016b}"[::-1])
+    room = [chances[index] ** 0.5 for index in order]
+    places, at = [0.0] * len(chances), -room[0] / 2
+    for index, width in zip(order, room, strict=True):
+        places[index] = (at + width / 2) / sum(room)
+        at += width
+    return places
+
+
+class Clocks(Method[T]):
+    def __init__(self, options: Options, idle: Stop[T], pace: Pace) -> None:
+        super().__init__(options, idle, pace)
+        self._pressed: dict[int, tuple[float, float | None]] = {}
+        self._turned = 0.0
+        self._rounds = self._quiet_rounds = 0
+        self.show((idle,), None, False)
+
+    def show(self, stops: Sequence[Stop[T]], at: Hashable, closable: bool) -> None:
+        # There are no groups, so there is no need of their Back stops.
+        members = (s for top in stops for s in walk(top.children) if not s.back)
+        self._stops = tuple(stop for stop in (*stops, *members) if not stop.children)
+        self._closable = closable
+        self.wake()
+
+    def lit(self, contacts: Contacts) -> Sequence[Lit[T]]:
+        chances, armed = self._evidence.chances, self._running(contacts)
+        asked, period = bool(self._evidence.presses), self.options.clock
+        lit = [
+            Lit(stop, chance, armed, asked=asked, noon=noon % period)
+            for stop, chance, noon in zip(self._stops, chances, self._noons, strict=True)
+        ]
+        return sorted(lit, key=lambda each: -each.weight)
+
+    def progress(self) -> Progress[T]:
+        return Progress(self._stops, rounds=self._rounds, seconds_on_stop=self._turned)
+
+    def begin_press(self, switch: int, at: float) -> None:
+        self._pressed[switch] = (at, self._turned or None)
+
+    def press(self, switch: int, at: float) -> Sequence[Event[T]]:
+        (at, turned), evidence = self._pressed[switch], self._evidence
+        if len(self._stops) == 1:
+            return self._choose(0)
+        if turned is None:  # The hands had yet to move, so the press says nothing.
+            self.present_again()
+            return ()
+        led = evidence.likeliest if evidence.presses else None
+        evidence.weigh(at, [turned - noon for noon in self._noons], self.options.clock)
+        best, self._rounds = evidence.likeliest, 0
+        twice = self.options.confirm is Confirm.ALWAYS and self._stops[best].stake is Stake.ACTS
+        if evidence.chances[best] >= _SURE and evidence.on_the_beat and (led == best or not twice):
+            return (evidence.experience(best), *self._choose(best))
+        self.present_again()
+        return (Asked(),)
+
+    def seconds_left(self, contacts: Contacts) -> float | None:
+        if not self._running(contacts):
+            return None
+        return (self._quiet_rounds + 1) * _TURNS_IN_A_ROUND * self.options.clock - self._turned
+
+    def advance(self, since: float, seconds: float) -> None:
+        self._turned += seconds
+
+    def time_up(self, contacts: Contacts, now: float) -> Sequence[Event[T]]:
+        # The hands go on as they are, since the player may be about to press.
+        self._rounds, self._quiet_rounds = self._rounds + 1, self._quiet_rounds + 1
+        events: list[Event[T]] = []
+        if self._evidence.presses:
+            events.append(self._evidence.experience(None))
+            self.step_back()
+        limit = self.options.loops if self._closable else self.options.rest_after_loops
+        if not limit or self._rounds < limit:
+            return events
+        return [*events, *self.leave()] if self._closable else [*events, Rested()]
+
+    def present_again(self) -> None:
+        period, pace = self.options.clock, self.pace
+        # The lock-out and the press itself take up part of the player's recovery.
+        lead = max(pace.model.recovery - self.options.filters.lockout, _LEAD)
+        self._noons = [lead + period * place for place in noons(self._evidence.chances)]
+        self._turned, self._quiet_rounds = 0.0, 0
+        self.turn += 1
+
+    def wake(self) -> None:
+        self._rounds = 0
+        self.step_back()
+
+    def step_back(self) -> None:
+        self._evidence = ClockEvidence(self._stops, self.pace)
+        self.present_again()
+
+    def leave(self) -> Sequence[Event[T]]:
+        self.wake()
+        return (Regretted(), Closed())
+
+    def _running(self, contacts: Contacts) -> bool:
+        """Once they have started, the hands stop for no switch, so that they can be timed."""
+        return not contacts.still and (self._turned > 0 or not (contacts.settling or contacts.down))
+
+    def _choose(self, index: int) -> Sequence[Event[T]]:
+        stop = self._stops[index]
+        self.wake()
+        return (Chosen(stop), *(self.leave() if stop.back else ()))

@@ -1,0 +1,134 @@
+"""Weighs presses on a moving highlight.
+
+Each time the wanted stop is shown, the player lets it pass or presses after their reaction time,
+but not before they have recovered from the last press. Strays and double hits come on top.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from scanner.player.belief import Fit, Reading, shares
+from scanner.player.evidence import Evidence
+from scanner.player.model import PlayerModel, Tally
+from scanner.player.pace import Pace
+from scanner.stops import Stop
+
+T = TypeVar("T")
+
+_EARLY_RECOVERY = 0.15
+"""The chance that the player is ready sooner than the model thinks."""
+_RECOVERY_MARGIN, _ONCE_RECOVERED = 0.15, 0.4
+"""A press that had to wait comes from this long before the recovery ends, and this long after."""
+_AT_ANY_MOMENT = 0.4
+"""The chance in a second of a press on a stop whose timer is held, as while it is named."""
+_ALREADY_SEEN, _ALREADY_SEEN_SECONDS = 0.1, 0.4
+"""A first stop is in view during the lock-out, so a press may follow with hardly any delay."""
+_LONGEST_DELAY = 12
+
+
+@dataclass
+class _Showing:
+    index: int
+    ready_at: float
+    first: bool
+    to_come: float
+    """The chance, if this is the wanted stop, that its press is yet to come."""
+    at: float | None = None
+    """When its timer began to run."""
+    overdue: float = 0.0
+    """The share of such presses that would have come by the time `to_come` was worked out."""
+
+
+class HighlightEvidence(Evidence[T]):
+    def __init__(self, stops: Sequence[Stop[T]], pace: Pace) -> None:
+        super().__init__(stops, pace)
+        self._showings: list[_Showing] = []
+        self._times_shown = [0] * len(stops)
+        self._seconds = 0.0
+
+    def shown(self, index: int, first: bool) -> None:
+        pace = self._pace
+        self._showings = [each for each in self._showings if each.at is not None]
+        self._showings.append(_Showing(index, pace.ready_at, first, 1 - pace.model.pass_share))
+
+    def timer_ran(self, since: float, seconds: float) -> None:
+        self._seconds += seconds
+        if (latest := self._showings[-1]).at is None:
+            latest.at = since
+            self._times_shown[latest.index] += 1
+            if (oldest := self._showings[0].at) is not None and since - oldest > _LONGEST_DELAY:
+                self._no_press_until(self._showings.pop(0), since)
+
+    def weigh(self, at: float) -> None:
+        self.no_press_until(at)
+        pace = self._pace
+        fits = [Fit(pace.model.strays_a_second, pace.double_hits_a_second(at)) for _ in self.stops]
+        rates = [self._add_rate(each, at, fits[each.index]) for each in self._showings]
+        for showing, rate in zip(self._showings, rates, strict=True):
+            showing.to_come *= 1 - rate / fits[showing.index].total
+        self._count(fits, at)
+
+    def no_press_until(self, now: float) -> None:
+        for showing in self._showings:
+            self._no_press_until(showing, now)
+
+    def _no_press_until(self, showing: _Showing, now: float) -> None:
+        """A stop that has been shown and not pressed for is less likely to be the wanted one."""
+        if showing.at is None:
+            return
+        overdue = max(min(self._share_by(showing, now - showing.at), 0.999), showing.overdue)
+        still = showing.to_come * (1 - overdue) / (1 - showing.overdue)
+        silence = 1 - showing.to_come + still
+        showing.to_come, showing.overdue = still / silence, overdue
+        self.chances[showing.index] *= silence
+        self.chances = shares(self.chances)
+
+    def _share_by(self, showing: _Showing, delay: float) -> float:
+        share = self._pace.model.reaction.share_within(delay)
+        if delay < self._wait(showing):
+            return _EARLY_RECOVERY * share
+        return share - self._held_back(showing, delay)
+
+    def _wait(self, showing: _Showing) -> float:
+        assert showing.at is not None
+        return showing.ready_at - _RECOVERY_MARGIN - showing.at
+
+    def _held_back(self, showing: _Showing, delay: float) -> float:
+        """The share of presses that waited for the recovery, and have yet to come."""
+        if (wait := self._wait(showing)) <= 0:
+            return 0
+        share = (1 - _EARLY_RECOVERY) * self._pace.model.reaction.share_within(wait)
+        return share * math.exp((wait - delay) / _ONCE_RECOVERED)
+
+    def _add_rate(self, showing: _Showing, at: float, fit: Fit) -> float:
+        """Add to `fit` the chance in a second that this showing is answered now, and return it."""
+        if showing.at is None:
+            fit.untimed += _AT_ANY_MOMENT
+            return _AT_ANY_MOMENT
+        if (delay := at - showing.at) < 0:
+            return 0
+        chance, untimed = showing.to_come / (1 - showing.overdue), 0.0
+        if delay < self._wait(showing):
+            chance *= _EARLY_RECOVERY
+        else:
+            untimed = self._held_back(showing, delay) / _ONCE_RECOVERED
+            untimed += _ALREADY_SEEN * (showing.first and delay < _ALREADY_SEEN_SECONDS)
+        timed = chance * self._pace.model.reaction.density(delay)
+        fit.timed += timed
+        fit.untimed += chance * untimed
+        # A model that is wrong about the player must be able to learn so, which it could not if
+        # its own verdict that this press is overdue were kept with the sample.
+        fit.aims.append((delay, min(chance, 1)))
+        return timed + chance * untimed
+
+    def _lesson(self, readings: Sequence[Reading], chances: Sequence[float]) -> PlayerModel:
+        shown = sum(p * times for p, times in zip(chances, self._times_shown, strict=True))
+        meant = sum(each.meant for each in readings)
+        return PlayerModel(
+            reactions=tuple(each.sample for each in readings if each.sample.aims),
+            # A scan that nobody answered may have had nobody watching it.
+            passes=Tally(max(shown - meant, 0), shown) if meant > 0.5 else Tally(),
+            strays=Tally(sum(each.stray for each in readings), self._seconds),
+        )

@@ -1,0 +1,97 @@
+"""What weighing presses and clocks are worth. The model starts from nothing in every game.
+
+python -m tests.benchmarks.weighing [erring] [unusual] [clocks] [--fresh]
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from unittest.mock import patch
+
+from games.rules.registry import GAMES
+from games.settings.definitions import STOPS
+from games.solver.simple_player import ranked
+from tests.benchmarks.effort import ERRING_DEALS, average, lines
+from tests.benchmarks.players import CLOCK_USERS, ERRING, UNUSUAL, Plan, play_to_win
+from tests.support.sim import Sim
+
+SETTINGS = {
+    "as released": {},
+    "never": {"play.auto_draw": True},
+    "when_unsure": {"play.auto_draw": True, "scan.confirm": "when_unsure"},
+}
+
+
+def game_cost(known, settings, player, seed):
+    sim = Sim.of(known, settings)
+    plan = Plan(sim, known)
+
+    def misjudged(game, position, moves, before):
+        """For a share of positions, the move that the player wants is rated the least likely."""
+        order = ranked(game, position, moves, before)
+        if sim.play.deal != known.deal or Random(str(position)).random() >= player.whims:
+            return order
+        return sorted(order, key=lambda move: str(move) == plan.move_from(position))
+
+    with patch("games.play.table.levels.ranked", misjudged if player.whims else ranked):
+        return play_to_win(sim, known, player, seed)
+
+
+def costs(job):
+    name, settings, player = job
+    deals = lines(name)[:ERRING_DEALS]
+    return [game_cost(known, settings, player, seed) for seed, known in enumerate(deals)]
+
+
+def measure(pool, player, settings):
+    jobs = [(name, settings, player) for name in GAMES]
+    return [cost for batch in pool.map(costs, jobs) for cost in batch]
+
+
+def unintended(results):
+    return f"{100 * average(results, 'unintended') / average(results, 'moves'):.1f}"
+
+
+def won(results):
+    return f"{sum(cost.won for cost in results)} of {len(results)}"
+
+
+def report_scanning(pool, players, levels, variants):
+    print("| Player | Stops | Settings | Won | Minutes | Presses | Unintended in 100 |")
+    for player in players:
+        for level in levels:
+            for variant in variants:
+                scan = {"scan.step_seconds": player.step(), "scan.stops": level}
+                results = measure(pool, player, scan | SETTINGS[variant])
+                print(
+                    f"| {player.name}, {player.step()} s | `{level}` | {variant} | {won(results)} "
+                    f"| {average(results, 'minutes'):.1f} | {average(results, 'presses'):.0f} "
+                    f"| {unintended(results)} |",
+                    flush=True,
+                )
+
+
+def report_clocks(pool, users=CLOCK_USERS):
+    print("| User | Stops | Won | Minutes | Presses a choice | Unintended in 100 |")
+    for user in users:
+        for level in ("moves", "table"):
+            clocks = {"scan.mode": "clocks", "scan.clock_seconds": user.turn, "scan.stops": level}
+            results = measure(pool, user, clocks | SETTINGS["when_unsure"])
+            presses = average(results, "presses") / average(results, "choices")
+            print(
+                f"| {user.name} | `{level}` | {won(results)} | {average(results, 'minutes'):.1f} "
+                f"| {presses:.2f} | {unintended(results)} |",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    parts = {"erring", "unusual", "clocks"}
+    parts = parts.intersection(sys.argv) or parts
+    with ProcessPoolExecutor() as workers:
+        if "erring" in parts:
+            report_scanning(workers, ERRING[:3], STOPS.choices, SETTINGS)
+        if "unusual" in parts:
+            report_scanning(workers, UNUSUAL, ("playable", "moves"), ("never", "when_unsure"))
+        if "clocks" in parts:
+            report_clocks(workers)
