@@ -14,6 +14,7 @@ from games.desktop.audio.speaker import Speaker
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
+from games.desktop.frames import Frames
 from games.desktop.input.router import EventRouter
 from games.desktop.recovery import Recovery
 from games.desktop.window import Window
@@ -88,7 +89,7 @@ class App:
         self._replies: list[Input] = [NoVoice("")] if recovery.silent else []
         self.solver = SolverProcess()
         self._router = EventRouter(self._window, self.renderer)
-        self._drawn: object = None
+        self._frames = Frames(self._window, self.renderer)
         self._due = clock()
 
     @property
@@ -126,7 +127,7 @@ class App:
         notice = self._files.record_fault(error)
         self.renderer = Renderer()
         self._router.start_afresh(self.renderer)
-        self._drawn, self._due = None, self._clock()
+        self._frames, self._due = Frames(self._window, self.renderer), self._clock()
         if self._recovery.silent:
             self._replies += [NoVoice(""), Listening(None)]
         with contextlib.suppress(Exception):
@@ -153,6 +154,7 @@ class App:
         inputs += self._files.retry(now)
         self._replies = []
         if not events and not inputs and now < self._due:
+            self._frames.turn_hands(now)
             return
         effects: list[Effect] = []
         for device_input in self._router.read(events, self._state):
@@ -181,14 +183,11 @@ class App:
 
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)
-        view, canvas = self.controller.view(with_tree=False), self._window.canvas()
-        size = canvas.get_size()
-        look = Look(size, DARK) if self._recovery.plain_look else Look.of(size, self._settings)
-        frame = (look, view, self._router.pointer.carried)
-        if frame != self._drawn or self._window.stale:
-            self._drawn = frame
-            self.renderer.draw(canvas, *frame)
-            self._window.show(canvas)
+        view, size = self.controller.view(with_tree=False), self._window.canvas().get_size()
+        look = Look.of(size, self._settings)
+        if self._recovery.plain_look:
+            look = Look(size, DARK, clocks=look.clocks)
+        self._frames.draw(look, view, self._router.pointer.carried, now)
         if view.glide:
             self._due = min(self._due, now + 1 / 60)
         elif view.highlight and view.highlight.countdown is not None:

@@ -5,7 +5,7 @@ import os
 import warnings
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from games.desktop.drawing.shapes import suit_sign
 from games.desktop.drawing.theme import DARK
@@ -57,10 +57,14 @@ class Window:
         zoom = _SMALLEST / max(min(width, height), _SMALLEST // 4)
         return Surface((max(round(width * zoom), _SMALLEST), max(round(height * zoom), _SMALLEST)))
 
-    def show(self, canvas: Surface) -> None:
+    def show(self, canvas: Surface, changed: list[Rect] | None = None) -> None:
+        """`changed` names the parts that differ from the last picture, if only a few do."""
         screen = self._screen()
         if canvas is not screen:
             screen.blit(pygame.transform.smoothscale(canvas, screen.get_size()), (0, 0))
+        elif changed is not None:
+            pygame.display.update(changed)
+            return
         pygame.display.flip()
         self.stale = False
 

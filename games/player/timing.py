@@ -1,5 +1,6 @@
 """The owner of what is known about how one player presses."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +13,9 @@ from scanner.stops import Stop
 _PRESSES_WHILE_FRESH = 25
 _LATER_WHEN_TIRED = 1.15
 _LATE_SHARE_WHEN_TIRED = 0.12
+_CHOICES_REMEMBERED = 20
+_MISTAKES_WHEN_TIRED, _MISTAKES_WHEN_LOST = 2, 6
+"""However late the presses seem, a player whose choices all stand is left alone."""
 
 
 class Timing:
@@ -20,6 +24,7 @@ class Timing:
         self._unsaved = self._presses = 0
         self._when_fresh: float | None = None
         """The player's usual delay early in this sitting."""
+        self._mistakes: deque[bool] = deque(maxlen=_CHOICES_REMEMBERED)
         self._helped = False
 
     @property
@@ -28,13 +33,15 @@ class Timing:
 
     def learn(self, experience: Experience[Any]) -> None:
         self._learner.learn(experience)
+        self._mistakes.append(False)
         self._unsaved += 1
         self._presses += len(experience.if_kept.reactions)
         if self._when_fresh is None and self._presses >= _PRESSES_WHILE_FRESH:
             self._when_fresh = self.model.reaction.after()
 
     def regret(self, matches: Callable[[Stop[Any]], bool]) -> None:
-        self._learner.regret(matches)
+        if self._learner.regret(matches):
+            self._mistakes.append(True)
 
     def merge(self, stored: PlayerModel) -> None:
         """A file that could not be read at first may know the player better than this sitting."""
@@ -50,10 +57,12 @@ class Timing:
         return self.model
 
     def cannot_keep_up(self, step: float) -> bool:
-        return not self._helped and self._presses > 0 and too_fast(self.model, step, share=0.5)
+        if self._helped or sum(self._mistakes) < _MISTAKES_WHEN_LOST:
+            return False
+        return too_fast(self.model, step, share=0.5)
 
     def is_tiring(self, step: float) -> bool:
-        if self._helped or self._when_fresh is None:
+        if self._helped or self._when_fresh is None or sum(self._mistakes) < _MISTAKES_WHEN_TIRED:
             return False
         slowed = self.model.reaction.after() > _LATER_WHEN_TIRED * self._when_fresh
         return slowed and too_fast(self.model, step, _LATE_SHARE_WHEN_TIRED)

@@ -26,5 +26,8 @@ CLOCKS_TEXT = Template(
 )
 FITS = Template("The speed fits.")
 TOO_FAST = Template("The step is too fast. {step} would fit.")
+MAY_BE_LATE = Template(
+    "Many stops are let pass, so presses may be landing on the next one. Try a slower step."
+)
 ROOM_TO_SPARE = Template("There is room to go faster. {step} would fit.")
 STEP_MARK = Template("Step: {step}")

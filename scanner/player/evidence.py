@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 _IF_KEPT, _IF_UNDONE = 4.0, 0.05
 """A choice that stands was this much likelier to be meant, and one taken back this much less."""
+_DOUBLE_IF_KEPT = 0.02
 _LONGEST_GAP = 60
 
 
@@ -36,13 +37,14 @@ class Evidence(ABC, Generic[T]):
             return Experience(None, lesson, lesson)
         stop = self.stops[chosen]
         kept = 1e12 if certain else _IF_KEPT if stop.stake is Stake.ACTS else 1
-        lessons = (
-            self._lesson_if(
-                shares([p * factor if n == chosen else p for n, p in enumerate(self.chances)])
-            )
+        if_kept, if_undone = (
+            shares([p * factor if n == chosen else p for n, p in enumerate(self.chances)])
             for factor in (kept, _IF_UNDONE)
         )
-        return Experience(stop, *lessons)
+        undone = self._lesson_if(if_undone)
+        # Otherwise a player who is merely quick would be taken for one who keeps hitting twice.
+        self.presses[-1][chosen].double *= _DOUBLE_IF_KEPT
+        return Experience(stop, self._lesson_if(if_kept), undone)
 
     def _count(self, fits: Sequence[Fit], at: float) -> None:
         self.chances = shares([p * fit.total for p, fit in zip(self.chances, fits, strict=True)])

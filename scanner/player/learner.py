@@ -23,14 +23,15 @@ class Learner(Generic[T]):
             self._settled = self._settled.plus(self._latest.pop(0).if_kept)
         self.model = self.model.plus(experience.if_kept)
 
-    def regret(self, matches: Callable[[Stop[T]], bool]) -> None:
-        """The latest choice of a matching stop has been taken back, or was refused."""
+    def regret(self, matches: Callable[[Stop[T]], bool]) -> bool:
+        """The latest choice of a matching stop was taken back or refused. Say if there was one."""
         for number, each in reversed(list(enumerate(self._latest))):
             if each.stop and matches(each.stop):
                 self._latest[number] = Experience(None, each.if_undone, each.if_undone)
                 break
         else:
-            return
+            return False
         self.model = self._settled
         for each in self._latest:
             self.model = self.model.plus(each.if_kept)
+        return True

@@ -265,7 +265,7 @@ def test_a_click_that_was_the_switch_cannot_keep_scanning_off():
 def test_a_helper_can_turn_scanning_off_by_mouse():
     sim = DesktopSim(settings=SMALL)
     sim.click(sim.view.toolbar[1])
-    for label in ("Settings", "Scanning", "Way of scanning", "Off", "Keep"):
+    for label in ("More", "Settings", "Scanning", "Way of scanning", "Off", "Keep"):
         sim.click(next(each for each in sim.view.panel.buttons if each.label.startswith(label)))
     assert sim.profile.confirmed_settings.mode == "off"
 

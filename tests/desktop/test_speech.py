@@ -243,9 +243,9 @@ def test_voice_commands_say_what_is_missing(monkeypatch):
 
 def test_space_is_a_switch_until_an_arrow_moves_the_focus_and_a_bound_key_only_a_switch():
     sim = DesktopSim.of(PEAKS, {"scan.mode": "step", "switches.two": ["key:d"]})
-    for key in (pygame.K_SPACE, pygame.K_d, pygame.K_RIGHT, pygame.K_SPACE):
+    for key in (pygame.K_SPACE, pygame.K_SPACE, pygame.K_d, pygame.K_RIGHT, pygame.K_SPACE):
         sim.key(key)
-    assert sim.logged("press", "switch") == [1, 2]
+    assert sim.logged("press", "switch") == [1, 1, 2]
     assert sim.logged("move", "move") == ["draw"]
     assert sim.logged("refused", "reason") == ["That card in row 1 is covered"]
 

@@ -16,6 +16,7 @@ PEAKS = winning_deal("tripeaks")
 SCREENS = {
     "pause": "Paused",
     "ask": "Ask",
+    "options": "More",
     "game-state": "Game state",
     "available-moves": "Available moves",
     "open-cards": "Open cards",

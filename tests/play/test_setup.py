@@ -43,7 +43,8 @@ def test_the_first_run_opens_on_a_spoken_welcome_that_is_already_scanning(tmp_pa
 
 def test_a_first_run_can_be_set_to_speak_everything_by_ear_alone(tmp_path):
     sim = first_run(tmp_path)
-    for name in ("Set up", "Every card", "Everything", "Keep", "Keep", "Leave set-up", "Tri Peaks"):
+    questions = ("Set up", "Automatic", "Every card", "Everything")
+    for name in (*questions, "Keep", "Keep", "Leave set-up", "Tri Peaks"):
         sim.spoken.clear()
         sim.wait_until(lambda name=name: sim.spoken and sim.spoken[-1].text == name, 200)
         sim.press()
@@ -154,13 +155,17 @@ def test_timing_that_is_put_back_by_a_slip_can_be_tried_again():
     sim.choose("put-back")
     assert sim.settings[keys.STEP] == 1.5 < proposed
     sim.choose("try-again", "keep")
-    assert (sim.settings[keys.STEP], sim.view.panel.title) == (proposed, "How much help?")
+    assert (sim.settings[keys.STEP], sim.view.panel.title) == (
+        proposed,
+        "How would you like to scan?",
+    )
 
 
 def test_practice_shows_each_press_and_why_one_was_dropped():
     sim = Sim()
     sim.choose("set-up")
-    sim.wait_until(lambda: sim.view.panel.title == "How much help?", 200)
+    sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+    sim.choose("skip")
     assert all(button.picture_marks for button in sim.view.panel.buttons[:3])
     sim.choose("skip", "skip", "done", "practise")
     sim.press()

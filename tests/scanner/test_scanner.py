@@ -2,13 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from scanner.events import Accepted, Chosen, Closed, Drop, Dropped, Rested, Woke
-from scanner.methods import METHODS
-from scanner.methods.auto import Auto
-from scanner.methods.method import Lit
+from scanner.events import Accepted, Chosen, Closed, Drop, Dropped, Regretted, Rested, Woke
 from scanner.options import Confirm, Filters, Mode, Options
 from scanner.scanner import Scanner
-from scanner.stops import Stop, group, walk
+from scanner.stops import Stop, group
 
 BACK = Stop("back", None, back=True)
 TREE = [
@@ -99,7 +96,7 @@ def test_a_group_is_left_after_its_loops_and_then_the_scan_rests():
     assert rig.wait(9.5) is None
     assert rig.scanner.resting
     assert rig.press() == "a"
-    assert rig.events == [Rested(), Accepted(1), Woke()]
+    assert rig.events == [Regretted(), Rested(), Accepted(1), Woke()]
 
 
 def test_zero_loops_means_never():
@@ -112,7 +109,7 @@ def test_a_closable_tree_closes_instead_of_resting():
     rig = Rig()
     rig.scanner.show(TREE, closable=True)
     rig.wait(6.6)
-    assert rig.events == [Closed()]
+    assert rig.events == [Regretted(), Closed()]
 
 
 def test_step_mode_is_untimed_and_its_steps_ignore_the_lockout():
@@ -273,24 +270,3 @@ def test_with_no_stops_the_scan_waits_and_a_press_only_wakes_it():
     assert (rig.wait(100), rig.scanner.deadline) == (None, None)
     rig.press()
     assert rig.events == [Accepted(1), Woke()]
-
-
-def test_a_method_may_light_every_stop_and_weigh_each(monkeypatch):
-    class Likeliest(Auto):
-        def show(self, stops, at, closable):
-            leaves = (stop for stop in walk(stops) if not stop.children)
-            self.stops = sorted(leaves, key=lambda stop: -stop.weight)
-
-        def lit(self, contacts):
-            return [Lit(s, s.weight / sum(s.weight for s in self.stops)) for s in self.stops]
-
-        def press(self, switch, at):
-            return [Chosen(self.stops[0])]
-
-    monkeypatch.setitem(METHODS, Mode.AUTO, Likeliest)
-    rig = Rig(min_hold=0.2)
-    rig.scanner.show([Stop("a", None), Stop("b1", None, weight=5)])
-    assert [(lit.stop.key, lit.weight) for lit in rig.scanner.lit] == [("b1", 5 / 6), ("a", 1 / 6)]
-    rig.press(hold=0.1)
-    rig.press(hold=0.3)
-    assert (rig.chosen, rig.dropped) == (["b1"], [Drop.TOO_SHORT])

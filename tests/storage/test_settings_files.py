@@ -66,7 +66,7 @@ def test_files_as_people_save_them_read_like_clean_ones(tmp_path, variant):
         ("scan.step_seconds = nan", "from 0.1 to 10, not nan"),
         ("scan.step_seconds = true", "from 0.1 to 10, not true"),
         ("scan.loops = 1.5", "scan.loops must be a whole number"),
-        ("scan.mode = 'fast'", '"auto", "step", "dwell", "hold" or "off", not \'fast\''),
+        ("scan.mode = 'fast'", '"auto", "step", "dwell", "hold", "clocks" or "off", not \'fast\''),
         ("scan.step_secnds = 1", "did you mean scan.step_seconds"),
         ("switches.one = ['key:spce']", "'key:spce' is not one"),
         ("switches.one = ['key:a']\nswitches.two = ['key:A']", 'cannot both have "key:a"'),

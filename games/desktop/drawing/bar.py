@@ -20,12 +20,15 @@ class Bar:
         # Large text may take no more than a share of the window from the table.
         usual = max(look.px(24), SMALLEST_TEXT)
         button = Rect(0, 0, (self._size + usual) * 5 // 2, round((self._size + usual) * 1.25))
+        button.width += look.clock_size
         own_row = look.portrait or slots > _MOST_BUTTONS_BESIDE_CAPTIONS
         lines = 4 if look.portrait else 2 if own_row else 3
         captions = max(lines * line_height(self._size), (lines + 1) * line_height(SMALLEST_TEXT))
         captions = min(captions, max(height // 5, 4 * line_height(SMALLEST_TEXT)))
         if own_row:
-            button.width = min((width - 2 * margin + gap) // slots - gap, self._size * 9)
+            button.width = min(
+                (width - 2 * margin + gap) // slots - gap, self._size * 9 + look.clock_size
+            )
         tall = captions + look.px(8) + (button.height + margin if own_row else 0)
         self.rect = Rect(0, height - tall, width, tall)
         button.right = width - margin

@@ -31,15 +31,22 @@ def _picture(
     return picture
 
 
+def clock_in(look: Look, button: Button, rect: Rect) -> Rect:
+    """The clock stands before the label."""
+    margin = look.px(6)
+    size = min(look.clock_size, rect.height - 2 * margin, rect.width // 3)
+    top = rect.bottom - margin - size if button.picture else rect.centery - size // 2
+    return Rect(rect.left + look.px(8), top, size, size)
+
+
 def paint_button(surface: Surface, look: Look, button: Button, rect: Rect, size: int) -> None:
     theme, margin = look.theme, look.px(8)
     surface.blit(rounded(rect.size, look.px(10), theme.button, theme.line, look.px(2)), rect)
     area = rect.inflate(-2 * margin, -margin)
     if button.picture:
         above = rect.inflate(-2 * margin, -2 * margin)
-        above.height -= (
-            max(line_height(size), 2 * line_height(SMALLEST_TEXT) - margin) + margin // 2
-        )
+        strip = max(line_height(size), 2 * line_height(SMALLEST_TEXT) - margin, look.clock_size)
+        above.height -= strip + margin // 2
         surface.blit(
             _picture(
                 look, button.picture, button.picture_marks, (above.width, max(above.height, 1))
@@ -47,6 +54,9 @@ def paint_button(surface: Surface, look: Look, button: Button, rect: Rect, size:
             above,
         )
         area = Rect(area.left, above.bottom, area.width, rect.bottom - above.bottom)
+    if look.clocks:
+        taken = clock_in(look, button, rect).right + margin // 2 - area.left
+        area = Rect(area.left + taken, area.top, area.width - taken, area.height)
     while size > SMALLEST_TEXT and not _fits(look, button.label, size, area):
         size -= 1
     look.write(surface, look.wrap(button.label, size, area.width), size, theme.text, area)

@@ -10,7 +10,6 @@ from games.rules.layout import CARD_HEIGHT, Layout
 from games.rules.places import Spot
 
 _FAN = 0.64
-_NUMBER_RADIUS = 1.76
 _FACE_DOWN_STRIP = 0.3
 
 
@@ -30,8 +29,10 @@ def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
 
 
 class Geometry:
-    def __init__(self, cards: Cards, area: Rect, portrait: bool, mirror: bool = False) -> None:
-        self.cards = cards
+    def __init__(
+        self, cards: Cards, area: Rect, portrait: bool, mirror: bool = False, clocks: bool = False
+    ) -> None:
+        self.cards, self.clocks = cards, clocks
         self.layout = layout = _laid_out(cards.game, portrait, mirror)
         self.width = max(int(min(area.width / layout.width, area.height / layout.height)), 8)
         # Height that the layout does not need goes to the piles, if there are any that fan out.
@@ -48,16 +49,24 @@ class Geometry:
 
     @property
     def hour_numbers(self) -> dict[str, Rect]:
-        """Where the number of each place on the dial goes."""
+        """Where the number of each place on the dial goes. Clocks push the numbers inwards."""
+        return self._ring(0.86, 0.4, 0.3) if self.clocks else self._ring(1.76, 0.46, 0.4)
+
+    @property
+    def hour_clocks(self) -> dict[str, Rect]:
+        return self._ring(1.42, 0.7, 0.7)
+
+    def _ring(self, radius: float, width: float, height: float) -> dict[str, Rect]:
+        """A box for each place on the dial. The lengths are in card widths."""
         if not (dial := self.layout.dial):
             return {}
-        numbers = {}
+        boxes = {}
         for place in self.cards.game.places:
             if place.kind.on_dial:
-                x, y = Vector2(0, -_NUMBER_RADIUS).rotate(30 * place.number)
+                x, y = Vector2(0, -radius).rotate(30 * place.number)
                 centre = Rect(self.point(dial.x + x, dial.y + y), (0, 0))
-                numbers[place.name] = centre.inflate(self.width * 0.46, self.width * 0.4)
-        return numbers
+                boxes[place.name] = centre.inflate(self.width * width, self.width * height)
+        return boxes
 
     def point(self, x: float, y: float) -> tuple[int, int]:
         return round(self._left + x * self.width), round(self._top + y * self.width)
@@ -83,6 +92,17 @@ class Geometry:
         numbered = (place for place in places if self.cards.game.kind(place).fanned)
         rects += [self.slot(place).move(0, -self.width * 0.28) for place in numbered]
         return [rects[0].unionall(rects)]
+
+    def covered(self) -> list[Rect]:
+        """Everything on the table that can be read: cards, empty places, labels and hours."""
+        rects = list(self.hour_numbers.values())
+        for place in self.cards.game.places:
+            slot = self.slot(place.name)
+            rects += self.rects[place.name] or [slot] * place.kind.stays_when_empty
+            if place.kind.label:
+                rects.append(Rect(slot.topleft, (self.width, self.width * 0.36)))
+                rects[-1].bottom = slot.top
+        return rects
 
     def spot_at(self, point: tuple[int, int]) -> Spot | None:
         for place in reversed(self.cards.game.places):

@@ -24,6 +24,7 @@ from games.settings.definitions import (
     THEME,
 )
 from games.settings.values import Settings
+from scanner.options import Mode
 
 SMALLEST_TEXT = 18
 _LINE_SPACING = 1.22
@@ -57,6 +58,8 @@ class Look:
     magnify: bool = False
     dim: bool = False
     mirror: bool = False
+    clocks: bool = False
+    """Buttons and the table leave room for clocks."""
 
     @classmethod
     def of(cls, size: tuple[int, int], settings: Settings) -> "Look":
@@ -69,11 +72,17 @@ class Look:
             settings[MAGNIFY],
             settings[DIM],
             settings[MIRROR],
+            settings.mode is Mode.CLOCKS,
         )
 
     @property
     def portrait(self) -> bool:
         return self.size[1] > self.size[0]
+
+    @property
+    def clock_size(self) -> int:
+        """It grows less than text does, to leave the cards room. With no clocks it is 0."""
+        return self.px(50 * self.text_scale**0.5) if self.clocks else 0
 
     def px(self, length: float) -> int:
         """A length designed for 1280×720, at this window's size."""

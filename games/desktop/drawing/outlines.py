@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from games.desktop.drawing.arrows import draw_arrow
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.shapes import smooth
+from games.desktop.drawing.shapes import rounded, smooth
 from games.messages.view import Shape
 
 _Corner = tuple[int, int]
@@ -109,3 +109,14 @@ def draw_highlight(surface: Surface, look: Look, rects: Sequence[Rect], shape: S
     for rect in rects:
         _draw_outline(surface, look, [rect], dashed=False)
     draw_arrow(surface, look, rects[0], rects[1], both_ways=shape is Shape.PAIR)
+
+
+def draw_question_mark(surface: Surface, look: Look, rect: Rect) -> None:
+    """It hangs from the bottom edge of a stop that is being asked about, clear of its rank."""
+    theme, size = look.theme, look.px(54)
+    badge = rounded((size, size), size, theme.highlight, theme.highlight_edge, look.px(4))
+    look.write(
+        badge, ["?"], size * 3 // 4, theme.highlight_edge, badge.get_rect().move(0, size // 20)
+    )
+    place = badge.get_rect(center=(rect.centerx, rect.bottom + size // 3))
+    surface.blit(badge, place.clamp(surface.get_rect()))

@@ -143,6 +143,7 @@ class PanelPainter:
         # A button is wide enough for the longest label on two lines.
         longest = max(self._look.font(self._size(28)).size(button.label)[0] for button in buttons)
         narrowest = max(self._size(28) * 6, round(longest * 0.7) + self._look.px(16))
+        narrowest += self._look.clock_size
         most = max(min((self._free.width + gap) // (narrowest + gap), 4), 1)
         columns = math.ceil(len(buttons) / math.ceil(len(buttons) / most))
         width = (self._free.width + gap) // max(columns, min(most, 2)) - gap
@@ -152,7 +153,9 @@ class PanelPainter:
             2 * line_height(SMALLEST_TEXT) + self._look.px(8),
         )
         if buttons[0].picture:
-            height = max(height, line_height(self._size(28)) + self._look.px(90))
+            height = max(
+                height, max(line_height(self._size(28)), self._look.clock_size) + self._look.px(90)
+            )
         left = (self._free.width + gap - columns * (width + gap)) // 2
         for start in range(0, len(buttons), columns):
             row = self._take(height, 0)

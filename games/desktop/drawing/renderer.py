@@ -7,10 +7,11 @@ from pygame import Rect, Surface
 
 from games.desktop.drawing.arrows import draw_arrow
 from games.desktop.drawing.bar import Bar
+from games.desktop.drawing.clocks import ClockPainter, outlined
 from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.low_vision import dim_all_but, magnify
-from games.desktop.drawing.outlines import draw_highlight
+from games.desktop.drawing.outlines import draw_highlight, draw_question_mark
 from games.desktop.drawing.panel_painter import PanelPainter
 from games.desktop.drawing.shapes import countdown_dial
 from games.desktop.drawing.table_painter import TablePainter
@@ -49,6 +50,7 @@ class Renderer:
         self.geometry: Geometry | None = None
         self.buttons: dict[Command, Rect] = {}
         self.panel: PanelPainter | None = None
+        self.clocks = ClockPainter()
         self._ground: tuple[object, Surface] | None = None
         self._scene: tuple[object, Surface] | None = None
 
@@ -77,6 +79,9 @@ class Renderer:
         area = sheet = Rect(0, 0, look.size[0], bar.rect.top).inflate(-2 * margin, -2 * margin)
         if view.panel and view.panel.beside:
             area, sheet = _split(area, look.portrait, margin)
+        elif look.clocks:
+            # The longest pile must leave room for a clock beneath it.
+            area = Rect(area.topleft, (area.width, area.height - look.clock_size))
         glide = None if view.panel else view.glide
         in_air = [flight.end for flight in glide.flights] if glide else []
         in_air += [view.held] if view.held and not view.panel else []
@@ -94,12 +99,17 @@ class Renderer:
                 painter.paint_flights(surface, before, glide.flights, glide.progress)
             if view.held:
                 painter.paint_lifted(surface, view.held, carried)
-        for highlight in reversed(view.highlights):
+        highlights = outlined(view)
+        for highlight in reversed(highlights):
             self._paint_highlight(surface, look, highlight)
         if aided and look.magnify:
-            single = view.highlight and view.highlight.shape is not Shape.GROUP and not view.panel
-            targets = view.highlight.targets if view.highlight and single else ()
+            single = highlights and highlights[0].shape is not Shape.GROUP
+            targets = highlights[0].targets if single else ()
             magnify(surface, look, aided, view.in_play if view.panel else targets, area)
+        room = Rect(0, 0, look.size[0], bar.rect.top).inflate(-look.px(4), -look.px(4))
+        self.clocks.paint(surface, look, view, (self.geometry, room), self.buttons)
+        if view.hands:
+            self.clocks.turn(surface, view.hands.period, view.hands.turned)
 
     def _still_scene(
         self, look: Look, view: View, areas: tuple[Rect, Rect], in_air: list[Spot]
@@ -110,7 +120,9 @@ class Renderer:
             return self._scene[1]
         area, sheet = areas
         self.geometry = (
-            Geometry(view.cards, area, look.portrait, look.mirror) if view.cards else None
+            Geometry(view.cards, area, look.portrait, look.mirror, look.clocks)
+            if view.cards
+            else None
         )
         scene = self._bare_table(look, view.cards, area).copy()
         if self.geometry:
@@ -119,7 +131,7 @@ class Renderer:
                 self._paint_mark(scene, look, mark)
         self.panel = PanelPainter(look, view.panel, sheet) if view.panel else None
         if self.panel:
-            if view.cards and sheet == area:
+            if view.cards and not (view.panel and view.panel.beside):
                 scrim = Surface(look.size)
                 scrim.fill(look.theme.shade)
                 scrim.set_alpha(150)
@@ -151,6 +163,8 @@ class Renderer:
         if highlight.shape is Shape.GROUP and spots and self.geometry:
             rects = self.geometry.enclosed(spots)
         draw_highlight(surface, look, rects, highlight.shape)
+        if highlight.asked and highlight.noon is None:
+            draw_question_mark(surface, look, rects[0])
         if highlight.countdown is not None:
             theme = look.theme
             dial = countdown_dial(

@@ -94,6 +94,10 @@ _TURN_OVER = [
     arc((0.5, 0.54), 0.42, 0.17, 0.83) + arc((0.5, 0.54), 0.29, 1, -0.83),
     [(0.48, 0), (0.76, 0.185), (0.48, 0.37)],
 ]
+_ARROW = [
+    (0.05, 0.42), (0.52, 0.42), (0.52, 0.2), (0.97, 0.5), (0.52, 0.8),
+    (0.52, 0.58), (0.05, 0.58),
+]
 # fmt: on
 
 
@@ -122,6 +126,11 @@ def tick_badge(size: int, ground: Colour, ink: Colour) -> Surface:
 @lru_cache(maxsize=8)
 def turn_over_sign(size: int, colour: Colour) -> Surface:
     return _figure(size, [(colour, points) for points in _TURN_OVER])
+
+
+@lru_cache(maxsize=8)
+def arrow_sign(size: int, colour: Colour) -> Surface:
+    return _figure(size, [(colour, _ARROW)])
 
 
 @lru_cache(maxsize=32)

@@ -147,6 +147,8 @@ class TablePainter:
             middle = Vector2(face.get_rect().center)
             pygame.draw.circle(face, theme.line, middle, radius * zoom)
             pygame.draw.circle(face, theme.dial, middle, (radius - self._px(0.035)) * zoom)
+            if self._geometry.clocks:  # Painted hands would be taken for one more clock.
+                return
             for minute in range(60):
                 reach = (1.34 if minute % 5 else 1.24, 1.42)
                 start, end = (middle + towards(minute / 5, widths) * zoom for widths in reach)
@@ -161,4 +163,5 @@ class TablePainter:
         surface.blit(face, face.get_rect(center=centre))
         for place, rect in self._geometry.hour_numbers.items() if self._labelled else ():
             hour = str(self._cards.game.place(place).number)
-            self._look.write(surface, [hour], self._text(0.36), theme.accent, rect)
+            size = self._text(0.26 if self._geometry.clocks else 0.36)
+            self._look.write(surface, [hour], size, theme.accent, rect)

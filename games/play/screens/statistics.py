@@ -18,6 +18,8 @@ from scanner.player.model import PlayerModel
 
 _BARS_IN_A_STEP, _BARS = 10, 15
 _TOO_MANY_LATE = 0.1
+_MANY_PASSES = 0.25
+"""A player who is late for every stop can look like a quick one who lets many pass."""
 _WORTH_SPEEDING_UP = 0.8
 _FEWEST_ON_CLOCKS = 10
 
@@ -58,6 +60,8 @@ def _advice(model: PlayerModel, times: list[float], step: float) -> list[str]:
     fitting, verdict = fitting_step(model), words.FITS()
     if fitting > step and too_fast(model, step, _TOO_MANY_LATE):
         verdict = words.TOO_FAST(step=seconds(fitting))
+    elif model.pass_share > _MANY_PASSES:
+        verdict = words.MAY_BE_LATE()
     elif fitting < _WORTH_SPEEDING_UP * step:
         verdict = words.ROOM_TO_SPARE(step=seconds(fitting))
     late = round(100 * sum(time >= step for time in times) / len(times))

@@ -1,0 +1,40 @@
+"""Decides how much of the window must be drawn again, since a whole frame costs processor time."""
+
+from dataclasses import replace
+
+from pygame import Surface
+
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.renderer import Renderer
+from games.desktop.window import Window
+from games.messages.view import Hands, View
+
+_HANDS_FRAME_SECONDS = 0.02
+
+
+class Frames:
+    def __init__(self, window: Window, renderer: Renderer) -> None:
+        self._window, self._renderer = window, renderer
+        self._drawn: object = None
+        self._canvas: Surface | None = None
+        self._hands: Hands | None = None
+        self._told_at = self._turned_at = 0.0
+
+    def draw(self, look: Look, view: View, carried: tuple[int, int], now: float) -> None:
+        self._hands, self._told_at = view.hands, now
+        frame = (look, replace(view, hands=None), carried)
+        if frame == self._drawn and not self._window.stale:
+            self.turn_hands(now)
+            return
+        self._drawn, self._canvas, self._turned_at = frame, self._window.canvas(), now
+        self._renderer.draw(self._canvas, look, view, carried)
+        self._window.show(self._canvas)
+
+    def turn_hands(self, now: float) -> None:
+        """The clocks go on turning between one view and the next."""
+        hands, clocks = self._hands, self._renderer.clocks
+        if hands and self._canvas and now - self._turned_at >= _HANDS_FRAME_SECONDS:
+            self._turned_at = now
+            turned = hands.turned + (now - self._told_at) * hands.running
+            clocks.turn(self._canvas, hands.period, turned)
+            self._window.show(self._canvas, clocks.faces)
