@@ -148,6 +148,7 @@ class Dispatcher:
             case requests.Obey(command):
                 return self._obey(command)
             case requests.GameChanged():
+                self.profiles.current.timing.game_changed()
                 return self.games.game_changed() if self.games.table else ()
             case Evidence():
                 self.profiles.current.intent.note(request, self.now)
@@ -211,7 +212,7 @@ class Dispatcher:
             case Signal.END_GLIDE:
                 self._table.state.advance_glide()
             case Signal.CHECK_TIMING:
-                if table and not (self.screens.top or table.waiting):
+                if self.screens.is_free and not (table and table.waiting):
                     return self._offer_slower()
             case _:
                 assert_never(signal)
@@ -278,6 +279,6 @@ class Dispatcher:
 
     def _offer_slower(self) -> Requests:
         timing = self.profiles.current.timing
-        if offer := offer_slower(timing, self.moment):
+        if offer := offer_slower(timing, self.moment, at_table=not self.screens.top):
             timing.help_offered()
         return offer

@@ -12,6 +12,7 @@ from games.messages.commands import (
     Idle,
     OpenSection,
     Plain,
+    PlayGame,
     Read,
     Show,
 )
@@ -20,7 +21,8 @@ from games.messages.view import Button, Shape
 from games.text.commands import label
 from scanner.stops import Stake, Stop
 
-_ONLY_OPENS = Show | Dismiss | Ask | Ending | OpenSection | EditSetting | Read
+_ONLY_OPENS = Show | Dismiss | Ask | Ending | OpenSection | EditSetting | Read | PlayGame
+"""These are as cheap to come back from as a question would be to answer."""
 _IDLE_WEIGHT = 0.3
 
 

@@ -15,7 +15,7 @@ _LATER_WHEN_TIRED = 1.15
 _LATE_SHARE_WHEN_TIRED = 0.12
 _CHOICES_REMEMBERED = 20
 _MISTAKES_WHEN_TIRED, _MISTAKES_WHEN_LOST = 2, 6
-"""However late the presses seem, a player whose choices all stand is left alone."""
+"""However late the presses seem, a player who gets on and takes nothing back is left alone."""
 
 
 class Timing:
@@ -25,6 +25,7 @@ class Timing:
         self._when_fresh: float | None = None
         """The player's usual delay early in this sitting."""
         self._mistakes: deque[bool] = deque(maxlen=_CHOICES_REMEMBERED)
+        self._choices_since_move = 0
         self._helped = False
 
     @property
@@ -35,6 +36,7 @@ class Timing:
         self._learner.learn(experience)
         self._mistakes.append(False)
         self._unsaved += 1
+        self._choices_since_move += 1
         self._presses += len(experience.if_kept.reactions)
         if self._when_fresh is None and self._presses >= _PRESSES_WHILE_FRESH:
             self._when_fresh = self.model.reaction.after()
@@ -42,6 +44,9 @@ class Timing:
     def regret(self, matches: Callable[[Stop[Any]], bool]) -> None:
         if self._learner.regret(matches):
             self._mistakes.append(True)
+
+    def game_changed(self) -> None:
+        self._choices_since_move = 0
 
     def merge(self, stored: PlayerModel) -> None:
         """A file that could not be read at first may know the player better than this sitting."""
@@ -57,9 +62,10 @@ class Timing:
         return self.model
 
     def cannot_keep_up(self, step: float) -> bool:
-        if self._helped or sum(self._mistakes) < _MISTAKES_WHEN_LOST:
-            return False
-        return too_fast(self.model, step, share=0.5)
+        # A player who is always late may be caught in a menu, with no way to take anything back.
+        stranded = self._choices_since_move >= _CHOICES_REMEMBERED
+        erring = not self._helped and sum(self._mistakes) >= _MISTAKES_WHEN_LOST
+        return (stranded or erring) and too_fast(self.model, step, share=0.5)
 
     def is_tiring(self, step: float) -> bool:
         if self._helped or self._when_fresh is None or sum(self._mistakes) < _MISTAKES_WHEN_TIRED:
@@ -68,5 +74,5 @@ class Timing:
         return slowed and too_fast(self.model, step, _LATE_SHARE_WHEN_TIRED)
 
     def help_offered(self) -> None:
-        """Help is offered only once in a sitting."""
-        self._helped = True
+        """Help is offered once in a sitting, and again only to a player who stays stranded."""
+        self._helped, self._choices_since_move = True, -_CHOICES_REMEMBERED

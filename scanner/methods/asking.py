@@ -11,8 +11,10 @@ from scanner.stops import Stake, Stop
 
 T = TypeVar("T")
 
-_SURE = {Stake.OPENS: 0.75, Stake.ACTS: 0.94}
+_SURE_TO_OPEN, _SURE_TO_ACT = 0.75, (0.89, 0.965)
 """Asking costs a press. A wrong group costs about as much, and a wrong move several times that."""
+_MANY_STRAYS = 0.018
+"""With this many a second, the presses that undo a move go wrong too, so it must be surest."""
 _WORTH_ASKING = 0.12
 _INSISTENCE = 3
 """So many presses in a row on one stop choose it, whatever the model makes of them."""
@@ -53,7 +55,7 @@ class Judge(Generic[T]):
         best = lit if at is None else evidence.likeliest
         stake = evidence.stops[best].stake
         sure = at is None or (
-            self._may_choose(best, lit) and evidence.chances[best] >= _SURE[stake]
+            self._may_choose(best, lit) and evidence.chances[best] >= self._sure(stake)
         )
         if sure and not (twice and stake is Stake.ACTS):
             return Verdict(best)
@@ -63,6 +65,12 @@ class Judge(Generic[T]):
         if chosen is not None and self.evidence.stops[chosen].stake is Stake.BELIEVED:
             return []
         return [self.evidence.experience(chosen, self._certain)] if self.evidence.presses else []
+
+    def _sure(self, stake: Stake) -> float:
+        if stake is not Stake.ACTS:
+            return _SURE_TO_OPEN
+        least, most = _SURE_TO_ACT
+        return least + (most - least) * min(self._pace.model.strays_a_second / _MANY_STRAYS, 1)
 
     def _may_choose(self, best: int, lit: int) -> bool:
         """A press is taken for a late one, with no question, only once the player is known."""

@@ -20,7 +20,7 @@ LEVEL = "playable"
 def set_up(sim, player, seed):
     """From the first step to the end, erring as the player does. Returns the minutes taken."""
     hand, start, read = Hand(sim, player, seed), sim.now, len(sim.log)
-    labels = ("Keep", "Try again", "Playable cards", "Moves", "Carry on")
+    labels = ("Keep", "Try again", "Automatic", "Playable cards", "Moves", "Carry on")
     while any(isinstance(layer.screen, SetUp) for layer in sim.owners.screens._layers):
         assert sim.now < start + 3600
         for entry in sim.log[read:]:
@@ -42,7 +42,8 @@ def after_set_up(known, player, seed):
     sim = Sim.of(known)
     sim.choose("set-up")
     minutes = set_up(sim, player, seed)
-    sim.change_settings({"scan.stops": LEVEL})  # In case of a slip: only timing is compared.
+    # These are set again in case of a slip, and weighing is left as set-up chose it.
+    sim.change_settings({"scan.stops": LEVEL, "scan.mode": "auto"})
     timing = {setting.key: sim.settings[setting] for setting in (STEP, LATE_PRESS, LOCKOUT)}
     return minutes, timing, play_to_win(sim, known, player, seed)
 

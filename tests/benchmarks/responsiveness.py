@@ -108,7 +108,9 @@ def measure_steps(display, step=0.25, count=120):
 
 def measure_cpu(display):
     resting = {"scan.step_seconds": 0.1, "scan.rest_after_loops": 1}
-    for label, settings in (("scanning", {"scan.rest_after_loops": 0}), ("at rest", resting)):
+    scanning = {"scan.rest_after_loops": 0}
+    clocks = scanning | {"scan.mode": "clocks"}
+    for label, settings in (("scanning", scanning), ("with clocks", clocks), ("at rest", resting)):
         with running(display, "clock", settings) as game:
             time.sleep(4)
             print(f"CPU {label}: {game.share_of_a_core(15):.1%} of a core")

@@ -52,6 +52,15 @@ def test_tri_peaks_is_won_on_one_switch(display, tmp_path):
 
 
 @pytest.mark.slow
+def test_tri_peaks_is_won_on_clocks_and_a_doubt_is_heard(display, tmp_path):
+    known = winning_deal("tripeaks")
+    clocks = {"scan.mode": "clocks", "scan.clock_seconds": 1.5, "scan.stops": "moves"}
+    with RealGame(display, tmp_path, known, QUICK | clocks | {"play.auto_draw": True}) as game:
+        game.win_on_clocks(known.line)
+    assert "won" in game.logged("game", "status") and heard(game, "ask", 0.02)
+
+
+@pytest.mark.slow
 def test_the_window_resizes_goes_full_screen_and_takes_the_focus_back(display, tmp_path):
     with RealGame(display, tmp_path, winning_deal("clock"), STEPPING) as game:
         game.wait_until(lambda: game.log)

@@ -49,7 +49,10 @@ def screens():
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("text_size", [1, 2])
-def test_nothing_on_any_screen_is_clipped_or_overlaps(screens, size, text_size, monkeypatch):
+@pytest.mark.parametrize("clocks", [False, True])
+def test_nothing_on_any_screen_is_clipped_or_overlaps(
+    screens, size, text_size, clocks, monkeypatch
+):
     clipped, write = [], Look.write
 
     def checked_write(look, surface, lines, size, colour, area, centred=True):
@@ -63,7 +66,7 @@ def test_nothing_on_any_screen_is_clipped_or_overlaps(screens, size, text_size, 
     monkeypatch.setattr(Look, "write", checked_write)
     renderer, surface = Renderer(), pygame.Surface(size)
     for view in screens:
-        look = Look(size, DARK, text_scale=text_size)
+        look = Look(size, DARK, text_scale=text_size, clocks=clocks)
         renderer.draw(surface, look, view)
         rects = list(renderer.buttons.values())
         assert all(surface.get_rect().contains(rect) for rect in rects), view.panel.title

@@ -67,11 +67,13 @@ def test_every_useful_move_is_a_stop(name, level):
 @pytest.mark.slow
 @every_game
 @every_level
-def test_no_stop_or_order_depends_on_a_face_down_card(name, level):
+def test_no_stop_order_or_weight_depends_on_a_face_down_card(name, level):
     game, chance = defaults().game(name), Random(1)
     for position in sample_positions(game):
         swapped = swap_hidden_cards(game, position, chance)
-        assert all_stops(LEVELS[level](game, position)) == all_stops(LEVELS[level](game, swapped))
+        seen, other = (all_stops(LEVELS[level](game, each)) for each in (position, swapped))
+        assert seen == other
+        assert [stop.weight for stop in seen] == [stop.weight for stop in other]
 
 
 @every_game

@@ -43,11 +43,20 @@ def test_the_first_run_opens_on_a_spoken_welcome_that_is_already_scanning(tmp_pa
 
 def test_a_first_run_can_be_set_to_speak_everything_by_ear_alone(tmp_path):
     sim = first_run(tmp_path)
-    questions = ("Set up", "Automatic", "Every card", "Everything")
-    for name in (*questions, "Keep", "Keep", "Leave set-up", "Tri Peaks"):
+
+    def choose(name):
         sim.spoken.clear()
-        sim.wait_until(lambda name=name: sim.spoken and sim.spoken[-1].text == name, 200)
+        names = (name, f"Did you mean {name}?")
+        sim.wait_until(lambda: sim.spoken and sim.spoken[-1].text in names, 200)
+        sim.wait(0.8)
         sim.press()
+        if sim.view.prompt == names[1]:
+            choose(name)
+
+    for name in ("Set up", "Automatic", "Every card", "Everything", "Leave set-up", "Tri Peaks"):
+        choose(name)
+        while sim.view.panel and sim.view.panel.title == "Keep this change?":
+            choose("Keep")
     assert sim.settings[keys.SPEECH_LEVEL] == "everything"
     assert sim.play.game.name == "tripeaks"
 
@@ -177,3 +186,59 @@ def test_practice_shows_each_press_and_why_one_was_dropped():
 def test_each_simulated_player_gets_through_set_up_and_wins(player):
     _, timing, cost = after_set_up(winning_deal("tripeaks"), player, seed=1)
     assert cost.won and timing["scan.step_seconds"] != 1.5
+
+
+def stored_help(tmp_path):
+    settings = ProfileStore(tmp_path, None).open("default").settings
+    return [settings[each] for each in (keys.STOPS, keys.CONFIRM, keys.AUTO_DRAW)]
+
+
+def test_three_presses_start_a_first_game_at_the_cheapest_level(tmp_path):
+    sim = first_run(tmp_path)
+    sim.select()
+    assert sim.view.panel.title == "How much help?"
+    assert all(button.picture_marks for button in sim.view.panel.buttons[:3])
+    for _ in range(2):
+        sim.look()
+        sim.wait(0.8)
+        sim.press()
+    assert sim.view.panel is None and stored_help(tmp_path) == ["moves", "when_unsure", True]
+    sim.choose("choose-game")
+    assert sim.view.panel.title != "How much help?"
+
+
+def test_a_new_player_is_not_asked_what_a_helper_has_decided(tmp_path):
+    sim = first_run(tmp_path, **{"scan.stops": "playable"})
+    sim.select()
+    assert sim.view.panel.title != "How much help?"
+
+
+def test_naming_a_game_keeps_the_released_defaults(tmp_path):
+    sim = Sim("clock", store=ProfileStore(tmp_path, None))
+    assert sim.view.panel is None and stored_help(tmp_path) == ["table", "never", False]
+
+
+def practising_clocks():
+    sim = Sim()
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+    assert "sight" in " ".join(sim.view.panel.text)
+    sim.select_label("Clocks")
+    assert sim.mode == "clocks"
+    return sim
+
+
+def test_practice_with_clocks_proposes_a_turn_that_suits():
+    sim = practising_clocks()
+    title = sim.view.panel.title
+    while sim.view.panel.title == title:
+        sim.press_at_noon(lambda stop: "yes" in stop["leads_to"])
+    sim.choose("keep")
+    kept = sim.owners.profiles.confirmed_settings
+    assert kept.mode == "clocks" and 1.5 <= kept[keys.TURN] < 3
+
+
+def test_a_player_who_cannot_use_clocks_gets_their_scan_back():
+    sim = practising_clocks()
+    sim.wait(60)
+    assert (sim.mode, sim.view.panel.title) == ("auto", "How would you like to scan?")

@@ -10,6 +10,7 @@ from games.messages.inputs import Raw
 from games.play.screens.screen import Open
 from games.play.screens.setup.welcome import Welcome
 from games.player.statistics import Record, Statistics
+from games.player.stored import Progress
 from games.rules.registry import GAMES
 from games.settings.definitions import THEME
 from tests.support.alone import choose_button, every_screen
@@ -53,6 +54,18 @@ def _set_up():
     yield sim.view
 
 
+def _clocks():
+    sim = Sim()
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+    yield sim.view
+    sim.select_label("Clocks")
+    yield sim.view
+    sim = Sim(None, progress=Progress())
+    sim.select()
+    yield sim.view
+
+
 def _endings():
     sim = Sim.of(winning_deal("tripeaks"))
     sim.win(winning_deal("tripeaks").line)
@@ -80,7 +93,7 @@ def _longest_piles(name):
 
 
 def every_kind_of_view():
-    views = [*(sim.view for sim in every_screen(_played)), *_set_up(), *_endings()]
+    views = [*(sim.view for sim in every_screen(_played)), *_set_up(), *_clocks(), *_endings()]
     panels = {
         (v.panel.title, len(v.panel.text), len(v.panel.figures), len(v.panel.buttons)): v
         for v in views

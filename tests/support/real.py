@@ -168,6 +168,21 @@ class RealGame:
 
         self.scan_for(lambda: self.follower(line).goal, done, two_switches)
 
+    def win_on_clocks(self, line):
+        """Press as the hand of whichever clock leads on reaches the top."""
+        answered = None
+        while not (follower := self.follower(line)).won:
+            shown = [entry for entry in self.log if entry["event"] == "clocks"]
+            if not shown or shown[-1] is answered:
+                seen = len(self.log)
+                self.wait_until(lambda seen=seen: len(self.log) > seen)
+                continue
+            answered, stops = shown[-1], shown[-1]["stops"]
+            ways = [stop for stop in stops if follower.goal in stop["leads_to"]]
+            ways += [stop for stop in stops if stop["leads_to"] == ["back"]]
+            time.sleep(ways[0]["noon"])
+            self.key("space")
+
     def win(self, line, two_switches):
         self.play(line, two_switches)
         assert self.follower(line).won

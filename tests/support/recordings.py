@@ -62,9 +62,10 @@ def _win_by_ear(name):
     yield sim
 
 
-def _slips(name, level):
+def _slips(name, level, confirm="never"):
     known = winning_deal(name)
-    sim = Sim.of(known, {"scan.stops": level, "scan.step_seconds": ERRING[2].step()})
+    settings = {"scan.stops": level, "scan.confirm": confirm}
+    sim = Sim.of(known, settings | {"scan.step_seconds": ERRING[2].step()})
     play_to_win(sim, known, ERRING[2], seed=1, hours=0.5)
     yield sim
 
@@ -131,6 +132,8 @@ SITTINGS = {
         "-".join(("win", *each)): partial(_win, *each)
         for each in product(_GAMES, SCANNING_MODES, _LEVELS)
     },
+    **{f"clocks-{name}": partial(_win, name, "clocks", "table") for name in _GAMES},
+    **{f"weighed-{level}": partial(_slips, "clock", level, "when_unsure") for level in _LEVELS},
     **{f"ear-{name}": partial(_win_by_ear, name) for name in _GAMES},
     **{
         f"slips-{name}-{level}": partial(_slips, name, level)

@@ -33,7 +33,7 @@ def change_speed(moment: Moment, slower: bool, then: Requests) -> Requests:
     return change(moment, changes, then, harmless=slower)
 
 
-def offer_slower(timing: Timing, moment: Moment) -> Requests:
+def offer_slower(timing: Timing, moment: Moment, at_table: bool) -> Requests:
     settings, step = moment.settings, moment.settings[STEP]
     timed = settings.mode in (Mode.AUTO, Mode.HOLD)
     if not (timed and settings[OFFER_SLOWER] and next_step(settings, slower=True)):
@@ -42,7 +42,8 @@ def offer_slower(timing: Timing, moment: Moment) -> Requests:
         # This player could not answer a question at the present step, so the new one is tried.
         slower = {STEP.key: fitting_step(timing.model)}
         return change(moment, slower, reason=words.CANNOT_KEEP_UP())
-    return [Open(SlowerOffer())] if timing.is_tiring(step + settings[LATE_PRESS]) else ()
+    tiring = at_table and timing.is_tiring(step + settings[LATE_PRESS])
+    return [Open(SlowerOffer())] if tiring else ()
 
 
 class SlowerOffer(Screen[Offer]):

@@ -1,0 +1,85 @@
+"""Where the clocks are drawn, and that their hands tell the truth."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.renderer import Renderer
+from games.desktop.drawing.theme import DARK
+from games.play.table.levels import LEVELS
+from games.rules.registry import GAMES
+from tests.support.deals import winning_deal
+from tests.support.desktop import DesktopSim
+from tests.support.gallery import SIZES
+from tests.support.sim import Sim
+
+CLOCKS = {"scan.mode": "clocks"}
+
+
+def views_along_a_win(name, level):
+    known = winning_deal(name)
+    sim = Sim.of(known, CLOCKS | {"scan.stops": "table", "play.auto_finish": False})
+    for number, move in enumerate(known.line[:-1]):
+        if number % 8 == 0:
+            sim.change_settings({"scan.stops": level})
+            sim.wait(1)
+            yield sim.view
+            sim.change_settings({"scan.stops": "table"})
+            while not sim.view.held and sim.play.reached == number:
+                sim.press_at_noon(lambda stop, move=move: move in stop["leads_to"])
+            sim.wait(1)
+            yield sim.view
+        if sim.play.reached == number:
+            sim.choose(move)
+
+
+def touches(face, rect):
+    x, y = face.center
+    nearest = (min(max(x, rect.left), rect.right), min(max(y, rect.top), rect.bottom))
+    return pygame.Vector2(nearest).distance_to(face.center) < face.width / 2 - 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", GAMES)
+def test_every_stop_has_a_clock_that_hides_no_card_and_no_other_clock(name, level):
+    views = [view for view in views_along_a_win(name, level) if len(view.highlights) > 1]
+    for size, scale in [*((size, 1) for size in SIZES), ((1280, 720), 2)]:
+        renderer, surface = Renderer(), pygame.Surface(size)
+        for view in views:
+            renderer.draw(surface, Look(size, DARK, scale, clocks=True), view)
+            faces, cards = renderer.clocks.faces, renderer.geometry.rects.values()
+            assert len(faces) == len(view.highlights)
+            assert not any(touches(face, card) for face in faces for pile in cards for card in pile)
+            for one, other in combinations(faces, 2):
+                apart = pygame.Vector2(one.center).distance_to(other.center)
+                assert apart >= (one.width + other.width) / 2 - 1
+
+
+def test_a_press_narrows_the_clocks_and_moves_none():
+    sim = DesktopSim.of(winning_deal("clock"), CLOCKS)
+    before = sorted(map(tuple, sim.app.renderer.clocks.faces))
+    sim.look()
+    sim.press_at_noon(lambda stop: not stop["leads_to"])
+    faces, screen = sim.app.renderer.clocks.faces, pygame.display.get_surface()
+    assert sorted(map(tuple, faces)) == before
+    lit = [
+        pygame.mask.from_threshold(screen.subsurface(f), DARK.highlight, (9,) * 3) for f in faces
+    ]
+    assert lit[0].count() > 500 and not lit[-1].count()
+
+
+def test_a_hand_points_up_at_the_logged_noon_with_no_new_view():
+    sim = DesktopSim.of(winning_deal("clock"), CLOCKS)
+    sim.look()
+    face, noon = sim.app.renderer.clocks.faces[2], sim.clocks["t"] + sim.clocks["stops"][2]["noon"]
+    for turn, (x, y) in ((1, (0, -1)), (1.25, (1, 0)), (1.5, (0, 1))):
+        sim.now = noon + 3 * turn
+        sim.tick()
+        reach, screen = face.width // 6, pygame.display.get_surface()
+        ahead, behind = (
+            screen.get_at(face.move(x * reach * way, y * reach * way).center) for way in (1, -1)
+        )
+        assert ahead.g < 60 and behind.g > 200
