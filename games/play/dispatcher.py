@@ -18,6 +18,7 @@ from games.play.profiles import Profiles
 from games.play.requests import BackToTable, Request, Rescan
 from games.play.screens import endings, menus
 from games.play.screens.answers import answer
+from games.play.screens.check import Check
 from games.play.screens.navigation import Situation, respond
 from games.play.screens.profiles import confirm_profile
 from games.play.screens.screen import Means, Moment, Open, StackRequest
@@ -186,7 +187,8 @@ class Dispatcher:
             case Regretted():
                 self._regret(lambda stop: stop.stake is Stake.OPENS and not stop.back)
             case Selection():
-                self.profiles.current.intent.note(request, self.now)
+                seen = request._replace(kept_waiting=isinstance(self.screens.top, Check))
+                self.profiles.current.intent.note(seen, self.now)
             case Accepted() | Dropped():
                 shown = self.screens.top.saw_press(request) if self.screens.top else ()
                 help_ = self.dropped_presses.saw(request, self.moment, self.screens.is_free)

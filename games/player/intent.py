@@ -6,7 +6,6 @@ is therefore no proof, and whatever could do lasting harm is checked first.
 
 from collections import deque
 from enum import Enum, auto
-from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -28,6 +27,8 @@ class Selection(NamedTuple):
     """It came after a whole lap, went back, or only woke the scan."""
     phase: float | None = None
     """How far into a timed step it came, as a share of the step."""
+    kept_waiting: bool = False
+    """A check made the player wait for it, so the gap before it says nothing of their pace."""
 
 
 class Evidence(Enum):
@@ -48,7 +49,8 @@ class Belief(NamedTuple):
 
 class Intent:
     def __init__(self) -> None:
-        self._times: deque[float] = deque(maxlen=2 * _REMEMBERED)
+        self._last_at: float | None = None
+        self._gaps: deque[float] = deque(maxlen=2 * _REMEMBERED - 1)
         self._phases: deque[float] = deque(maxlen=2 * _REMEMBERED)
         self._odd: deque[bool] = deque(maxlen=_REMEMBERED)
         self._failed_checks = 0.0
@@ -77,12 +79,13 @@ class Intent:
             self._trusted_until = 0
 
     def _add(self, selection: Selection, now: float) -> None:
-        since = now - self._times[-1] if self._times else 0
+        since = 0 if self._last_at is None else now - self._last_at
         steady = len(self._odd) == _REMEMBERED and sum(self._odd) <= 1
         fade = _FADE_WHEN_STEADY if steady else _FADE_EACH_SELECTION
         self._failed_checks *= fade * 0.5 ** (since / _HALF_LIFE)
-        self._times.append(now)
-        gaps = [min(later - earlier, _LONGEST_GAP) for earlier, later in pairwise(self._times)]
+        if self._last_at is not None and not selection.kept_waiting:
+            self._gaps.append(min(since, _LONGEST_GAP))
+        self._last_at, gaps = now, list(self._gaps)
         # A spasm may have only just begun, so the latest gaps count for as much as all of them.
         latest = ([_UNKNOWN_GAP] * _LATEST + gaps)[-_LATEST:]
         self._gap = max(mean(gaps or latest), mean(latest))

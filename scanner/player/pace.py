@@ -20,6 +20,8 @@ class Pace:
 
     def released(self, at: float) -> None:
         self._released = at
+        # The fit takes some milliseconds, which are better spent now than on the next press.
+        _ = self.model.reaction, self.model.aim
 
     def double_hits_a_second(self, at: float) -> float:
         soon = 0 < at - self._released < DOUBLE_HIT_SECONDS

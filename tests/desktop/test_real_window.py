@@ -76,7 +76,7 @@ def test_the_window_resizes_goes_full_screen_and_takes_the_focus_back(display, t
             game.wait_until(lambda: "Another window" in game.log[-1].get("text", ""))
             game.wait_until(lambda: game.log[-1]["event"] == "highlight")
             game.choose("help", two_switches=True)
-    assert game.logged("command", "name") == ["menu", "help"]
+    assert game.logged("command", "name") == ["menu", "options", "help"]
 
 
 @pytest.mark.slow
@@ -91,7 +91,7 @@ def test_a_letter_switch_works_under_a_real_layout_of_another_alphabet(tmp_path,
             game.wait_until(lambda: game.logged("highlight", "t"))
             for x_keycode_of_a_q_and_d in (38, 24, 40):
                 game.key(x_keycode_of_a_q_and_d)
-            game.wait_until(lambda: len(game.logged("move", "move")) == 2, seconds=10)
+            game.wait_until(lambda: game.logged("move", "move") == ["draw"], seconds=10)
     assert game.logged("press", "switch") == [1, 2]
 
 

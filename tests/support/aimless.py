@@ -114,6 +114,8 @@ def pursue(aim, player, seed, minutes=60):
             return "yes" in stop["leads_to"] if ours else stop["label"] in _WAYS_OUT
         # One section of the settings is called Menu too.
         ahead = path[1:] if "Scanning" in labels else path
+        # A number's editor has a More of its own.
+        ahead = [label for label in ahead if label != "More" or "Undo" in labels]
         steps = [label for label in ahead if label in labels]
         astray = steps[-1:] == path[-1:] and len(path) > 5 and sim.view.panel.title != path[-2]
         label = stop["label"].split(":")[0]

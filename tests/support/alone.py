@@ -24,8 +24,12 @@ def choose_button(sim, wanted):
     """Returns whether it was chosen before its screen went away."""
     title, hold = sim.view.panel.title, sim.settings.scan_options().filters.min_hold
 
+    screen = sim.screen
+
     def still_there():
-        return can_scan(sim) and sim.view.panel and sim.view.panel.title == title
+        # Building a view is slow, and this is asked at every tick.
+        same = sim.screen is screen or (sim.screen and sim.view.panel.title == title)
+        return can_scan(sim) and same
 
     sim.usual_hold = hold + 0.06
     for _ in range(60):

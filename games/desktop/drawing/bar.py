@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from games.desktop.drawing.buttons import paint_button
+from games.desktop.drawing.buttons import paint_button, too_narrow_for_clock
 from games.desktop.drawing.look import SMALLEST_TEXT, Look, line_height
 from games.messages.view import Button, View
 
@@ -29,6 +29,7 @@ class Bar:
             button.width = min(
                 (width - 2 * margin + gap) // slots - gap, self._size * 9 + look.clock_size
             )
+        button.height += look.clock_size * (own_row and too_narrow_for_clock(look, button.width))
         tall = captions + look.px(8) + (button.height + margin if own_row else 0)
         self.rect = Rect(0, height - tall, width, tall)
         button.right = width - margin

@@ -31,9 +31,21 @@ def _picture(
     return picture
 
 
+def too_narrow_for_clock(look: Look, width: int) -> bool:
+    return look.clocks and width - look.clock_size < 6.5 * SMALLEST_TEXT
+
+
+def _clock_on_top(look: Look, button: Button, rect: Rect) -> bool:
+    tall = rect.height >= look.clock_size + 2 * line_height(SMALLEST_TEXT)
+    return tall and not button.picture and too_narrow_for_clock(look, rect.width)
+
+
 def clock_in(look: Look, button: Button, rect: Rect) -> Rect:
-    """The clock stands before the label."""
+    """The clock stands before the label, or above it on a narrow button."""
     margin = look.px(6)
+    if _clock_on_top(look, button, rect):
+        size = look.clock_size - margin
+        return Rect(rect.centerx - size // 2, rect.top + margin, size, size)
     size = min(look.clock_size, rect.height - 2 * margin, rect.width // 3)
     top = rect.bottom - margin - size if button.picture else rect.centery - size // 2
     return Rect(rect.left + look.px(8), top, size, size)
@@ -54,7 +66,11 @@ def paint_button(surface: Surface, look: Look, button: Button, rect: Rect, size:
             above,
         )
         area = Rect(area.left, above.bottom, area.width, rect.bottom - above.bottom)
-    if look.clocks:
+    if _clock_on_top(look, button, rect):
+        area = Rect(
+            area.left, area.top + look.clock_size, area.width, area.height - look.clock_size
+        )
+    elif look.clocks:
         taken = clock_in(look, button, rect).right + margin // 2 - area.left
         area = Rect(area.left + taken, area.top, area.width - taken, area.height)
     while size > SMALLEST_TEXT and not _fits(look, button.label, size, area):
