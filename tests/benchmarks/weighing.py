@@ -16,7 +16,6 @@ from tests.benchmarks.players import CLOCK_USERS, ERRING, UNUSUAL, Plan, play_to
 from tests.support.sim import Sim
 
 SETTINGS = {
-    "as released": {},
     "never": {"play.auto_draw": True},
     "when_unsure": {"play.auto_draw": True, "scan.confirm": "when_unsure"},
 }
