@@ -24,6 +24,16 @@ def screenshot(display, folder, name):
         ImageGrab.grab(xdisplay=display).quantize(255).save(PICTURES / f"{name}.png", optimize=True)
 
 
+def clocks(display, folder):
+    known = winning_deal("klondike")
+    with RealGame(display, folder, known, {"scan.mode": "clocks"}) as game:
+        game.wait_until(lambda: game.logged("clocks", "t"))
+        time.sleep(game.logged("clocks", "stops")[-1][1]["noon"])
+        game.key("space")
+        time.sleep(1.5)
+        ImageGrab.grab(xdisplay=display).quantize(255).save(PICTURES / "clocks.png", optimize=True)
+
+
 def animation(display, folder):
     """Two moves with one switch: a frame for each highlight."""
     known, frames = winning_deal("clock"), []
@@ -43,5 +53,6 @@ if __name__ == "__main__":
         for game_name in GAMES:
             with tempfile.TemporaryDirectory() as scratch:
                 screenshot(screen, Path(scratch), game_name)
-        with tempfile.TemporaryDirectory() as scratch:
-            animation(screen, Path(scratch))
+        for picture in (clocks, animation):
+            with tempfile.TemporaryDirectory() as scratch:
+                picture(screen, Path(scratch))

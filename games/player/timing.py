@@ -70,7 +70,8 @@ class Timing:
     def is_tiring(self, step: float) -> bool:
         if self._helped or self._when_fresh is None or sum(self._mistakes) < _MISTAKES_WHEN_TIRED:
             return False
-        slowed = self.model.reaction.after() > _LATER_WHEN_TIRED * self._when_fresh
+        # A quick player who undoes many moves can look uneven, but never looks slow.
+        slowed = self.model.reaction.after() > max(_LATER_WHEN_TIRED * self._when_fresh, step / 2)
         return slowed and too_fast(self.model, step, _LATE_SHARE_WHEN_TIRED)
 
     def help_offered(self) -> None:

@@ -105,8 +105,13 @@ class HighlightEvidence(Evidence[T]):
     def _add_rate(self, showing: _Showing, at: float, fit: Fit) -> float:
         """Add to `fit` the chance in a second that this showing is answered now, and return it."""
         if showing.at is None:
+            # It counts as a press with no delay. If it taught nothing, a player who always presses
+            # this soon could only be learnt as one who is late for an earlier stop.
+            timed = showing.to_come * self._pace.model.reaction.density(0)
+            fit.timed += timed
             fit.untimed += _AT_ANY_MOMENT
-            return _AT_ANY_MOMENT
+            fit.aims.append((0.0, showing.to_come))
+            return timed + _AT_ANY_MOMENT
         if (delay := at - showing.at) < 0:
             return 0
         chance, untimed = showing.to_come / (1 - showing.overdue), 0.0

@@ -106,7 +106,8 @@ def test_one_switch_can_leave_every_screen_of_a_first_run(tmp_path_factory, mode
     def fresh():
         sim = first_run(tmp_path_factory.mktemp("data"), Alone, **{"scan.mode": mode})
         sim.choose("set-up")
-        sim.wait_until(lambda: sim.view.panel.title == "How much help?", 200)
+        sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+        sim.choose("skip")
         return sim
 
     titles = set()

@@ -62,6 +62,14 @@ def test_a_program_that_presses_at_once_makes_no_wrong_move(level, step):
     assert cost.won and not cost.unintended
 
 
+@pytest.mark.parametrize("mode", ["auto", "hold"])
+def test_a_player_who_anticipates_and_often_undoes_is_not_taken_for_a_late_one(mode):
+    sim = Sim.of(CLOCK, {"scan.mode": mode, "scan.confirm": "when_unsure"})
+    for move in CLOCK.line[:12]:
+        sim.choose(move, "undo", move)
+    assert sim.profile.timing.model.reaction.after() < 0.1
+
+
 @pytest.mark.slow
 def test_weighing_removes_most_of_the_erratic_players_slips():
     erratic, settings = ERRING[2], WEIGHED | {"scan.step_seconds": ERRING[2].step()}

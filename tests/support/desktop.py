@@ -38,6 +38,9 @@ class DesktopSim(Sim):
     def record_fault(self, error):
         return self.store.record_fault(error)
 
+    def was_called(self):
+        return False
+
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from games.messages.inputs import Raw
 from games.play.screens.screen import Open
+from games.play.screens.setup.choices import ModeQuestion
 from games.play.screens.setup.welcome import Welcome
 from games.player.statistics import Record, Statistics
 from games.player.stored import Progress
@@ -57,9 +58,9 @@ def _set_up():
 def _clocks():
     sim = Sim()
     sim.choose("set-up")
-    sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+    sim.wait_until(lambda: isinstance(sim.screen, ModeQuestion), 200)
     yield sim.view
-    sim.select_label("Clocks")
+    choose_button(sim, sim.view.panel.buttons[1])
     yield sim.view
     sim = Sim(None, progress=Progress())
     sim.select()
