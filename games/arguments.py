@@ -75,6 +75,7 @@ def _parser(command: str) -> _Parser:
     add("--profile", metavar="NAME", help="whose settings, games and statistics to use")
     if playing:
         add("--log", type=_path, metavar="FILE", help="write the play log here")
+        add("--full-screen", action="store_true", help="start in full screen")
         add("--version", action="store_true", help="print the version and exit")
     parser.set_defaults(command=command, version=False)
     return parser
@@ -83,7 +84,8 @@ def _parser(command: str) -> _Parser:
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     words, at = list(words), 0
     while at < len(words) and words[at].startswith("--"):
-        at += 1 if "=" in words[at] else 2  # Options may come before the command.
+        # Options may come before the command.
+        at += 1 if "=" in words[at] or words[at] == "--full-screen" else 2
     named = at < len(words) and words[at].lower() in _COMMANDS
     arguments = _parser(words.pop(at).lower() if named else "play").parse_args(words)
     if not arguments.game and (arguments.cards or arguments.deal is not None):

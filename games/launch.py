@@ -12,6 +12,11 @@ from games.supervision.heartbeat import Heartbeat
 from games.supervision.launches import Launch, Report
 
 
+def _defers_to_open_copy(arguments: Namespace) -> bool:
+    """Scripts on Linux and macOS rely on getting a window of their own for a game or a log."""
+    return sys.platform == "win32" or not (arguments.game or arguments.log)
+
+
 def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     # These are imported once the heartbeat is up, so that a crash in loading one is reported.
     from games.desktop.app import App
@@ -33,7 +38,10 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     store = ProfileStore(data_folder(arguments.data_dir), arguments.config, launch.skips_saves)
     try:
         name = launch.profile or arguments.profile
-        profile = store.open(store.remembered_profile() if name is None else name, resuming)
+        name = store.remembered_profile() if name is None else name
+        if _defers_to_open_copy(arguments) and store.call_other_copy(name):
+            return Report(status=0)
+        profile = store.open(name, resuming)
         game = None if resuming or launch.leaves_table else arguments.game
         deal = game and given_deal(profile.settings.game(game), arguments.cards, arguments.deal)
         log = PlayLog(arguments.log, launch.began, goes_on=bool(launch.cause))
@@ -46,7 +54,14 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     with closing(store), closing(log):
         try:
             recovery = Recovery(launch.plain_look, launch.silent)
-            app = App(controller, log.write, store, shipped("sounds"), recovery)
+            app = App(
+                controller,
+                log.write,
+                store,
+                shipped("sounds"),
+                recovery,
+                full_screen=arguments.full_screen,
+            )
         except NoDisplayError as error:
             return Report(status=1, complaint=str(error))
         if launch.cause:

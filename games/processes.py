@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 _PACKAGES = str(Path(__file__).resolve().parents[1])
+_STANDARD_INPUT = -10
 
 
 def start_module(
@@ -27,6 +28,22 @@ def start_module(
 
 def pipe_to_parent() -> BinaryIO:
     """A child takes its output for itself, so that nothing a library prints can land in it."""
-    pipe = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    return pipe
+    return os.fdopen(_take_stream(1), "wb")
+
+
+def pipe_from_parent() -> BinaryIO:
+    """On Windows a library that looks at the standard input as it loads would wait for our read."""
+    return os.fdopen(_take_stream(0), "rb")
+
+
+def _take_stream(number: int) -> int:
+    taken = os.dup(number)
+    os.dup2(os.open(os.devnull, os.O_RDWR), number)
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # The C library tells the system of the change only in a console program.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(number))
+        ctypes.windll.kernel32.SetStdHandle(_STANDARD_INPUT - number, handle)
+    return taken

@@ -11,6 +11,8 @@ for _name, _value in {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    # A desktop matches the window with its menu entry by this name.
+    "SDL_VIDEO_X11_WMCLASS": "switch-solitaire",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }.items():
     os.environ.setdefault(_name, _value)

@@ -51,6 +51,7 @@ _RESTING_POLL_SECONDS = 0.025
 """The press that ends a rest chooses nothing, so it can wait a little longer."""
 _COUNTDOWN_FRAME_SECONDS = 0.05
 _REST_AFTER_FAULT = 0.1
+_LISTEN_SECONDS = 0.3
 
 
 class Files(Protocol):
@@ -59,6 +60,8 @@ class Files(Protocol):
     def retry(self, now: float) -> list[Input]: ...
 
     def record_fault(self, error: Exception) -> str: ...
+
+    def was_called(self) -> bool: ...
 
 
 class App:
@@ -70,6 +73,7 @@ class App:
         sounds: Path,
         recovery: Recovery,
         clock: Callable[[], float] = time.perf_counter,
+        full_screen: bool = False,
     ) -> None:
         self.running = True
         self.renderer = Renderer()
@@ -79,7 +83,7 @@ class App:
         self._recovery = recovery
         self._clock = clock
         self._state = controller.devices()
-        self._window = Window(self._settings, recovery.plain_look)
+        self._window = Window(self._settings, recovery.plain_look, full_screen)
         pygame.joystick.init()
         self._mixer = Mixer(sounds)
         self.speaker = Speaker(
@@ -90,7 +94,7 @@ class App:
         self.solver = SolverProcess()
         self._router = EventRouter(self._window, self.renderer)
         self._frames = Frames(self._window, self.renderer)
-        self._due = clock()
+        self._due = self._listen_at = clock()
 
     @property
     def _settings(self) -> Settings:
@@ -150,6 +154,7 @@ class App:
         self.running = self.running and not any(event.type == pygame.QUIT for event in events)
         if any(e.type == pygame.AUDIODEVICEREMOVED and not e.iscapture for e in events):
             self._mixer.device_removed()
+        self._come_forward_if_called(now)
         inputs = [*self._replies, *self.solver.answers(now), *self._poll_voices(now)]
         inputs += self._files.retry(now)
         self._replies = []
@@ -170,6 +175,12 @@ class App:
         # The voice is polled again so that a prepared name starts together with its highlight.
         self._replies += self._poll_voices(now)
         self._router.keep_switches_working(self._settings, now)
+
+    def _come_forward_if_called(self, now: float) -> None:
+        if now >= self._listen_at:
+            self._listen_at = now + _LISTEN_SECONDS
+            if self._files.was_called():
+                self._window.ask_for_focus()
 
     def _poll_voices(self, now: float) -> list[Input]:
         """Check on the audio device, the game's speech, and the player's voice commands."""

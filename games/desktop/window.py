@@ -6,10 +6,10 @@ import warnings
 
 import pygame
 from pygame import Rect, Surface
+from pygame._sdl2.video import Window as SdlWindow
 
-from games.desktop.drawing.shapes import suit_sign
-from games.desktop.drawing.theme import DARK
-from games.rules.cards import Suit
+from games.desktop.drawing.icon import icon
+from games.desktop.monitor import monitor_of, move_into, own_window
 from games.settings.definitions import FULLSCREEN, HEIGHT, WIDTH
 from games.settings.values import Settings
 from games.text.screens import PRODUCT
@@ -24,11 +24,15 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, settings: Settings, plain: bool = False) -> None:
+    def __init__(self, settings: Settings, plain: bool = False, full: bool = False) -> None:
         """A `plain` window is a small one, whatever the settings ask for."""
         self._asked = ((settings[WIDTH], settings[HEIGHT]), settings[FULLSCREEN])
-        self._size, self._full = (_PLAIN_SIZE, False) if plain else self._asked
-        self._handle: object = None
+        self._size, self._full = self._asked[0], self._asked[1] or full
+        if plain:
+            self._size, self._full = _PLAIN_SIZE, False
+        self._handle: SdlWindow | None = None
+        self._handles: list[SdlWindow] = []
+        """Events that are still queued may point to an earlier one."""
         self.system_handle = 0
         self.stale = True
         """The window must be drawn again, even if the view has not changed."""
@@ -41,7 +45,7 @@ class Window:
                 # Without this, SDL loads OpenGL only to copy pixels, which can cost 100 MB.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_caption(PRODUCT())
-            pygame.display.set_icon(suit_sign(Suit.HEARTS, 64, DARK.red))
+            pygame.display.set_icon(icon(64))
             self._open()
         except pygame.error as error:
             raise NoDisplayError(f"cannot open a window on any display: {error}") from error
@@ -74,7 +78,8 @@ class Window:
 
     def toggle_fullscreen(self) -> None:
         if not self._full:
-            self._size = self._screen().get_size()
+            scale, (width, height) = monitor_of(self._handle).scale, self._screen().get_size()
+            self._size = (round(width / scale), round(height / scale))
         self._full = not self._full
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # pygame-ce warns of a wrong size, mended below.
@@ -97,17 +102,13 @@ class Window:
             pygame.event.set_grab(confined)
 
     def ask_for_focus(self) -> None:
-        with warnings.catch_warnings(), contextlib.suppress(RuntimeError, ImportError):
-            warnings.simplefilter("ignore")  # pygame-ce deprecates this, but pygame has no other.
-            from pygame._sdl2.video import Window as SdlWindow
-
-            handle = SdlWindow.from_display_module()
-            self._handle = handle  # SDL points to it from later events, so it must stay alive.
+        assert self._handle
+        with contextlib.suppress(RuntimeError):
             if not pygame.display.get_active():
-                handle.restore()
-            handle.focus()
+                self._handle.restore()
+            self._handle.focus()
             # On X11 this also takes the keyboard when no window manager is running.
-            handle.focus(input_only=True)
+            self._handle.focus(input_only=True)
 
     def _screen(self) -> Surface:
         screen = pygame.display.get_surface()
@@ -116,13 +117,29 @@ class Window:
 
     def _open(self) -> None:
         self.stale = True
-        desktop = pygame.display.get_desktop_sizes()[0]
         if self._full:
-            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+            # At the monitor's own size, pygame uses a borderless window and changes no video mode.
+            number = monitor_of(self._handle).number
+            self._set_mode(pygame.display.get_desktop_sizes()[number], pygame.FULLSCREEN, number)
         elif pygame.display.get_driver() in _UNSEEN:
-            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+            self._set_mode(self._size, pygame.RESIZABLE, 0)
         else:
-            size = (min(self._size[0], desktop[0]), min(self._size[1], desktop[1]))
-            pygame.display.set_mode(size, pygame.RESIZABLE)
+            self._open_to_fit()
         handle = pygame.display.get_wm_info().get("window")
         self.system_handle = handle if isinstance(handle, int) else 0
+
+    def _open_to_fit(self) -> None:
+        monitor = monitor_of(self._handle)
+        size = monitor.fitted(self._size)
+        handle = self._set_mode(size, pygame.RESIZABLE, monitor.number)
+        # The frame can be measured only once there is a window.
+        monitor = monitor_of(handle)
+        if monitor.fitted(self._size) != size:
+            handle = self._set_mode(monitor.fitted(self._size), pygame.RESIZABLE, monitor.number)
+        move_into(handle, monitor.room)
+
+    def _set_mode(self, size: tuple[int, int], flags: int, monitor: int) -> SdlWindow:
+        pygame.display.set_mode(size, flags, display=monitor)
+        self._handle = handle = own_window()
+        self._handles.append(handle)
+        return handle

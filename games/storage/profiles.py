@@ -56,6 +56,13 @@ class ProfileStore:
                 return name
         return DEFAULT_PROFILE
 
+    def call_other_copy(self, name: str) -> bool:
+        return self._folder(name).call_other_copy()
+
+    def was_called(self) -> bool:
+        """Whether the game has been started again, for a profile that this copy has open."""
+        return any(folder.was_called() for folder in self._folders.values())
+
     def open(self, name: str, in_play: bool = False) -> StoredProfile:
         """Once the game is `in_play`, a `--config` file that has gone bad is only a problem."""
         folder = self._folder(name)

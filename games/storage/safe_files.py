@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import filelock
 
 from games.storage.atomic import backup_of, set_aside, write_atomically
+from games.storage.knocking import answer_knock, knock
 from games.storage.records import NewerFileError, read_record, record_text
 from games.storage.text import FileError, MissingFileError, UnreadableFileError, read_bytes
 from games.text import files as words
@@ -31,6 +32,17 @@ class SafeFolder:
 
     def close(self) -> None:
         self._lock.release()
+
+    def call_other_copy(self) -> bool:
+        """Ask the copy that has this folder to come forward, and return whether it has."""
+        if self._ours or knock(self.path, self.has_come_free):
+            return not self._ours
+        if self._ours:
+            self._problems.clear()
+        return False
+
+    def was_called(self) -> bool:
+        return self._ours and answer_knock(self.path)
 
     def add_problems(self, *problems: str) -> None:
         self._problems += problems

@@ -3,22 +3,25 @@
 import contextlib
 import signal
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from games.complaints import complain, complain_and_go_on, mention
 from games.supervision.child import Child
 from games.supervision.launches import Launch
 
 _DELAYS = (0, 0.5, 1, 2, 4, 8, 15, 30)
 """The seconds to wait after the first failure in a row, the second, and so on."""
 _BEATS_OF_A_GOOD_LAUNCH = 40
+_FAILURES_BEFORE_COMPLAINT = 8
+"""By then every part that the game can do without has been left out."""
 
 
 class _Terminated(BaseException):
     pass
 
 
-def supervise(words: Sequence[str], data_dir: Path | None, complain: Callable[[str], None]) -> int:
+def supervise(words: Sequence[str], data_dir: Path | None) -> int:
     """Return the game's exit status, once it has ended on purpose."""
     launch = Launch(time.perf_counter())
     with contextlib.suppress(_Terminated), _ending_in_order():
@@ -32,20 +35,27 @@ def supervise(words: Sequence[str], data_dir: Path | None, complain: Callable[[s
                 if child.report.complaint:
                     complain(child.report.complaint)
                 return status
-            complain(f"reopening the window after a {cause}")
-            _record(data_dir, cause, "".join(child.last_words))
+            mention(f"reopening the window after a {cause}")
+            details = _record(data_dir, cause, "".join(child.last_words))
             failures = 1 if child.beats >= _BEATS_OF_A_GOOD_LAUNCH else launch.failures + 1
             launch = Launch(launch.began, cause, child.report.profile or launch.profile, failures)
+            if failures == _FAILURES_BEFORE_COMPLAINT and launch.profile is None:
+                # No window has ever opened, so whoever started the game has seen nothing.
+                last = child.last_words[-1].strip() if child.last_words else cause
+                complain_and_go_on(f"the game cannot start, and keeps trying: {last}{details}")
             time.sleep(_DELAYS[min(failures, len(_DELAYS)) - 1])
     return 0
 
 
-def _record(data_dir: Path | None, cause: str, last_words: str) -> None:
+def _record(data_dir: Path | None, cause: str, last_words: str) -> str:
+    """Return a sentence that says where it is recorded, if it could be."""
     # These are imported only now, to keep the launch quick and this process small.
     from games.storage.error_log import record_error
     from games.storage.folders import data_folder
 
-    record_error(data_folder(data_dir), f"The window was reopened after a {cause}\n{last_words}")
+    text = f"The window was reopened after a {cause}\n{last_words}"
+    path = record_error(data_folder(data_dir), text)
+    return f"\n\nThe details are in {path}" if path else ""
 
 
 @contextlib.contextmanager

@@ -6,6 +6,8 @@ pygame cannot open the system's default microphone, and cannot tell that one has
 import ctypes
 import sys
 
+from games.desktop.sdl import pygames_sdl
+
 RATE = 16000
 _INIT_AUDIO, _PLAYING = 0x10, 1
 _SIGNED_16 = 0x8010 if sys.byteorder == "little" else 0x9010
@@ -25,17 +27,9 @@ class _AudioSpec(ctypes.Structure):
     )
 
 
-def _pygames_sdl() -> ctypes.CDLL:
-    import pygame.base
-
-    # Windows finds a loaded library by its name. Elsewhere its functions are found through a
-    # module that links to it, since a wheel renames its copy.
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-
-
 class CaptureDevice:
     def __init__(self) -> None:
-        self._sdl = _pygames_sdl()
+        self._sdl = pygames_sdl()
         self._sdl.SDL_GetAudioDeviceName.restype = ctypes.c_char_p
         self._device = 0
         self._buffer = ctypes.create_string_buffer(2 * RATE)

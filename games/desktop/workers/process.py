@@ -7,13 +7,12 @@ the system sees to however the game ends.
 import contextlib
 import os
 import pickle
-import sys
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
 from typing import IO, Any
 
-from games.processes import pipe_to_parent, start_module
+from games.processes import pipe_from_parent, pipe_to_parent, start_module
 
 
 class Worker:
@@ -65,11 +64,11 @@ def _read_all(pipe: IO[bytes] | None, take: Callable[[Any], None]) -> None:
 def connect_to_parent() -> tuple["SimpleQueue[Any]", Callable[[object], None]]:
     """A child calls this to get its queue of requests, and a function that sends a reply."""
     requests: SimpleQueue[Any] = SimpleQueue()
-    replies = pipe_to_parent()
+    incoming, replies = pipe_from_parent(), pipe_to_parent()
 
     def listen() -> None:
         try:
-            _read_all(sys.stdin.buffer, requests.put)
+            _read_all(incoming, requests.put)
         finally:
             os._exit(0)
 

@@ -3,6 +3,7 @@
 Sound is held only until its utterance has been decoded, and is never written anywhere.
 """
 
+import contextlib
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -53,9 +54,12 @@ class Orders:
 
 class Recogniser:
     def __init__(self) -> None:
-        from pocketsphinx import Decoder
+        from pocketsphinx import Decoder, get_model_path
 
-        self._decoder = Decoder(lm=None, samprate=RATE, loglevel="FATAL", bestpath=False)
+        # On Windows it cannot open a path with letters such as ë, so it is given short ones.
+        model = {"hmm": "en-us", "dict": "cmudict-en-us.dict", "lm": None}
+        with contextlib.chdir(get_model_path("en-us")):
+            self._decoder = Decoder(**model, samprate=RATE, loglevel="FATAL", bestpath=False)
         for word, phones in (_EXTRA_WORDS | {f"_{p.lower()}": p for p in _PHONES}).items():
             if not self._decoder.lookup_word(word):
                 self._decoder.add_word(word, phones, False)
@@ -122,7 +126,6 @@ class Recogniser:
 
 def _serve() -> None:
     """The replies are phrases, and True or False each time that the microphone comes or goes."""
-    # The libraries load first, since that can hang on Windows once a thread waits for input.
     recogniser, capture = Recogniser(), CaptureDevice()
     requests, reply = connect_to_parent()
     orders, working, open_at = requests.get(), None, 0.0

@@ -1,0 +1,1 @@
+"""Builds the downloads that need no Python. Run it through `installer/build`."""

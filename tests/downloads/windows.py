@@ -1,0 +1,165 @@
+"""The installer and the installed game, under Wine. The tests run in order, on one prefix."""
+
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.downloads.wine import ENTRY, FOLDER, SETUP, Wine
+from tests.support.deals import ROOT, winning_deal
+from tests.support.real import STEPPING, virtual_screen
+
+PEAKS = winning_deal("tripeaks")
+SUITE = (
+    "tests/storage",
+    "tests/test_cli.py",
+    "tests/desktop/test_solver_process.py",
+    "tests/desktop/test_devices.py",
+    "tests/desktop/test_monitor.py",
+    "tests/desktop/test_speech.py",
+    "tests/desktop/test_survival.py",
+)
+# Python's copying calls a function that Wine 8 lacks.
+RUN_SUITE = """
+import _winapi, sys
+del _winapi.CopyFile2
+import games, scanner
+sys.path += [sys.argv.pop(1), "."]
+import pytest
+sys.exit(pytest.main())
+"""
+
+
+@pytest.fixture(scope="module")
+def wine(tmp_path_factory):
+    with virtual_screen("1920x1080") as display:
+        wine = Wine(tmp_path_factory.mktemp("wine") / "prefix", display)
+        try:
+            wine.install()
+            yield wine
+        finally:
+            wine.close()
+
+
+def until(condition, seconds=60):
+    end = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < end
+        time.sleep(0.2)
+    return result
+
+
+def test_the_installer_is_at_most_40_megabytes():
+    assert SETUP.stat().st_size <= 40e6
+
+
+def test_it_makes_shortcuts_and_an_entry_in_apps(wine):
+    assert wine.shortcuts() == {"programs", "desktop"}
+    version = wine.run(wine.console, "--version").stdout.split()[1]
+    assert version in wine.run("reg", "query", ENTRY, "/v", "DisplayVersion").stdout
+
+
+def test_it_ships_the_licences(wine):
+    index = (wine.folder / "licences" / "README.txt").read_text()
+    for name in ("python 3", "pygame", "pocketsphinx", "pywin32", "libsdl2-2", "vc14", "nsis"):
+        assert name in index
+        assert any(path.stat().st_size > 500 for path in wine.folder.glob(f"licences/{name}*/*"))
+
+
+@pytest.mark.parametrize("program", ["program", "console"])
+def test_the_commands_print_and_a_mistake_is_one_line(wine, program):
+    program = getattr(wine, program)
+    assert wine.run(program, "solve", "clock", "--deal", "1").stdout.startswith("winnable")
+    wrong = wine.run(program, "solve", "chess", "--deal", "1")
+    assert wrong.returncode == 2 and len(wrong.stderr.splitlines()) == 1
+
+
+def test_a_game_is_won_with_a_hint_and_a_crash_on_the_way(wine, tmp_path):
+    with wine.game(tmp_path, PEAKS, STEPPING) as game:
+        game.choose("hint", two_switches=True)
+        game.wait_until(lambda: game.logged("highlight", "label")[-1].startswith("Hint:"))
+        game.play(PEAKS.line[:5], two_switches=True)
+        (window,) = wine.processes("games.launch")
+        window.kill()
+        game.wait_until(lambda: game.logged("reopened", "cause"))
+        game.wait_until(lambda: "resumed" in game.logged("game", "status"))
+        game.win(PEAKS.line, two_switches=True)
+        assert not any("guess" in text for text in game.logged("say", "text"))
+    until(lambda: not wine.processes())
+
+
+def test_a_second_start_brings_the_first_window_forward(wine, tmp_path):
+    settings = STEPPING | {"switches.reclaim_focus": False}
+    with wine.game(tmp_path, PEAKS, settings) as game:
+        game.wait_until(lambda: game.logged("highlight", "t"))
+        with wine.game(tmp_path / "other", PEAKS, settings):
+            game.wait_until(lambda: "Another window" in game.logged("say", "text")[-1])
+            seen = len(game.logged("highlight", "t"))
+            assert wine.run(wine.program, "--data-dir", "data", cwd=tmp_path).returncode == 0
+            game.wait_until(lambda: len(game.logged("highlight", "t")) > seen, seconds=20)
+            assert len(wine.windows()) == 2
+    until(lambda: not wine.processes())
+
+
+def test_with_no_console_an_error_is_a_dialog(wine):
+    start = "import os, sys; os.startfile(sys.argv[1], arguments='--config nowhere.toml')"
+    wine.quietly("wine", wine.program, "-P", "-c", start, f"{FOLDER}\\Switch Solitaire.exe")
+    (dialog,) = until(wine.windows)
+    wine.xdotool("windowfocus", "--sync", dialog, "key", "Return")
+    until(lambda: not wine.processes())
+
+
+def test_the_window_follows_the_scaling(wine, tmp_path):
+    scaling = ("reg", "add", "HKCU\\Control Panel\\Desktop", "/f", "/v", "LogPixels")
+    wine.run(*scaling, "/t", "REG_DWORD", "/d", "192")
+    try:
+        with wine.game(tmp_path, PEAKS, {"display.width": 800, "display.height": 600}) as game:
+            game.wait_until(lambda: game.log)
+            shape = wine.xdotool("getwindowgeometry", *wine.windows()).split("Geometry: ")[1]
+    finally:
+        wine.run(*scaling, "/t", "REG_DWORD", "/d", "96")
+    width, height = map(int, shape.split("x"))
+    assert 1600 <= width < 1640 and 950 < height <= 1080
+    until(lambda: not wine.processes())
+
+
+def test_the_suite_passes_on_the_installed_files(wine, tmp_path):
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", tmp_path / "tools"]
+    pip += ["--platform=win_amd64", "--python-version=3.13", "--only-binary=:all:"]
+    subprocess.run([*pip, "pytest", "colorama", "psutil"], check=True)
+    shutil.copytree(
+        ROOT / "tests", tmp_path / "tests", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    words = ("-P", "-c", RUN_SUITE, "tools", "-q", "-p", "no:cacheprovider", *SUITE)
+    variables = wine.environment | {"FORBID_SKIPS": "", "PYTEST_ADDOPTS": ""}
+    result = wine.run(wine.console, *words, cwd=tmp_path, env=variables)
+    print(result.stdout[-6000:], result.stderr[-2000:])
+    assert result.returncode == 0
+
+
+def test_an_upgrade_closes_the_game_and_keeps_the_data(wine):
+    (stale := wine.folder / "runtime" / "Lib" / "from_an_older_version.py").touch()
+    wine.quietly("wine", "start", f"{FOLDER}\\Switch Solitaire.exe", "clock")
+    (save,) = until(lambda: wine.users("**/switch-solitaire/profiles/default/saves/clock.json"))
+    until(wine.windows)
+    wine.install("/AUTOSTART")
+    assert not wine.processes() and not stale.exists() and save.exists()
+    assert wine.shortcuts() == {"programs", "desktop", "startup"}
+
+
+def test_the_shortcut_that_starts_with_windows_fills_the_screen(wine):
+    (shortcut,) = wine.users("**/Start[Uu]p/Switch Solitaire.lnk")
+    wine.quietly("wine", "start", "/unix", shortcut)
+    until(lambda: "1920x1080" in wine.xdotool("getwindowgeometry", *until(wine.windows)))
+
+
+def test_uninstalling_leaves_the_data_and_other_files(wine):
+    (wine.folder / "notes.txt").touch()
+    wine.quietly("wine", wine.folder / "Uninstall.exe", "/S")
+    until(lambda: wine.run("reg", "query", ENTRY).returncode)
+    assert [path.name for path in wine.folder.iterdir()] == ["notes.txt"]
+    assert not wine.shortcuts() and not wine.processes()
+    assert wine.users("**/switch-solitaire/profiles/default/saves/clock.json")

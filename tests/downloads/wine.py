@@ -1,0 +1,84 @@
+"""A Wine prefix of our own, with the game installed in a folder whose name is not ASCII."""
+
+import contextlib
+import subprocess
+
+import psutil
+
+from tests.support.deals import ROOT
+from tests.support.real import RealGame, ended, environment
+
+SETUP = ROOT / "dist" / "SwitchSolitaire-setup.exe"
+FOLDER = "C:\\Zoë\\Game"
+ENTRY = "HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\SwitchSolitaire"
+
+
+class Wine:
+    def __init__(self, prefix, display):
+        self.prefix, self.display = prefix, display
+        self.variables = {
+            "WINEPREFIX": str(prefix),
+            # Wine links the user's desktop to the one in this folder.
+            "HOME": str(prefix.parent),
+            "WINEDEBUG": "-all",
+            # These would ask to be downloaded, or write menu entries outside the prefix.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            "SDL_AUDIODRIVER": "dummy",
+            "LC_ALL": "C.UTF-8",
+            "PYTHONPATH": "",
+        }
+        self.environment = environment(DISPLAY=display, **self.variables)
+        self.folder = prefix / "drive_c" / "Zoë" / "Game"
+        self.program = self.folder / "Switch Solitaire.exe"
+        self.console = self.folder / "switch-solitaire.exe"
+        prefix.mkdir()
+        (prefix.parent / "Desktop").mkdir()
+        # Wine's own services must not inherit a pipe that a test waits on.
+        self.quietly("wineserver", "--persistent")
+        self.quietly("wine", "wineboot", "--init")
+        self.quietly("wine", "winecfg", "-v", "win10")
+
+    def quietly(self, *words):
+        nothing = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        return subprocess.run(words, env=self.environment, timeout=200, **nothing).returncode
+
+    def run(self, *words, **more):
+        options = {"capture_output": True, "text": True, "errors": "replace", "timeout": 400}
+        options |= {"env": self.environment, "input": ""}
+        return subprocess.run(["wine", *words], **options | more)
+
+    def install(self, *options):
+        assert self.quietly("wine", SETUP, "/S", *options, f"/D={FOLDER}") == 0
+
+    def game(self, folder, known=None, settings=None):
+        folder.mkdir(exist_ok=True)
+        # Under Wine, no Python starts if its output is a Linux file, as pytest's is.
+        command = ["sh", "-c", 'exec wine "$@" </dev/null >/dev/null 2>&1', "sh", self.program]
+        return RealGame(self.display, folder, known, settings, command, **self.variables)
+
+    def users(self, pattern):
+        return list(self.prefix.glob(f"drive_c/users/*/{pattern}"))
+
+    def shortcuts(self):
+        links = self.prefix.parent.rglob("Switch Solitaire.lnk")
+        return {path.parent.name.lower() for path in links}
+
+    def processes(self, word="Solitaire.exe"):
+        """The processes of this prefix alone, that have the word in their command line."""
+        found = []
+        for process in psutil.process_iter():
+            with contextlib.suppress(psutil.Error):
+                named = word in " ".join(process.cmdline()) and not ended(process)
+                if named and process.environ().get("WINEPREFIX") == str(self.prefix):
+                    found.append(process)
+        return found
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def windows(self):
+        return self.xdotool("search", "--onlyvisible", "--name", "^Switch Solitaire$").split()
+
+    def close(self):
+        self.quietly("wineserver", "--kill")
