@@ -69,6 +69,8 @@ class CondaPython:
         """Copy what the binaries link to, if it is in one of these places and not the system's."""
         found = {p.name.lower(): p for place in places for p in (self.prefix / place).iterdir()}
         waiting = list(binaries)
+        for binary in waiting:
+            found.pop(binary.name.lower(), None)
         while waiting:
             for name in _linked_to(waiting.pop()):
                 # Windows 10 has its own C runtime.

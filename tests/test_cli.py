@@ -83,7 +83,7 @@ def test_a_mistake_gets_one_line_and_status_2(run, words, deal, cause):
 @pytest.mark.slow
 @pytest.mark.parametrize("words", ["--help", "--version", "deal clock", "solve clock --deal 1"])
 def test_text_commands_load_no_pygame(words, tmp_path):
-    command = [sys.executable, "-X", "importtime", *COMMAND[1:], *words.split()]
+    command = [*COMMAND[:2], "-X", "importtime", *COMMAND[2:], *words.split()]
     command += ["--data-dir", str(tmp_path)]
     done = subprocess.run(command, env=environment(), capture_output=True, text=True, check=True)
     assert done.stdout and "pygame" not in done.stdout + done.stderr

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.support.desktop import DesktopSim, VirtualGamepad, sdl_library
+from tests.support.desktop import DesktopSim, VirtualGamepad
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +19,4 @@ def no_screen_or_speakers(monkeypatch):
 
 @pytest.fixture
 def gamepad():
-    if not sdl_library():
-        pytest.skip("a virtual gamepad needs Linux, to find pygame's SDL library")
     return VirtualGamepad()

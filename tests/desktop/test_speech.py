@@ -119,6 +119,7 @@ def test_rates_are_kept_apart_and_the_cache_is_bounded(voice, monkeypatch):
 def test_with_no_engine_it_says_how_to_get_one(voice, tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("def init(_): raise RuntimeError('no eSpeak')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(sys, "platform", "linux")
     voice.speak(Speak(1, Utterance("One", 175, "")), 0)
     (missing,) = poll_until(voice, lambda: False)
     assert isinstance(missing, NoVoice) and "espeak-ng" in missing.advice

@@ -67,13 +67,13 @@ def test_a_hang_reopens_the_window_but_a_suspend_does_not(display, tmp_path):
     assert game.logged("reopened", "cause")[0].startswith("hang") and "hang" in errors(game)
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL, signal.SIGINT])
-def test_ending_the_first_process_leaves_nothing_running_even_if_frozen(display, tmp_path, number):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL", "SIGINT"])
+def test_ending_the_first_process_leaves_nothing_running_even_if_frozen(display, tmp_path, name):
     with RealGame(display, tmp_path, PEAKS, STEPPING) as game:
         game.play(PEAKS.line[:1], two_switches=True)
         family = psutil.Process(game.process.pid).children(recursive=True)
         game.window_process.suspend()
-        os.kill(game.process.pid, number)
+        os.kill(game.process.pid, signal.Signals[name])
         game.wait_until(lambda: all(map(ended, family)), seconds=15)
     assert not game.logged("reopened", "cause")
 

@@ -21,15 +21,11 @@ SUITE = (
     "tests/desktop/test_speech.py",
     "tests/desktop/test_survival.py",
 )
-# Python's copying calls a function that Wine 8 lacks.
-RUN_SUITE = """
-import _winapi, sys
-del _winapi.CopyFile2
-import games, scanner
-sys.path += [sys.argv.pop(1), "."]
-import pytest
-sys.exit(pytest.main())
-"""
+# The installed Python ignores PYTHONPATH, which some tests need. Wine 8 has no CopyFile2.
+FOR_TESTS = (
+    "import _winapi, os, sys; del _winapi.CopyFile2; "
+    "sys.path += filter(None, os.environ.get('PYTHONPATH', '').split(';'))"
+)
 
 
 @pytest.fixture(scope="module")
@@ -125,15 +121,34 @@ def test_the_window_follows_the_scaling(wine, tmp_path):
     until(lambda: not wine.processes())
 
 
+def test_speech_gets_as_far_as_the_systems_voice(wine):
+    """Wine's voice is a stub, so this shows only that all which leads to it is shipped."""
+    start = (
+        "import comtypes.client as com;"
+        "com.GetModule(('{C866CA3A-32F7-11D2-9602-00C04F8EE628}', 5, 4));"
+        "import pyttsx3.drivers.sapi5; com.CreateObject('SAPI.SpVoice')"
+    )
+    assert wine.run(wine.console, "-P", "-c", start).returncode == 0
+
+
+def test_voice_commands_start_from_this_folder(wine):
+    start = "from games.desktop.workers.recogniser import Recogniser; Recogniser()"
+    assert wine.run(wine.console, "-P", "-c", start).returncode == 0
+
+
 def test_the_suite_passes_on_the_installed_files(wine, tmp_path):
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", tmp_path / "tools"]
+    """It adds to the installed files, which the upgrade then replaces."""
+    packages = wine.folder / "runtime" / "Lib" / "site-packages"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", packages]
     pip += ["--platform=win_amd64", "--python-version=3.13", "--only-binary=:all:"]
     subprocess.run([*pip, "pytest", "colorama", "psutil"], check=True)
+    (packages / "for_tests.pth").write_text(FOR_TESTS)
     shutil.copytree(
         ROOT / "tests", tmp_path / "tests", ignore=shutil.ignore_patterns("__pycache__")
     )
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    words = ("-P", "-c", RUN_SUITE, "tools", "-q", "-p", "no:cacheprovider", *SUITE)
+    for name in ("pyproject.toml", "config.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    words = ("-P", "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *SUITE)
     variables = wine.environment | {"FORBID_SKIPS": "", "PYTEST_ADDOPTS": ""}
     result = wine.run(wine.console, *words, cwd=tmp_path, env=variables)
     print(result.stdout[-6000:], result.stderr[-2000:])

@@ -1,7 +1,6 @@
 """The real main loop in this process, on a fake clock, and SDL's virtual gamepad."""
 
 import ctypes
-from pathlib import Path
 from typing import ClassVar
 
 import games.desktop  # noqa: F401  Sets SDL's environment before pygame loads.
@@ -11,6 +10,7 @@ import pygame
 
 from games.desktop.app import App
 from games.desktop.recovery import Recovery
+from games.desktop.sdl import pygames_sdl
 from games.storage.folders import shipped
 from tests.support.sim import Sim
 
@@ -74,17 +74,9 @@ class DesktopSim(Sim):
         self.wait(0.3)
 
 
-def sdl_library():
-    """The copy of SDL that pygame loaded, where the system lets us find it."""
-    maps = Path("/proc/self/maps")
-    lines = maps.read_text().splitlines() if maps.exists() else []
-    path = next((line.split(maxsplit=5)[5] for line in lines if "libSDL2-2" in line), None)
-    return path and ctypes.CDLL(path)
-
-
 class VirtualGamepad:
     def __init__(self):
-        self._sdl = sdl_library()
+        self._sdl = pygames_sdl()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 
     def plug_in(self):

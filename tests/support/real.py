@@ -15,7 +15,7 @@ from games.rules.notation import write_deal
 from tests.support.deals import ROOT
 from tests.support.follower import Follower
 
-COMMAND = [sys.executable, "-m", "games"]
+COMMAND = [sys.executable, "-P", "-m", "games"]
 STEPPING = {"scan.mode": "step", "switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
 """Two switches with no filters, so that a script never waits."""
 
