@@ -11,6 +11,12 @@ from tests.support.real import RealGame, ended, environment
 SETUP = ROOT / "dist" / "SwitchSolitaire-setup.exe"
 FOLDER = "C:\\Zoë\\Game"
 ENTRY = "HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\SwitchSolitaire"
+_LEFT_OUT = (
+    # These would ask to be downloaded, write menu entries, or wait for a click.
+    *("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe"),
+    # Wine 8 can crash when these are unloaded, which the suite does after every test.
+    *("xinput1_3", "xinput1_4", "xinput9_1_0", "windows.gaming.input"),
+)
 
 
 class Wine:
@@ -21,8 +27,7 @@ class Wine:
             # Wine links the user's desktop to the one in this folder.
             "HOME": str(prefix.parent),
             "WINEDEBUG": "-all",
-            # These would ask to be downloaded, or write menu entries outside the prefix.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            "WINEDLLOVERRIDES": ",".join(_LEFT_OUT) + "=",
             "SDL_AUDIODRIVER": "dummy",
             "LC_ALL": "C.UTF-8",
             "PYTHONPATH": "",

@@ -6,6 +6,7 @@ After a change that is meant, record them again with `python -m tests.support.re
 import gzip
 import json
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -162,9 +163,13 @@ def recorded(name):
     return gzip.decompress((FOLDER / f"{name}.jsonl.gz").read_bytes()).decode().splitlines()
 
 
+def _record(title):
+    path, lines = FOLDER / f"{title}.jsonl.gz", log_of(SITTINGS[title])
+    if not path.exists() or recorded(title) != lines:
+        path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
+        print("Recorded", title)
+
+
 if __name__ == "__main__":
-    for title, each in SITTINGS.items():
-        path, lines = FOLDER / f"{title}.jsonl.gz", log_of(each)
-        if not path.exists() or recorded(title) != lines:
-            path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
-            print("Recorded", title)
+    with ProcessPoolExecutor() as pool:
+        list(pool.map(_record, SITTINGS))
