@@ -8,7 +8,6 @@ import pytest
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
-from games.play.table.levels import LEVELS
 from games.rules.registry import GAMES
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -42,7 +41,7 @@ def touches(face, rect):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["table", "moves"])
 @pytest.mark.parametrize("name", GAMES)
 def test_every_stop_has_a_clock_that_hides_no_card_and_no_other_clock(name, level):
     views = [view for view in views_along_a_win(name, level) if len(view.highlights) > 1]

@@ -10,8 +10,11 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from games import complaints
+from games.supervision import supervisor
 from games.supervision.child import HUNG_AFTER
 from games.supervision.dragging import is_being_dragged
+from games.supervision.launches import Report
 from tests.support.deals import winning_deal
 from tests.support.real import STEPPING, RealGame, ended, running_first
 
@@ -101,3 +104,18 @@ def test_on_windows_a_window_that_takes_messages_is_being_dragged(monkeypatch, h
     user32 = SimpleNamespace(IsWindow=lambda _: 1, IsHungAppWindow=lambda _: hung)
     monkeypatch.setattr(ctypes, "CDLL", lambda name: user32)
     assert is_being_dragged(42, "win32") is dragged
+
+
+def test_a_game_that_can_never_start_says_why_once_and_keeps_trying(tmp_path, monkeypatch, capsys):
+    reports = [Report()] * 10 + [Report(status=0)]
+
+    def failing(words, launch):
+        child = SimpleNamespace(report=reports.pop(0), beats=0, last_words=["ImportError: no SDL"])
+        child.watch, child.stop = lambda: "crash: exit status 1", lambda ask_first: 1
+        return child
+
+    monkeypatch.setattr(supervisor, "Child", failing)
+    monkeypatch.setattr(supervisor, "_DELAYS", (0,))
+    monkeypatch.setattr(complaints, "_show_dialog", lambda message: None)
+    assert supervisor.supervise([], tmp_path) == 0
+    assert capsys.readouterr().err.count("keeps trying: ImportError: no SDL") == 1

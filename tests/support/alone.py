@@ -59,7 +59,9 @@ def get_back_to_a_game(sim):
             by_name = {button.command.word: button for button in panel.buttons}
             games = [name for name in by_name if name.startswith("play-")]
             ways = games or ["new-game" if sim.table and sim.play.won else "go-back"]
-            way = next(name for name in (*ways_out, *ways, "choose-game") if name in by_name)
+            # A new player is asked how much help they want, and any answer will do.
+            last_resorts = ("choose-game", "set")
+            way = next(name for name in (*ways_out, *ways, *last_resorts) if name in by_name)
             choose_button(sim, by_name[way])
     raise AssertionError(f"stranded on {sim.view.panel.title if sim.view.panel else 'the table'}")
 

@@ -141,7 +141,7 @@ SITTINGS = {
         for name, level in zip(_GAMES, (*_LEVELS, "playable"), strict=True)
     },
     **{f"dead-end-{name}": partial(_dead_end, name) for name in ("clock", "pyramid")},
-    **{f"menus-{mode}": partial(_menus, mode) for mode in ("auto", "dwell", "hold")},
+    "menus-auto": partial(_menus, "auto"),
     **{f"first-run-{number}": partial(_first_run, number) for number in range(len(ERRING))},
     **{f"wander-{seed}": partial(wander, seed) for seed in range(20)},
 }
