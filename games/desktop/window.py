@@ -103,7 +103,8 @@ class Window:
 
     def ask_for_focus(self) -> None:
         assert self._handle
-        with contextlib.suppress(RuntimeError):
+        with warnings.catch_warnings(), contextlib.suppress(RuntimeError):
+            warnings.simplefilter("ignore")  # pygame-ce deprecates `input_only`.
             if not pygame.display.get_active():
                 self._handle.restore()
             self._handle.focus()

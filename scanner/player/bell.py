@@ -63,17 +63,25 @@ class Bell(NamedTuple):
         count = pull = max(_GUESS_COUNTS_FOR * _FADE ** len(samples), _GUESS_FADES_TO)
         score = count * math.log(bell.density(self.centre) + 1e-3) / 4
         total, squares = pull * self.centre, pull * (self.centre**2 + self.spread**2)
-        for age, (aims, otherwise) in enumerate(reversed(samples)):
-            parts = [(at, chance, *bell._parts(at)) for at, chance in aims]
-            whole = (
-                otherwise + sum(chance * (body + tail) for _, chance, body, tail in parts) + 1e-9
-            )
-            weight = _FADE**age
+        # This loop runs after every press, so it works out the curve in place, with no calls.
+        centre, exp, falloff = bell.centre, math.exp, -0.5 / bell.spread**2
+        (body_peak, tail_peak), flatter = bell._parts(centre), _TAIL_WIDTH**-2
+        weight = 1.0
+        for aims, otherwise in reversed(samples):
+            aimed = pulled = first = second = 0.0
+            for at, chance in aims:
+                power = falloff * (at - centre) ** 2
+                body, tail = (
+                    chance * body_peak * exp(power),
+                    chance * tail_peak * exp(power * flatter),
+                )
+                share = body + tail * flatter
+                aimed, pulled = aimed + body + tail, pulled + share
+                first, second = first + share * at, second + share * at * at
+            whole = otherwise + aimed + 1e-9
             score += weight * math.log(whole)
-            for at, chance, body, tail in parts:
-                share = weight * chance / whole
-                count += share * (body + tail)
-                share *= body + tail / _TAIL_WIDTH**2
-                pull, total, squares = pull + share, total + share * at, squares + share * at * at
+            share, weight = weight / whole, weight * _FADE
+            count, pull = count + share * aimed, pull + share * pulled
+            total, squares = total + share * first, squares + share * second
         variance = max(squares - total * total / pull, 0) / count
         return Bell(total / pull, max(math.sqrt(variance), narrowest)), score
