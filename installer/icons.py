@@ -1,4 +1,4 @@
-"""Saves the game's icon as a file."""
+"""Saves the game's icon as a file, in the forms that each system wants."""
 
 from pathlib import Path
 
@@ -9,8 +9,10 @@ import pygame
 from PIL import Image
 
 from games.desktop.drawing.icon import icon
+from games.desktop.drawing.theme import DARK
 
 _SIZES = (256, 64, 48, 32, 24, 16)
+_BANNER = (328, 628)
 
 
 def save_icon(path: Path) -> None:
@@ -21,3 +23,11 @@ def save_icon(path: Path) -> None:
     )
     sizes = {"append_images": others} if path.suffix == ".ico" else {}
     largest.save(path, None, **sizes)
+
+
+def save_banner(path: Path) -> None:
+    """The picture beside the installer's last page: the icon on the felt."""
+    banner, picture = pygame.Surface(_BANNER, depth=24), icon(_BANNER[0] * 3 // 4)
+    banner.fill(DARK.felt_edge)
+    banner.blit(picture, picture.get_rect(center=banner.get_rect().center))
+    pygame.image.save(banner, path)

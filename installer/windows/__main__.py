@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from installer.folders import BUILD, DIST, announce, emptied, remove
-from installer.icons import save_icon
+from installer.icons import save_banner, save_icon
 from installer.licences import Licences
 from installer.runtime import MAJOR, MINOR, CondaPython, install_game, isolate, trim_and_compile
 
@@ -47,6 +47,7 @@ def build() -> None:
 
     trim_and_compile(runtime, packages)
     save_icon(work / "icon.ico")
+    save_banner(work / "banner.bmp")
     _compile_programs(work, top)
     _pack(work)
 

@@ -29,6 +29,7 @@ VIAddVersionKey LegalCopyright "See the licences folder"
 
 !define MUI_ICON "${WORK}/icon.ico"
 !define MUI_UNICON "${WORK}/icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}/banner.bmp"
 !define MUI_COMPONENTSPAGE_NODESC
 !define MUI_PAGE_HEADER_TEXT "Install ${NAME}"
 !define MUI_PAGE_HEADER_SUBTEXT "Solitaire for people who play with one or two switches."
