@@ -7,7 +7,7 @@ from statistics import mean, median
 from tests.benchmarks.players import ERRING
 from tests.support.aimless import AIMS, PATTERNS, harm_done, pursue
 
-RUNS, STEPS = 40, (1.5, 0.5, 5)
+RUNS, TRIES, STEPS = 10, 20, (1.5, 0.5, 5)
 
 
 def accidents(_):
@@ -25,10 +25,10 @@ def aims(_):
     with ProcessPoolExecutor() as pool:
         for aim in AIMS:
             for player in ERRING[1:3]:
-                tries = pool.map(pursue, [aim] * RUNS, [player] * RUNS, range(RUNS))
+                tries = pool.map(pursue, [aim] * TRIES, [player] * TRIES, range(TRIES))
                 selections, minutes = zip(*filter(None, tries), strict=True)
                 print(
-                    f"| {aim} | {player.name} | {len(minutes)} of {RUNS} | "
+                    f"| {aim} | {player.name} | {len(minutes)} of {TRIES} | "
                     f"{median(selections):.0f} | {mean(selections):.1f} | {median(minutes):.1f} |",
                     flush=True,
                 )

@@ -271,8 +271,8 @@ def play_to_win(sim, known, player, seed, hours=12):
                 case {"event": "move", "auto": False, "move": move}:
                     cost.moves += 1
                     before = sim.play.positions[sim.play.reached - 1]
-                    cost.choices += plan.choices_for(move, before)
                     ours = sim.play.deal == known.deal
+                    cost.choices += plan.choices_for(move, before) if ours else 1
                     cost.unintended += not ours or move != plan.move_from(before)
                 case {"event": "game", "status": "won"}:
                     cost.won, cost.minutes = True, (sim.now - start) / 60
