@@ -8,6 +8,7 @@ from games.messages.commands import Command
 from games.messages.nodes import Node, Target
 from games.rules.cards import Card
 from games.rules.game import Game
+from games.rules.moves import Need
 from games.rules.places import Spot
 
 
@@ -19,6 +20,8 @@ class Cards:
     piles: tuple[tuple[Card | None, ...], ...]
     finished: frozenset[str]
     can_draw: bool
+    needs: tuple[tuple[str, Need], ...] = ()
+    """What each place that shows its need would take next."""
 
 
 class Shape(Enum):

@@ -84,6 +84,14 @@ class Playthrough:
         just_drew = self.moves[last:] == [DRAW] and last >= 0 and not self.automatic[last]
         return self.positions[last] if just_drew else None
 
+    @property
+    def took_from_home(self) -> bool:
+        """Whether the last move took a card back from where it had been built."""
+        last = self.moves[self.reached - 1] if self.reached else DRAW
+        return (
+            self.game.kind(last.source).home and not self.game.kind(last.target or last.source).home
+        )
+
     def play(self, move: Move, automatic: bool = False) -> None:
         """Play a legal move. What had been undone is forgotten."""
         del self.moves[self.reached :], self.automatic[self.reached :]

@@ -13,6 +13,9 @@ class Suit(Enum):
     HEARTS = "H"
     SPADES = "S"
 
+    # An Enum hashes its name in Python code, which the solver would feel.
+    __hash__ = object.__hash__
+
 
 SUITS = tuple(Suit)
 RED = (Suit.DIAMONDS, Suit.HEARTS)

@@ -1,7 +1,7 @@
 """What every game provides. Shared code uses this alone and never asks which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from games.catalogue import Template
@@ -51,6 +51,9 @@ class Game(ABC):
         self.options = {option.name: options[option.name] for option in self.variations}
         self.index = {place.name: index for index, place in enumerate(self.places)}
         self._destinations = [place.name for group in self.targets for place in group.places]
+        self._one_destination = {
+            place.name: group for group in self.targets if group.as_one for place in group.places
+        }
 
     @abstractmethod
     def start(self, cards: Sequence[Card]) -> Position: ...
@@ -107,6 +110,9 @@ class Game(ABC):
 
     def aim(self, position: Position, grip: Grip, place: str) -> Move:
         """The move that a player means by putting `grip` on `place`. It may be illegal."""
+        if group := self._one_destination.get(place):
+            suit = self.cards(position, grip.place)[-grip.size].suit
+            place = next((each.name for each in group.places if each.suit is suit), place)
         return Move(Kind.SHIFT, grip.place, place, grip.size)
 
     def finished(self, position: Position, place: str) -> bool:
@@ -115,6 +121,12 @@ class Game(ABC):
     def is_destination(self, position: Position, place: str) -> bool:
         """Whether it makes sense to try a card on one of the targets, rightly or wrongly."""
         return not self.finished(position, place)
+
+    def likeness(self, position: Position, place: str) -> Hashable:
+        """Destinations that have the same likeness, other than None, are as good as each other."""
+        index = self.index[place]
+        kind = self.places[index].kind
+        return kind if kind.alike_when_empty and not position.piles[index] else None
 
     def moves(self, position: Position) -> list[Move]:
         """Every legal move."""
@@ -162,6 +174,12 @@ class Game(ABC):
         if here < len(hidden) and 0 < len(piles[here]) == hidden[here]:
             hidden = (*hidden[:here], hidden[here] - 1, *hidden[here + 1 :])
         return Position(tuple(piles), hidden)
+
+    def deal_onto(self, position: Position, places: Sequence[Place]) -> Position:
+        """Put one card from the stock on each of the places."""
+        for place in places:
+            position = self.shift(position, DRAW.source, place.name)
+        return position
 
     def why_not_run(
         self, position: Position, source: str, run: Pile, target: str

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from games.rules.cards import RANKS, SUITS, Card, Suit, card_of
+from games.rules.cards import ACE, BLACK, KING, RANKS, RED, SUITS, Card, Suit, card_of
 from games.rules.places import STOCK
 
 
@@ -15,6 +15,9 @@ class Kind(Enum):
     """Cards go from `source` onto `target`."""
     REMOVE = auto()
     """The card at `source` leaves the game, together with the one at `target` if there is one."""
+
+    # An Enum hashes its name in Python code, which the solver would feel.
+    __hash__ = object.__hash__
 
 
 class Move(NamedTuple):
@@ -49,3 +52,19 @@ def need_for(*ranks: int, suits: tuple[Suit, ...] = SUITS) -> Need:
 
 
 ANY_CARD = need_for(*RANKS)
+
+
+@cache
+def next_in_suit(suit: Suit, height: int) -> Need | None:
+    """What a foundation that holds `height` cards needs."""
+    return need_for(height + 1, suits=(suit,)) if height < KING else None
+
+
+@cache
+def one_lower(top: Card) -> Need | None:
+    return None if top.rank == ACE else need_for(top.rank - 1)
+
+
+@cache
+def one_lower_in_other_colour(top: Card) -> Need | None:
+    return None if top.rank == ACE else need_for(top.rank - 1, suits=BLACK if top.red else RED)

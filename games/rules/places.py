@@ -1,13 +1,23 @@
 """The vocabulary in which a game describes its table: kinds of place, groups and positions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from games.catalogue import Template
+from games.catalogue import Plural, Template
 from games.rules.cards import SUITS, Card, Suit
 
 Pile = tuple[Card, ...]
+
+
+class Tally(NamedTuple):
+    """Cards come to a place in whole sets, which are counted."""
+
+    size: int
+    goal: int
+    words: Plural
+    """It is given the `count` of sets so far, and the `goal`."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -44,6 +54,9 @@ class PlaceKind:
     """When cards leave it, the player is told of its new top card, or that it is empty."""
     discards: bool = False
     """A move onto it is called discarding, and its top card is named after every draw."""
+    tells_need: bool = False
+    """Whenever it would take a card, it shows and says which."""
+    tally: Tally | None = None
 
     draws: bool = False
     """Choosing it draws."""
@@ -173,6 +186,15 @@ def rows(*lengths: int, kind: PlaceKind = ROW) -> tuple[tuple[Place, ...], ...]:
 
 def in_threes(places: Sequence[Place]) -> tuple[Group, ...]:
     return tuple(Group(tuple(places[start : start + 3])) for start in range(0, len(places), 3))
+
+
+@lru_cache(maxsize=4096)
+def runs_in(place: str, cards: Pile, follows: Callable[[Card, Card], bool]) -> tuple[Grip, ...]:
+    """The top card, and each longer run in which every card `follows` the one under it."""
+    longest = min(len(cards), 1)
+    while longest < len(cards) and follows(cards[-longest], cards[-longest - 1]):
+        longest += 1
+    return tuple(Grip(place, size) for size in range(1, longest + 1))
 
 
 def cut(cards: Sequence[Card], sizes: Sequence[int]) -> tuple[Pile, ...]:

@@ -1,9 +1,10 @@
 """Every setting, declared once. The defaults and descriptions are in config.toml."""
 
 import difflib
+from typing import Any
 
 from games.catalogue import Template
-from games.rules.game import Game
+from games.rules.game import Game, Option
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
 from games.settings.kinds import Flag, Inputs, Number, OneOf, Setting, SettingError, Text, Whole
@@ -96,6 +97,7 @@ DEALS = OneOf[str](
     },
 )
 AUTO_FINISH = Flag("play.auto_finish", Template("Finish for me"))
+AUTO_HOME = Flag("play.auto_home", Template("Send cards home"))
 AUTO_DRAW = Flag("play.auto_draw", Template("Draw for me"))
 AUTO_MOVE_SECONDS = Number("play.auto_move_seconds", Template("Automatic pace"), 0.2, 5)
 PREVIEW_SECONDS = Number("play.preview_seconds", Template("Preview moves"), 0, 10)
@@ -177,7 +179,13 @@ _MISSPELT = Template("there is no setting {key}; did you mean {guess}?")
 
 def option_settings(game: type[Game]) -> dict[str, Setting[object]]:
     keys = {f"{game.name}.{option.name}": option for option in game.variations}
-    return {key: OneOf(key, option.label, option.choices) for key, option in keys.items()}
+    return {key: _option_setting(key, option) for key, option in keys.items()}
+
+
+def _option_setting(key: str, option: Option) -> Setting[Any]:
+    if all(isinstance(choice, bool) for choice in option.choices):
+        return Flag(key, option.label)
+    return OneOf(key, option.label, option.choices)
 
 
 SETTINGS: dict[str, Setting[object]] = {

@@ -1,7 +1,7 @@
 """Moves that the game may make by itself, because they hold no decision."""
 
 from games.rules.game import Game
-from games.rules.moves import DRAW, Kind, Move
+from games.rules.moves import DRAW
 from games.rules.places import Position
 from games.solver.tactics.base import Step, Tactics, distinct_moves
 from games.solver.tactics.registry import tactics_for
@@ -11,8 +11,12 @@ _MOST_BRANCHES = 60
 
 
 def finish(game: Game, position: Position) -> Step:
-    """A win made of draws and moves home alone, with no card face down in a pile; or nothing."""
-    if any(position.hidden) or not any(place.kind.home for place in game.places):
+    """A win made of draws and finishing moves alone, with no card still unseen; or nothing."""
+    can_finish = any(place.kind.home or place.kind.tally for place in game.places)
+    unseen_stock = (
+        not game.redeals and DRAW.source in game.index and game.cards(position, DRAW.source)
+    )
+    if any(position.hidden) or unseen_stock or not can_finish:
         return ()
     tactics = tactics_for(game)
     branches: list[tuple[Position, Step]] = [(position, ())]
@@ -20,7 +24,9 @@ def finish(game: Game, position: Position) -> Step:
     while branches and len(seen) < _MOST_BRANCHES:
         position, line = branches.pop()
         # A pile's card loses nothing by going home. The order of the stock's cards can matter.
-        while move := _going_home(game, position, from_talon=False):
+        while not game.won(position) and (
+            move := tactics.finishing_move(position, from_talon=False)
+        ):
             position, line = game.apply(position, move), (*line, move)
         if game.won(position):
             return line
@@ -35,27 +41,17 @@ def _from_the_stock(tactics: Tactics, start: Position, line: Step) -> list[tuple
     return [
         (game.apply(position, move), (*line, *draws, move))
         for draws, position in tactics.draws(start)
-        if (move := _going_home(game, position, from_talon=True))
+        if (move := tactics.finishing_move(position, from_talon=True))
     ]
 
 
-def _going_home(game: Game, position: Position, from_talon: bool) -> Move | None:
-    tops = {
-        cards[-1]: place.name
-        for place, cards in zip(game.places, position.piles, strict=True)
-        if cards
-        and place.kind.talon == from_talon
-        and not (place.kind.home or place.kind.face_down)
-    }
-    homes = (place.name for place in game.places if place.kind.home)
-    wanted = [
-        (card.rank, Move(Kind.SHIFT, tops[card], home))
-        for home in homes
-        if (need := game.need(position, home))
-        for card in need.cards.intersection(tops)
-    ]
-    lowest_first = (move for _, move in sorted(wanted, key=lambda pair: pair[0]))
-    return next((move for move in lowest_first if game.allows(position, move)), None)
+def spare_cards_home(game: Game, position: Position) -> Step:
+    """The moves that put away every card which can no longer be needed."""
+    tactics, line = tactics_for(game), []
+    while not game.won(position) and (move := tactics.safe_move(position)):
+        line.append(move)
+        position = game.apply(position, move)
+    return tuple(line)
 
 
 def draws_to_a_play(game: Game, position: Position) -> Step:

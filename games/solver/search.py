@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from games.rules.game import Game
 from games.rules.moves import Move
 from games.rules.places import Position
 from games.solver.shorten import shortened
-from games.solver.tactics.base import Step, Tactics
+from games.solver.tactics.base import Pass, Step, Tactics
 from games.solver.tactics.registry import tactics_for
 
 MOST_POSITIONS = 250_000
@@ -42,23 +43,29 @@ class _Node(NamedTuple):
     parent: "_Node | None"
 
 
+_UNKNOWN = Solution(Verdict.UNKNOWN)
+
+
 def solve(
     game: Game, position: Position, should_stop: ShouldStop, most: int = MOST_POSITIONS
 ) -> Solution:
-    """The same position always gives the same line, unless the search is stopped."""
-    tactics = tactics_for(game)
-    for move_cost, limit in (*tactics.passes, (tactics.last_pass, most)):
+    """Try `most` positions at most, in all.
+
+    The same position always gives the same line, unless the search is stopped.
+    """
+    chance = Random(0)
+    for plan in tactics_for(game).passes:
         # Tactics may remember what they have offered, so each pass has its own.
         with _no_garbage_collection():
-            found = _search(tactics_for(game), position, move_cost, min(limit, most), should_stop)
+            plan = plan._replace(positions=min(plan.positions, most))
+            found, tried = _search(tactics_for(game), position, plan, chance, should_stop)
         if found.verdict is Verdict.WINNABLE:
-            line = shortened(tactics, position, found.line)
-            if not wins(game, position, line):
-                return Solution(Verdict.UNKNOWN)
-            return Solution(Verdict.WINNABLE, line)
-        if found.verdict is Verdict.UNWINNABLE:
-            break
-    return found
+            line = shortened(tactics_for(game), position, found.line)
+            return Solution(found.verdict, line) if wins(game, position, line) else _UNKNOWN
+        if found.verdict is Verdict.UNWINNABLE and not plan.hasty:
+            return found
+        most -= tried
+    return _UNKNOWN
 
 
 def wins(game: Game, position: Position, line: tuple[Move, ...]) -> bool:
@@ -81,29 +88,34 @@ def _no_garbage_collection() -> Iterator[None]:
 
 
 def _search(
-    tactics: Tactics, start: Position, move_cost: float, limit: int, should_stop: ShouldStop
-) -> Solution:
+    tactics: Tactics, start: Position, plan: Pass, chance: Random, should_stop: ShouldStop
+) -> tuple[Solution, int]:
+    """One pass's verdict, and the number of positions that it tried."""
+    move_cost, limit, whim, hasty = plan
+    key_of, steps_of = (
+        (tactics.hasty_key, tactics.hasty_steps) if hasty else (tactics.key, tactics.steps)
+    )
     order = count(0, -1)  # Of equal guesses, the newest first.
     queue: list[tuple[float, int, Step, _Node | None]] = [(0.0, next(order), (), None)]
     spares: dict[Hashable, int] = {}
     while queue:
         if len(spares) >= limit or should_stop():
-            return Solution(Verdict.UNKNOWN)
+            return _UNKNOWN, len(spares)
         _, _, step, parent = heapq.heappop(queue)
         position = tactics.after(parent.position, step) if parent else start
-        key, spare = tactics.key(position), tactics.spare(position)
+        key, spare = key_of(position), tactics.spare(position)
         if spares.get(key, -1) >= spare:
             continue
         spares[key] = spare
         node = _Node(position, len(step) + (parent.length if parent else 0), step, parent)
         if tactics.game.won(position):
-            return Solution(Verdict.WINNABLE, _line_to(node))
+            return Solution(Verdict.WINNABLE, _line_to(node)), len(spares)
         if (distance := tactics.distance(position)) == math.inf:
             continue
-        for step, change in tactics.steps(position):
+        for step, change in steps_of(position):
             guess = distance + change + move_cost * (node.length + len(step))
-            heapq.heappush(queue, (guess, next(order), step, node))
-    return Solution(Verdict.UNWINNABLE)
+            heapq.heappush(queue, (guess + whim * chance.random(), next(order), step, node))
+    return Solution(Verdict.UNWINNABLE), len(spares)
 
 
 def _line_to(node: _Node | None) -> tuple[Move, ...]:

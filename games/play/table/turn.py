@@ -32,7 +32,7 @@ from games.player.playthrough import Playthrough
 from games.rules.moves import DRAW, Move
 from games.settings import definitions as keys
 from games.settings.values import Settings
-from games.solver.automatic import draws_to_a_play, finish
+from games.solver.automatic import draws_to_a_play, finish, spare_cards_home
 from games.solver.tasks import Answer, FindDeal, FindLastWinnable, Solve, Task
 from games.text import advice, screens
 from games.text import moves as words
@@ -161,7 +161,8 @@ class Turn:
             self.waiting = AutomaticMoves(tuple(rest), waiting.seconds, waiting.seconds)
             return [*played, *self._go_on(settings)]
         # A press that was meant to stop the moves must choose nothing.
-        return [*played, *self._go_on(settings), LockOut(), *self._hand_over(settings)]
+        requests = [*played, *self._go_on(settings), LockOut()]
+        return requests + (self._more_automatic_moves(move, settings) or self._hand_over(settings))
 
     def _counting(self, attention: Attention) -> Countdown | None:
         """A countdown runs only while a press could stop it."""
@@ -190,6 +191,8 @@ class Turn:
     def _automatic_moves(self, settings: Settings, may_finish: bool = True) -> list[Request]:
         game, position = self.state.game, self.state.position
         moves = finish(game, position) if may_finish and settings[keys.AUTO_FINISH] else ()
+        if not moves and settings[keys.AUTO_HOME] and not self.state.play.took_from_home:
+            moves = spare_cards_home(game, position)
         if not moves and settings[keys.AUTO_DRAW] and not self.state.play.won:
             moves = draws_to_a_play(game, position)
         if not moves:
@@ -197,6 +200,11 @@ class Turn:
         seconds = settings[keys.AUTO_MOVE_SECONDS]
         self.waiting = AutomaticMoves(moves, seconds, seconds)
         return [Say(prompt(self.waiting), on_screen=True), Rescan()]
+
+    def _more_automatic_moves(self, last: Move, settings: Settings) -> list[Request]:
+        """Cards that were sent home may leave nothing to decide, and a draw may bring up more."""
+        spare = settings[keys.AUTO_HOME] and spare_cards_home(self.state.game, self.state.position)
+        return self._automatic_moves(settings) if spare or last != DRAW else []
 
     def _hand_over(self, settings: Settings) -> list[Request]:
         """Leave the next decision to the player."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from games.catalogue import Template
-from games.rules.cards import ACE, BLACK, KING, RED, SUITS, Card
+from games.rules.cards import KING, Card
 from games.rules.game import Game, Option
 from games.rules.layout import CARD_HEIGHT, Layout, Site
-from games.rules.moves import ANY_CARD, Move, Need, need_for
+from games.rules.moves import ANY_CARD, Need, need_for, next_in_suit, one_lower_in_other_colour
 from games.rules.places import (
     FOUNDATIONS,
     STOCK,
@@ -70,11 +70,10 @@ class Klondike(Game):
         index = self.index[place]
         cards = position.piles[index]
         if suit := self.places[index].suit:
-            return need_for(len(cards) + 1, suits=(suit,)) if len(cards) < KING else None
+            return next_in_suit(suit, len(cards))
         if not cards:
             return need_for(KING) if self.options["empty_pile"] == "king" else ANY_CARD
-        top = cards[-1]
-        return None if top.rank == ACE else need_for(top.rank - 1, suits=BLACK if top.red else RED)
+        return one_lower_in_other_colour(cards[-1])
 
     def won(self, position: Position) -> bool:
         return not any(position.piles[: len(PILES)]) and not self.can_draw(position)
@@ -87,12 +86,6 @@ class Klondike(Game):
         count = int(self.options["draw"])
         turned = (stock[:-count], waste + stock[: -count - 1 : -1]) if stock else (waste[::-1], ())
         return Position(position.piles[:-2] + turned, position.hidden)
-
-    def aim(self, position: Position, grip: Grip, place: str) -> Move:
-        if self.kind(place).home:
-            suit = self.cards(position, grip.place)[-grip.size].suit
-            place = FOUNDATIONS[SUITS.index(suit)].name
-        return super().aim(position, grip, place)
 
     def layout(self, portrait: bool) -> Layout:
         label, spread = 0.35, int(self.options["draw"])

@@ -1,8 +1,9 @@
 """What a game may add to the search. The defaults work, slowly, for any game."""
 
+import math
 from collections.abc import Hashable, Iterable
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
@@ -11,20 +12,32 @@ from games.rules.places import PlaceKind, Position
 Step = tuple[Move, ...]
 """Moves that the search takes together, such as some draws and the play that they lead to."""
 
+AT_ONCE = -9.0
+"""The change in `distance` to give a safe move, so that the search goes straight on from it."""
+
+
+class Pass(NamedTuple):
+    """One search from the start. The early ones are small, and look for a short line."""
+
+    move_cost: float
+    """What each move that has been made counts for, against `distance`."""
+    positions: float = math.inf
+    whim: float = 0.0
+    """Each guess is raised by up to this much, so that every pass goes its own way."""
+    hasty: bool = False
+    """It uses `hasty_key` and `hasty_steps`, so it may win sooner but cannot prove a loss."""
+
 
 def _ends_here(kind: PlaceKind) -> bool:
     """Whether a card that reaches such a place is at home or out of the game."""
-    return kind.home or (kind.face_down and not kind.draws)
+    return kind.home or bool(kind.tally) or (kind.face_down and not kind.draws)
 
 
 class Tactics:
     """Pruning must be safe: if a position can be won, it can be won through `steps` alone."""
 
-    passes: ClassVar[tuple[tuple[float, int], ...]] = ((1.0, 1000),)
-    """The first searches look for a short line. Each has a cost for a move, to set against
-    `distance`, and a number of positions to try."""
-    last_pass: ClassVar[float] = 0.0
-    """What a move costs in the search that follows those, which goes on to the end."""
+    passes: ClassVar[tuple[Pass, ...]] = (Pass(1.0, 1000), Pass(0.0))
+    """The last must be neither hasty nor limited."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -37,9 +50,41 @@ class Tactics:
         """Of two positions with one key, the one with more of this is at least as good."""
         return 0
 
+    def safe_move(self, position: Position) -> Move | None:
+        """A move that puts away a card which can no longer be needed."""
+        return None
+
+    def finishing_move(self, position: Position, from_talon: bool) -> Move | None:
+        """The next move of an ending that holds no decision. As a rule, it takes a card home."""
+        game = self.game
+        tops = {
+            cards[-1]: place.name
+            for place, cards in zip(game.places, position.piles, strict=True)
+            if cards
+            and place.kind.talon == from_talon
+            and not (place.kind.home or place.kind.face_down)
+        }
+        homes = (place.name for place in game.places if place.kind.home)
+        wanted = [
+            (card.rank, Move(Kind.SHIFT, tops[card], home))
+            for home in homes
+            if (need := game.need(position, home))
+            for card in need.cards.intersection(tops)
+        ]
+        lowest_first = (move for _, move in sorted(wanted, key=lambda pair: pair[0]))
+        return next((move for move in lowest_first if game.allows(position, move)), None)
+
     def steps(self, position: Position) -> Iterable[tuple[Step, float]]:
         """What to try, each with a guess at how it will change `distance`."""
         return [((move,), 0.0) for move in self.game.moves(position)]
+
+    def hasty_key(self, position: Position) -> Hashable:
+        """Positions with one such key are so alike that it seldom pays to try more than one."""
+        return self.key(position)
+
+    def hasty_steps(self, position: Position) -> Iterable[tuple[Step, float]]:
+        """The steps that are usually enough."""
+        return self.steps(position)
 
     def distance(self, position: Position) -> float:
         """A guess at the moves still needed. Infinity is a proof that there is no win."""
@@ -88,19 +133,17 @@ class Tactics:
 
 
 def distinct_moves(game: Game, position: Position) -> list[Move]:
-    """The legal moves, less those that only differ by which of several empty places is used."""
-    empty = {
-        place.name: place.kind
-        for place, cards in zip(game.places, position.piles, strict=True)
-        if not cards and place.kind.alike_when_empty
-    }
-
-    def pointless(move: Move) -> bool:
-        kind = empty[move.target]
-        whole = move.size == len(game.cards(position, move.source))
-        leftmost = next(name for name in empty if empty[name] is kind)
-        return move.target != leftmost or (whole and game.kind(move.source) is kind)
-
-    return [
-        move for move in game.moves(position) if move.target not in empty or not pointless(move)
-    ]
+    """The legal moves, less those that only differ by which of several like places is used."""
+    moves, firsts = [], dict[Hashable, str]()
+    likenesses: dict[str, Hashable] = {"": None}
+    for move in game.moves(position):
+        kind, source, target, size = move
+        if kind is Kind.SHIFT and target not in likenesses:
+            likenesses[target] = game.likeness(position, target)
+        if (likeness := likenesses.get(target)) is None or (
+            firsts.setdefault(likeness, target) == target
+            # All that a place holds gains nothing by going to an empty one of the same kind.
+            and not (likeness is game.kind(source) and size == len(game.cards(position, source)))
+        ):
+            moves.append(move)
+    return moves

@@ -5,15 +5,15 @@ from functools import lru_cache
 
 from games.rules.cards import Card, wrapped
 from games.rules.game import Game
-from games.rules.moves import Move
+from games.rules.moves import Kind, Move
 from games.rules.places import PILE, Pile, Position
-from games.solver.tactics.base import Step, Tactics, distinct_moves
+from games.solver.tactics.base import Pass, Step, Tactics, distinct_moves
 
 _PILES = 8
 
 
 class ClockTactics(Tactics):
-    passes = ((0.6, 150), (0.3, 1500))
+    passes = (Pass(0.6, 150), Pass(0.3, 1500), Pass(0.0))
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -30,6 +30,15 @@ class ClockTactics(Tactics):
 
     def key(self, position: Position) -> Hashable:
         return frozenset(position.piles[:_PILES])
+
+    def safe_move(self, position: Position) -> Move | None:
+        piles = position.piles[:_PILES]
+        ranks = {card.rank for pile in piles for card in pile}
+        for place, pile in zip(self.game.places, piles, strict=False):
+            if pile and not self._waits_for(position, card := pile[-1]):
+                if wrapped(card.rank - 1) not in ranks:
+                    return Move(Kind.SHIFT, place.name, self._turns[card][0])
+        return None
 
     def steps(self, position: Position) -> Iterable[tuple[Step, float]]:
         for move in distinct_moves(self.game, position):

@@ -4,6 +4,7 @@ Two prunings are from Blake and Gent (arXiv 1906.12314): a card goes home at onc
 could need it, and part of a run moves only so that the card under it can go home.
 """
 
+import math
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
@@ -12,7 +13,9 @@ from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.places import FOUNDATION, FOUNDATIONS, PILE, WASTE, Pile, Position
 from games.rules.variants.klondike import PILES
-from games.solver.tactics.base import Step, Tactics, distinct_moves
+from games.solver.tactics.base import AT_ONCE, Pass, Step, distinct_moves
+from games.solver.tactics.foundations import FoundationTactics, is_due
+from games.solver.tactics.klondike_deadlock import is_deadlocked
 
 # Each obstacle adds this many moves to the guessed distance. They were tuned on random deals.
 _FACE_DOWN = 3.0
@@ -20,11 +23,9 @@ _ON_LOWER_OF_SUIT = 2.0
 _ON_OWN_BASE = 1.0
 _IN_TALON = 0.7
 _TAKEN_BACK = 5.0
-_HOMES = slice(len(PILES), len(PILES) + len(FOUNDATIONS))
-_HOME_OF = {place.suit: place.name for place in FOUNDATIONS}
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _tangle(pile: Pile, hidden: int) -> float:
     """A move for each card, and more for each that is face down or lies on one that it needs."""
     total = len(pile) + _FACE_DOWN * hidden
@@ -35,13 +36,14 @@ def _tangle(pile: Pile, hidden: int) -> float:
     return total
 
 
-class KlondikeTactics(Tactics):
-    passes = ((0.7, 1200), (0.35, 2500), (0.12, 6000))
-    last_pass = 0.03  # If moves are free, a line goes round the stock for every card.
+class KlondikeTactics(FoundationTactics):
+    # If moves were free, a line would go round the stock for every card.
+    passes = (Pass(0.7, 500), Pass(0.35, 700), *[Pass(0.2, 500, whim=4.0)] * 4, Pass(0.05))
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._draw = int(game.options["draw"])
+        self._any_card_fills = game.options["empty_pile"] == "any"
         self._reach: dict[tuple[int, int], list[tuple[Step, int]]] = {}
 
     def key(self, position: Position) -> Hashable:
@@ -49,19 +51,32 @@ class KlondikeTactics(Tactics):
         # After a whole number of draws, or at the end of the stock, going round reaches the same
         # cards, so the size of the waste matters only at other times.
         turned = len(waste) if stock and len(waste) % self._draw else 0
-        piles = sorted(zip(position.piles, position.hidden, strict=False))
-        rows = (bytes((*cards, 100 + hidden)) for cards, hidden in piles)
-        return b"".join((*rows, bytes((*waste, *stock[::-1], turned))))
+        # It does not matter which of two like cards a card is built on: while one is bare, the
+        # card can change over. So each pile's lowest face-up card tells all that is left to tell.
+        piles = zip(position.piles, position.hidden, strict=False)
+        lowest = sorted(cards[down] + 100 * (down > 0) for cards, down in piles if cards)
+        return bytes((*lowest, 255, *self.heights(position), *waste, *stock[::-1], turned))
+
+    def safe_move(self, position: Position) -> Move | None:
+        if move := super().safe_move(position):
+            return move
+        # With larger draws, a card that leaves the waste changes which others come up.
+        heights, waste = self.heights(position), position.piles[-1] if self._draw == 1 else ()
+        if waste and is_due(waste[-1], heights) and self.is_spare(waste[-1], heights):
+            return Move(Kind.SHIFT, WASTE.name, FOUNDATIONS[waste[-1] // KING].name)
+        return None
 
     def steps(self, position: Position) -> Iterable[tuple[Step, float]]:
-        game = self.game
+        if safe := self.safe_move(position):
+            return [((safe,), AT_ONCE)]
+        game, heights = self.game, self.heights(position)
         steps: list[tuple[Step, float]] = []
         for move in distinct_moves(game, position):
             if move.source == WASTE.name or move == DRAW:
                 continue
             index = game.index[move.source]
             if index >= len(PILES):
-                if not self._safe_at_home(position, position.piles[index][-1]):
+                if not self.is_spare(position.piles[index][-1], heights):
                     steps.append(((move,), _TAKEN_BACK))
                 continue
             cards, hidden = position.piles[index], position.hidden[index]
@@ -70,17 +85,17 @@ class KlondikeTactics(Tactics):
             left = cards[: -move.size]
             change = _tangle(left, hidden - (whole_run and hidden > 0)) - _tangle(cards, hidden)
             step: Step = (move,)
-            if home and self._safe_at_home(position, cards[-1]):
-                return [(step, change)]
             if not home and not whole_run:
-                if left[-1].rank != self._height(position, left[-1]) + 1:
+                if not is_due(left[-1], heights):
                     continue
-                step += (Move(Kind.SHIFT, move.source, _HOME_OF[left[-1].suit]),)
+                step += (self.homeward[index][left[-1] // KING],)
                 change -= 1
             steps.append((step, change + (0 if home else move.size)))
         return [*steps, *self._from_talon(position)]
 
     def distance(self, position: Position) -> float:
+        if is_deadlocked(position, self._draw, self._any_card_fills):
+            return math.inf
         stock, waste = position.piles[-2:]
         tangle = sum(map(_tangle, position.piles, position.hidden))
         return tangle + (1 + _IN_TALON) * (len(stock) + len(waste))
@@ -94,7 +109,7 @@ class KlondikeTactics(Tactics):
         whole_run = kind is PILE and move.size == len(cards) - hidden
         turns_up = 8 + hidden / 4 if whole_run and hidden else 0
         if game.kind(move.target) is FOUNDATION:
-            return 12 if self._safe_at_home(position, card) else max(turns_up, 6)
+            return 12 if self.is_spare(card, self.heights(position)) else max(turns_up, 6)
         if kind is WASTE.kind:
             return 4
         if kind is FOUNDATION:
@@ -102,25 +117,23 @@ class KlondikeTactics(Tactics):
         if whole_run:
             return turns_up or (3 if game.cards(position, move.target) else -4)
         under = cards[-move.size - 1]
-        return 2 if under.rank == self._height(position, under) + 1 else -1
+        return 2 if is_due(under, self.heights(position)) else -1
 
     def _from_talon(self, position: Position) -> Iterable[tuple[Step, float]]:
         game = self.game
-        takers: dict[Card, list[tuple[str, float]]] = {}
-        empty_seen = False
+        takers: dict[Card, dict[Hashable, tuple[str, float]]] = {}
+        """For each card, one place of each sort that would take it: home, built on, or empty."""
         for place, cards in zip((*PILES, *FOUNDATIONS), position.piles, strict=False):
-            if place.kind is PILE and not cards:
-                if empty_seen:
-                    continue
-                empty_seen = True
             if need := game.need(position, place.name):
                 change = -_IN_TALON + (-1 if place.suit else 0.5)
                 for card in need.cards:
-                    takers.setdefault(card, []).append((place.name, change))
+                    takers.setdefault(card, {}).setdefault(
+                        place.suit or bool(cards), (place.name, change)
+                    )
         stock, waste = position.piles[-2:]
         talon = waste + stock[::-1]
         for draws, turned in self._reachable(position):
-            for target, change in takers.get(talon[turned - 1], ()):
+            for target, change in takers.get(talon[turned - 1], {}).values():
                 yield (*draws, Move(Kind.SHIFT, WASTE.name, target)), change
 
     def _reachable(self, position: Position) -> list[tuple[Step, int]]:
@@ -130,15 +143,6 @@ class KlondikeTactics(Tactics):
             wastes = ((draws, len(drawn.piles[-1])) for draws, drawn in self.draws(position))
             self._reach[sizes] = [(draws, size) for draws, size in wastes if size]
         return self._reach[sizes]
-
-    def _height(self, position: Position, card: Card) -> int:
-        return len(position.piles[_HOMES][card // KING])
-
-    def _safe_at_home(self, position: Position, card: Card) -> bool:
-        clubs, diamonds, hearts, spades = map(len, position.piles[_HOMES])
-        reds, blacks = min(diamonds, hearts), min(clubs, spades)
-        same, opposite = (reds, blacks) if card.red else (blacks, reds)
-        return card.rank <= opposite + 2 and card.rank <= same + 3
 
 
 TACTICS = KlondikeTactics

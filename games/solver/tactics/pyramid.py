@@ -11,7 +11,7 @@ from games.rules.cards import KING
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.places import WASTE, Grip, Position
 from games.rules.variants.pyramid import COVERS, PYRAMID, UPTURNED
-from games.solver.tactics.base import Step, Tactics
+from games.solver.tactics.base import Pass, Step, Tactics
 
 
 def _over(index: int) -> set[int]:
@@ -22,7 +22,7 @@ _OVER = [_over(index) for index in range(len(PYRAMID))]
 
 
 class PyramidTactics(Tactics):
-    passes = ((0.5, 1500), (0.15, 1500))
+    passes = (Pass(0.5, 1500), Pass(0.15, 1500), Pass(0.0))
 
     def key(self, position: Position) -> Hashable:
         return position.piles[: len(PYRAMID)], bytes(sorted(_talon_ranks(position)))

@@ -10,7 +10,7 @@ from games.rules.cards import KING, Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.places import WASTE, Pile, Position
-from games.solver.tactics.base import Step, Tactics
+from games.solver.tactics.base import Pass, Step, Tactics
 
 _PEAKS = 28
 _BITS = tuple(1 << index for index in range(_PEAKS))
@@ -31,8 +31,7 @@ def _count_ranks(cards: Iterable[Card]) -> list[int]:
 
 
 class TriPeaksTactics(Tactics):
-    passes = ((0.7, 1500), (0.35, 2000))
-    last_pass = 0.6
+    passes = (Pass(0.7, 1500), Pass(0.35, 2000), Pass(0.6))
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
