@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
-from random import Random
 
 from games.arguments import parse_arguments
 from games.supervision.heartbeat import Heartbeat
@@ -24,8 +23,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     from games.desktop.window import NoDisplayError
     from games.messages.inputs import Trouble
     from games.play.controller import Controller
-    from games.player.dealer import Dealer
-    from games.storage.deal_bank import read_bank
+    from games.storage.deal_bank import new_dealer
     from games.storage.deal_files import given_deal
     from games.storage.folders import data_folder, shipped
     from games.storage.play_log import PlayLog
@@ -49,7 +47,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
         return Report(status=2, complaint=str(error))
     if launch.plain_look:
         profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
-    controller = Controller(profile, Dealer(read_bank(), Random()), descriptions())
+    controller = Controller(profile, new_dealer(), descriptions())
     controller.begin(game, deal, may_resume=not launch.leaves_table)
     with closing(store), closing(log):
         try:

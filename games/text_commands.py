@@ -2,18 +2,17 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from random import Random
 
 from games.arguments import UsageError
-from games.player.dealer import Dealer
 from games.player.playthrough import Deal
+from games.rules.deal_text import write_deal
 from games.rules.game import Game
-from games.rules.notation import NotationError, read_move, split_words, write_deal
+from games.rules.notation import NotationError, read_move, split_words
 from games.rules.places import Position
 from games.settings.definitions import DEALS
 from games.solver.deadline import after_seconds
 from games.solver.search import Verdict, solve
-from games.storage.deal_bank import read_bank
+from games.storage.deal_bank import new_dealer
 from games.storage.deal_files import given_deal
 from games.storage.folders import data_folder, profile_folder
 from games.storage.profiles import ProfileStore
@@ -21,6 +20,7 @@ from games.storage.settings.layers import with_config
 from games.storage.settings.own_file import read_own_settings
 from games.storage.text import FileError
 from games.text.refusals import reason
+from games.text.screens import LESSER_DEAL
 
 
 def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
@@ -28,6 +28,8 @@ def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
         _run(arguments, complain)
     except (FileError, NotationError) as error:
         raise UsageError(error) from error
+    except BrokenPipeError:
+        return  # Whatever was reading, such as `head`, has all that it wants.
 
 
 def _run(arguments: Namespace, complain: Callable[[str], None]) -> None:
@@ -39,7 +41,11 @@ def _run(arguments: Namespace, complain: Callable[[str], None]) -> None:
         complain(problem)
     game = settings.game(arguments.game)
     deal = given_deal(game, arguments.cards, arguments.deal)
-    deal = deal or Dealer(read_bank(), Random()).deal(game, settings[DEALS])
+    if not deal:
+        dealer = new_dealer()
+        if (quality := dealer.nearest_quality(game, settings[DEALS])) != settings[DEALS]:
+            complain(LESSER_DEAL[quality]())
+        deal = dealer.deal(game, quality)
     if arguments.command == "deal":
         print(write_deal(game, deal.cards))
     elif arguments.command == "moves":

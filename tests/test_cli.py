@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from games.cli import main
-from games.rules.notation import write_deal
+from games.rules.deal_text import write_deal
 from tests.support.deals import known_deals, winning_deal
 from tests.support.real import COMMAND, environment
 

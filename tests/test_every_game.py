@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from games.rules.deal_text import read_deal, write_deal
 from games.rules.layout import CARD_HEIGHT
-from games.rules.notation import read_deal, read_move, write_deal
+from games.rules.notation import read_move
 from games.rules.registry import GAMES
 from tests.support.deals import defaults, known_deals, random_play, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim

@@ -8,7 +8,7 @@ import pytest
 from games.cli import main
 from games.messages.effects import SaveSettings
 from games.play.screens.statistics import results
-from games.rules.notation import write_deal
+from games.rules.deal_text import write_deal
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
 from games.storage.safe_files import SafeFolder

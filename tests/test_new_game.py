@@ -5,8 +5,9 @@ import pytest
 from games.messages.inputs import Heard, Key
 from games.play.table.levels import LEVELS
 from games.player.playthrough import Deal, Playthrough, SavedGame
+from games.rules.deal_text import read_deal
 from games.rules.moves import DRAW
-from games.rules.notation import read_deal, read_move
+from games.rules.notation import read_move
 from games.rules.places import Grip, Spot
 from games.rules.registry import GAMES
 from games.settings.definitions import SETTINGS, option_settings

@@ -26,6 +26,8 @@ class Show(_Plain):
     STATISTICS = "statistics"
     TIMING = "timing"
     GAMES = "choose-game"
+    OTHER_DEALS = "other-deals"
+    DEAL_NUMBER = "deal-number"
     KEYS = "keys"
     RULES = "help"
     CONTROLS = "next-page"
@@ -53,6 +55,7 @@ class Ending(_Plain):
 
     RESTART = "restart"
     NEW_GAME = "new-game"
+    DAILY_DEAL = "daily-deal"
     QUIT = "quit"
 
 
@@ -91,6 +94,12 @@ class PlayGame:
     @property
     def word(self) -> str:
         return f"play-{self.game}"
+
+
+@dataclass(frozen=True)
+class PlayDeal:
+    number: int
+    word: ClassVar[str] = "yes"
 
 
 class Recall(_Plain):
@@ -184,6 +193,20 @@ class Retry(_Plain):
 
 
 @dataclass(frozen=True)
+class Digit:
+    digit: int
+
+    @property
+    def word(self) -> str:
+        return f"digit-{self.digit}"
+
+
+class Entry(_Plain):
+    DELETE = "delete"
+    PLAY = "play-deal"
+
+
+@dataclass(frozen=True)
 class Practise:
     target: int
     word: ClassVar[str] = "practise"
@@ -191,13 +214,14 @@ class Practise:
 
 _InMenus = Show | Dismiss | Idle | Speed | Ending | Play | Ask | Recall
 _OnScreens = Read | Offer | Verdict | Lock | Adjust | EditSwitch | ProfileList | Guide | Retry
-Plain = _InMenus | _OnScreens
+Plain = _InMenus | _OnScreens | Entry
 """The commands that take no arguments, each of which has one label."""
 MenuCommand = Show | Idle | Speed | Ending | SetLevel
-GameCommand = Yes | PlayGame | Recall
+GameCommand = Yes | PlayGame | PlayDeal | Recall
 _SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch
 _CheckCommand = Verdict | GoAhead | Wait
 _SetUpCommand = Guide | Retry | Practise
 _ProfileCommand = ChooseProfile | ProfileList
-ScreenCommand = Read | Offer | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
+_PlayCommand = Read | Offer | Digit | Entry
+ScreenCommand = _PlayCommand | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
 Command = MenuCommand | GameCommand | Dismiss | Play | Ask | ScreenCommand

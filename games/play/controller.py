@@ -10,7 +10,7 @@ from games.messages.effects import Effect
 from games.messages.inputs import Input
 from games.messages.view import View
 from games.play.dispatcher import Dispatcher, Requests
-from games.play.input.actions import Signal
+from games.play.input.actions import Signal, directly
 from games.play.input.adoption import Adoption
 from games.play.input.keyboard import shortcut
 from games.play.input.pointer import point
@@ -19,7 +19,7 @@ from games.play.narration import Narration
 from games.play.profiles import Profiles
 from games.play.requests import BackToTable, Request, Say
 from games.play.screens import menus
-from games.play.screens.screen import Open
+from games.play.screens.screen import Means, Open
 from games.play.screens.setup.welcome import Welcome
 from games.play.stops import button_stop
 from games.play.table.state import TableState
@@ -149,6 +149,8 @@ class Controller:
                 self._adoption.pointer_used()
             return point(event, self._builder().tree(), in_view)
         match event:
+            case inputs.Key(key) if screen and (typed := screen.command_for_key(key)):
+                return directly(typed, Means.HELPER)
             case inputs.Key(key):
                 focusing = owners.keyboard.key(key, self._builder().tree(), in_view, owners.moment)
                 allowed = owners.screens.allows_shortcuts

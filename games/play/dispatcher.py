@@ -255,13 +255,14 @@ class Dispatcher:
             self.profiles.names,
             play,
             self.profiles.all_saved,
+            profile.progress.recent_games,
         )
 
     def _bottom_screen(self) -> Open | Rescan:
         if not (table := self.games.table):
             if self.profiles.current.is_new and wants_help_question(self.settings):
                 return Open(FirstHelp([BackToTable()], may_go_back=False))
-            return Open(menus.games(first_screen=True))
+            return Open(menus.games(True, self.profiles.current.progress.recent_games))
         if table.state.over:
             return Open(endings.game_over(self.settings, table.state.play.saved()))
         return Rescan()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from games.messages.commands import Ending, GameCommand, PlayGame, Recall, Show, Yes
+from games.messages.commands import Ending, GameCommand, PlayDeal, PlayGame, Recall, Show, Yes
 from games.messages.effects import (
     Log,
     Quit,
@@ -17,7 +17,7 @@ from games.messages.inputs import ProfileReread
 from games.play.requests import BackToTable, DealFound, GameChanged, Obey, Request, Say, refuse
 from games.play.table.turn import Turn
 from games.player.dealer import Dealer, kind_of_deal
-from games.player.playthrough import Deal, Playthrough, SavedGame
+from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
 from games.player.profile import Profile
 from games.player.replaced import same_play
 from games.settings.definitions import DEALS
@@ -42,6 +42,9 @@ class Games:
                 return self.play(name)
             case Yes(ending):
                 return self._end(ending)
+            case PlayDeal(number):
+                game = self.profile.settings.game(self._play.game.name)
+                return self._replace(SavedGame(game, numbered_deal(game, number)))
             case Recall.PREVIOUS_GAME:
                 return self._recall()
             case _:
@@ -52,7 +55,9 @@ class Games:
         cleared, latest = self._clear_table(), self.profile.latest_game(name)
         if deal is None and latest and not latest.won:
             return [*cleared, *self._lay_out(latest, resumed=True)]
-        return [*cleared, *self._replace(self._new_game(name, deal))]
+        if deal:
+            return [*cleared, *self._replace(SavedGame(self.profile.settings.game(name), deal))]
+        return [*cleared, *self._deal_anew(name)]
 
     def pass_time(self, seconds: float) -> None:
         play = self._play
@@ -107,18 +112,25 @@ class Games:
         return self.table.state.play
 
     def _end(self, ending: Ending) -> list[Request]:
-        if ending is Ending.QUIT:
-            return [Quit()]
-        game, deal = self._play.game, self._play.deal
-        new = SavedGame(game, deal) if ending is Ending.RESTART else self._new_game(game.name)
-        return self._replace(new)
+        game = self._play.game
+        match ending:
+            case Ending.QUIT:
+                return [Quit()]
+            case Ending.RESTART:
+                return self._replace(SavedGame(game, self._play.deal))
+            case Ending.DAILY_DEAL:
+                return self._replace(self._dealer.daily(type(game)))
+            case Ending.NEW_GAME:
+                return self._deal_anew(game.name)
+            case _:
+                assert_never(ending)
 
-    def _new_game(self, name: str, deal: Deal | None = None) -> SavedGame:
-        game, quality = self.profile.settings.game(name), self.profile.settings[DEALS]
-        if deal is None:
-            found = self.profile.take_next_deal(kind_of_deal(game, quality))
-            deal = self._dealer.deal(game, quality, found)
-        return SavedGame(game, deal)
+    def _deal_anew(self, name: str) -> list[Request]:
+        game, wanted = self.profile.settings.game(name), self.profile.settings[DEALS]
+        quality = self._dealer.nearest_quality(game, wanted)
+        found = self.profile.take_next_deal(kind_of_deal(game, quality))
+        requests = self._replace(SavedGame(game, self._dealer.deal(game, quality, found)))
+        return requests if quality == wanted else [*requests, Say(words.LESSER_DEAL[quality]())]
 
     def _save(self, paused: bool) -> list[Request]:
         self._unsaved, saved = False, self._play.saved(paused)

@@ -98,7 +98,8 @@ class Profile:
             self.store_replaced(saved.game.name, (saved, *kept) if first else (*kept, saved))
 
     def set_last_game(self, name: str) -> None:
-        self.progress = replace(self.progress, last_game=name)
+        earlier = tuple(other for other in self.progress.recent_games if other != name)
+        self.progress = replace(self.progress, last_game=name, earlier_games=earlier)
 
     def add_next_deal(self, kind: str, number: int) -> None:
         self._set_next_deals({**self.progress.next_deals, kind: number})

@@ -15,6 +15,12 @@ class Progress:
     last_game: str = ""
     next_deals: Mapping[str, int] = field(default_factory=lambda: MappingProxyType({}))
     """One unplayed deal of each kind, which the solver found during an earlier game."""
+    earlier_games: tuple[str, ...] = ()
+    """The other games that have been played, with the latest first."""
+
+    @property
+    def recent_games(self) -> tuple[str, ...]:
+        return (self.last_game, *self.earlier_games) if self.last_game else ()
 
 
 @dataclass(frozen=True)

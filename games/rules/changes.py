@@ -21,18 +21,21 @@ class Change:
     freed: tuple[Spot, ...]
     """The cards that can now be picked up because other places no longer cover them."""
     completed: tuple[str, ...]
+    tallied: tuple[str, ...]
+    """The places that have one more set to count."""
 
 
 def change_between(game: Game, before: Position, after: Position) -> Change:
     moved = _moved(game, before, after)
     sources = dict.fromkeys(sorted((start.place for start, _ in moved), key=game.index.__getitem__))
     targets = dict.fromkeys(end.place for _, end in moved)
+    tallied = tuple(place for place in targets if game.kind(place).tally)
     dealt_to = dict.fromkeys(end.place for start, end in moved if game.kind(start.place).draws)
     left = [place for place in sources if place not in targets]
     were_free = game.grips(before)
     return Change(
         moved=moved,
-        drawn=tuple(game.top(after, place) for place in dealt_to),
+        drawn=tuple(game.top(after, place) for place in dealt_to if place not in tallied),
         turned_over=any(game.kind(place).draws for place in targets),
         uncovered=tuple(game.top(after, place) for place in left if game.cards(after, place)),
         emptied=tuple(place for place in left if not game.cards(after, place)),
@@ -42,6 +45,7 @@ def change_between(game: Game, before: Position, after: Position) -> Change:
             if grip not in were_free and grip.place not in sources and grip.place not in targets
         ),
         completed=tuple(place for place in targets if game.finished(after, place)),
+        tallied=tallied,
     )
 
 
@@ -55,5 +59,5 @@ def _moved(game: Game, before: Position, after: Position) -> tuple[tuple[Spot, S
         for depth in range(stayed, len(old)):
             starts.setdefault(old[depth], []).append(Spot(place.name, depth))
         ends += [(new[depth], Spot(place.name, depth)) for depth in range(stayed, len(new))]
-    # With two packs it does not matter which of two identical cards is taken to have gone where.
+    # Of identical cards, the one from the last place goes first. So a stock deals to the piles.
     return tuple((starts[card].pop(), end) for card, end in ends)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from games.catalogue import Template
 from games.rules import refusals
@@ -54,6 +54,11 @@ class Game(ABC):
         self._one_destination = {
             place.name: group for group in self.targets if group.as_one for place in group.places
         }
+
+    @classmethod
+    def usual(cls) -> Self:
+        """The game with the first choice of each option, which is also its default."""
+        return cls({option.name: next(iter(option.choices)) for option in cls.variations})
 
     @abstractmethod
     def start(self, cards: Sequence[Card]) -> Position: ...
@@ -132,19 +137,20 @@ class Game(ABC):
         """Every legal move."""
         if self.won(position):
             return []
-        takers: dict[Card, list[str]] = {}
-        for name in self._destinations:
-            if need := self.need(position, name):
-                for card in need.cards:
-                    takers.setdefault(card, []).append(name)
-        piles, index = position.piles, self.index
-        moves = [
-            Move(Kind.SHIFT, source, target, size)
-            for source, size in self.grips(position)
-            for target in takers.get(piles[index[source]][-size], ())
-            if target != source
-            and not self.why_not_run(position, source, piles[index[source]][-size:], target)
+        needs = [
+            (name, need.cards) for name in self._destinations if (need := self.need(position, name))
         ]
+        moves = []
+        for source, size in self.grips(position):
+            run = position.piles[self.index[source]][-size:]
+            card = run[0]
+            for target, cards in needs:
+                if (
+                    card in cards
+                    and target != source
+                    and not self.why_not_run(position, source, run, target)
+                ):
+                    moves.append(Move(Kind.SHIFT, source, target, size))
         if self.can_draw(position):
             moves.append(DRAW)
         return moves

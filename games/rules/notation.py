@@ -1,18 +1,11 @@
-"""Reading and writing deals and moves as text."""
+"""Reading moves, and what reading deals has in common with that."""
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
 
-from games.rules.cards import PACK, Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.places import cut
 
-_CARDS = {str(card): card for card in PACK}
-_CARDS |= {name.replace("10", "T"): card for name, card in _CARDS.items()}
-_SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
 # These are emoji selectors, zero-width characters, and the quotes round a spreadsheet's cells.
 _NOISE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\"'‘’“”]")
 _SEPARATORS = re.compile(r"[\s,;]+")
@@ -34,32 +27,6 @@ def quoted(text: str) -> str:
 def split_words(text: str) -> list[str]:
     plain = _NOISE.sub("", unicodedata.normalize("NFKC", text))
     return [word for word in _SEPARATORS.split(plain) if word]
-
-
-def write_deal(game: Game, cards: Sequence[Card]) -> str:
-    return "\n".join(" ".join(map(str, line)) for line in cut(cards, game.deal_lines))
-
-
-def read_deal(game: Game, text: str) -> tuple[Card, ...]:
-    unused, title = Counter(game.pack), game.title.english
-    cards: list[Card] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        for word in split_words(line.partition("#")[0]):
-            card = _CARDS.get(word.upper().translate(_SUIT_SIGNS))
-            if card is None:
-                raise NotationError(f"line {number}: {quoted(word)} is not a card, like AS or 10H")
-            if card not in unused:
-                raise NotationError(f"line {number}: {card} is not dealt in {title}")
-            if not unused[card]:
-                raise NotationError(f"line {number}: {card} is a duplicate of an earlier card")
-            unused[card] -= 1
-            cards.append(card)
-    if len(cards) < len(game.pack):
-        missing = " ".join(map(str, unused.elements())) if cards else "all"
-        raise NotationError(
-            f"{title} needs {len(game.pack)} cards, not {len(cards)}; missing: {missing}"
-        )
-    return tuple(cards)
 
 
 def read_move(game: Game, text: str) -> Move:

@@ -43,6 +43,7 @@ class _Node(NamedTuple):
     parent: "_Node | None"
 
 
+_Queue = list[tuple[float, int, Step, _Node | None]]
 _UNKNOWN = Solution(Verdict.UNKNOWN)
 
 
@@ -91,17 +92,16 @@ def _search(
     tactics: Tactics, start: Position, plan: Pass, chance: Random, should_stop: ShouldStop
 ) -> tuple[Solution, int]:
     """One pass's verdict, and the number of positions that it tried."""
-    move_cost, limit, whim, hasty = plan
+    move_cost, limit, whim, hasty, staged = plan
     key_of, steps_of = (
         (tactics.hasty_key, tactics.hasty_steps) if hasty else (tactics.key, tactics.steps)
     )
     order = count(0, -1)  # Of equal guesses, the newest first.
-    queue: list[tuple[float, int, Step, _Node | None]] = [(0.0, next(order), (), None)]
+    queues: dict[Hashable, _Queue] = {None: [(0.0, next(order), (), None)]}
     spares: dict[Hashable, int] = {}
-    while queue:
+    for step, parent in _best_of_each(queues):
         if len(spares) >= limit or should_stop():
             return _UNKNOWN, len(spares)
-        _, _, step, parent = heapq.heappop(queue)
         position = tactics.after(parent.position, step) if parent else start
         key, spare = key_of(position), tactics.spare(position)
         if spares.get(key, -1) >= spare:
@@ -112,10 +112,18 @@ def _search(
             return Solution(Verdict.WINNABLE, _line_to(node)), len(spares)
         if (distance := tactics.distance(position)) == math.inf:
             continue
+        queue = queues.setdefault(tactics.stage(position) if staged else None, [])
         for step, change in steps_of(position):
             guess = distance + change + move_cost * (node.length + len(step))
             heapq.heappush(queue, (guess + whim * chance.random(), next(order), step, node))
     return Solution(Verdict.UNWINNABLE), len(spares)
+
+
+def _best_of_each(queues: dict[Hashable, _Queue]) -> Iterator[tuple[Step, _Node | None]]:
+    """The best step of each queue in turn, until all are empty. They may grow meanwhile."""
+    while waiting := [queue for queue in queues.values() if queue]:
+        for queue in waiting:
+            yield heapq.heappop(queue)[2:]
 
 
 def _line_to(node: _Node | None) -> tuple[Move, ...]:

@@ -16,6 +16,8 @@ QUICK_PROOF = 1500
 """A deal is used only if the solver wins it within this many positions, so hints come at once."""
 _GENTLE_TRIES, _GENTLE_LOSSES = 10, 2
 _PROBE = 8000
+_MOST_IN_PLAY = 20_000
+"""This keeps the solver's process small, however fast the computer is."""
 _LARGEST_DEAD_END = 5000
 
 
@@ -32,7 +34,7 @@ class Solve:
     seconds: float
 
     def run(self, should_stop: ShouldStop) -> Solution:
-        return solve(self.game, self.position, should_stop)
+        return solve(self.game, self.position, should_stop, _MOST_IN_PLAY)
 
 
 @dataclass(frozen=True)
@@ -93,13 +95,16 @@ class FindDeal:
         chance = Random(self.seed)
         while not should_stop():
             number = chance.randint(1, LAST_RANDOM_DEAL)
-            position = self.game.start(self.game.shuffle(number))
-            if self.gentle and not self._usually_won(position, chance):
-                continue
-            solution = solve(self.game, position, should_stop, QUICK_PROOF)
-            if solution.verdict is Verdict.WINNABLE:
-                return Found(number, solution.line)
+            if line := self.line_for(number, chance, should_stop):
+                return Found(number, line)
         return None
+
+    def line_for(self, number: int, chance: Random, should_stop: ShouldStop) -> tuple[Move, ...]:
+        """A win of the numbered deal, if it is one of those sought."""
+        position = self.game.start(self.game.shuffle(number))
+        if self.gentle and not self._usually_won(position, chance):
+            return ()
+        return solve(self.game, position, should_stop, QUICK_PROOF).line
 
     def _usually_won(self, position: Position, chance: Random) -> bool:
         losses = 0

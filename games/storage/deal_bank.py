@@ -1,25 +1,35 @@
 """The deals that ship with the game, so that a first game can be a winnable one at once.
 
-`python -m games.storage.deal_bank` fills in the kinds that are missing. Delete the lines of a
-game whose tactics have changed, and run it again.
+`python -m games.storage.deal_bank` drops any that the solver no longer wins quickly, and fills up
+every kind. It leaves the daily deals alone once they are there, so that releases agree on them.
 """
 
 import json
-from itertools import product
+from collections.abc import Sequence
+from datetime import date
+from itertools import count, product
 from pathlib import Path
+from random import Random
 
-from games.player.dealer import Bank, kind_of_deal
+from games.player.dealer import DAILY, Bank, Dealer, kind_of_deal
 from games.rules.game import Game
 from games.rules.registry import GAMES
+from games.solver.deadline import after_seconds
 from games.solver.tasks import FindDeal
 
 _FILE = Path(__file__).with_name("deal_bank.json")
-_DEALS_OF_A_KIND = 100
+_DEALS_OF_A_KIND, _DAILY_DEALS, _FEWEST = 100, 366, 20
+_SECONDS_FOR_A_KIND = 200
+"""A rare kind makes do with fewer deals, and one that is rarer still has none."""
 
 
 def read_bank() -> Bank:
     bank: Bank = json.loads(_FILE.read_text(encoding="utf-8"))
     return bank
+
+
+def new_dealer() -> Dealer:
+    return Dealer(read_bank(), Random(), lambda: date.today().toordinal())
 
 
 def every_variation() -> list[Game]:
@@ -30,16 +40,27 @@ def every_variation() -> list[Game]:
     ]
 
 
+def _filled(game: Game, quality: str, old: Sequence[int]) -> list[int]:
+    daily, gentle = quality == DAILY, quality == "gentle"
+    check = FindDeal(game, gentle, 0)
+    numbers = dict.fromkeys(n for n in old if daily or check.line_for(n, Random(n), lambda: False))
+    late, seeds = after_seconds(_SECONDS_FOR_A_KIND), count(10**6 * daily + len(old))
+    while len(numbers) < (_DAILY_DEALS if daily else _DEALS_OF_A_KIND) and (daily or not late()):
+        if not (found := FindDeal(game, gentle, next(seeds)).run(after_seconds(check.seconds))):
+            break
+        numbers[found.number] = None
+    return list(numbers) if len(numbers) >= _FEWEST else []
+
+
 def _fill() -> None:
     bank = dict(read_bank())
-    for game, quality in product(every_variation(), ("winnable", "gentle")):
+    daily = [(game.usual(), DAILY) for game in GAMES.values()]
+    for game, quality in (*product(every_variation(), ("winnable", "gentle")), *daily):
         kind = kind_of_deal(game, quality)
-        if kind not in bank:
-            searches = (FindDeal(game, quality == "gentle", n) for n in range(_DEALS_OF_A_KIND))
-            bank[kind] = [found.number for s in searches if (found := s.run(lambda: False))]
-            lines = (f"{json.dumps(kind)}: {json.dumps(deals)}" for kind, deals in bank.items())
-            _FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-            print(kind, flush=True)
+        bank[kind] = _filled(game, quality, bank.get(kind, ()))
+        lines = (f"{json.dumps(kind)}: {json.dumps(deals)}" for kind, deals in bank.items())
+        _FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+        print(kind, len(bank[kind]), flush=True)
 
 
 if __name__ == "__main__":

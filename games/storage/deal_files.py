@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from games.player.playthrough import Deal, numbered_deal
+from games.rules.deal_text import read_deal
 from games.rules.game import Game
-from games.rules.notation import NotationError, read_deal
+from games.rules.notation import NotationError
 from games.storage.text import FileError, read_text
 
 

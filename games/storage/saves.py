@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.player.playthrough import Deal, SavedGame
+from games.rules.deal_text import read_deal
 from games.rules.game import Game
 from games.rules.moves import Move
-from games.rules.notation import read_deal, read_move
+from games.rules.notation import read_move
 from games.rules.registry import GAMES
 from games.storage.records import field, list_field
 

@@ -28,10 +28,15 @@ def read_statistics(record: dict[str, Any]) -> Statistics:
 
 
 def progress_fields(progress: Progress) -> dict[str, Any]:
-    return {"last_game": progress.last_game, "next_deals": dict(progress.next_deals)}
+    return {
+        "last_game": progress.last_game,
+        "next_deals": dict(progress.next_deals),
+        "earlier_games": progress.earlier_games,
+    }
 
 
 def read_progress(record: dict[str, Any]) -> Progress:
     deals = field(record, "next_deals", dict)
     numbers = MappingProxyType({kind: field(deals, kind, int) for kind in deals})
-    return Progress(field(record, "last_game", str), numbers)
+    earlier = list_field(record, "earlier_games", str) if "earlier_games" in record else []
+    return Progress(field(record, "last_game", str), numbers, tuple(earlier))

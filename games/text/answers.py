@@ -9,7 +9,16 @@ from games.rules.moves import Kind, Move
 from games.rules.places import Place, Position, Spot
 from games.text.grammar import with_commas
 from games.text.moves import destination, moved_cards
-from games.text.names import COMPLETE, EMPTY, TITLED, card_at, place_name, the_place, top_card
+from games.text.names import (
+    EMPTY,
+    TITLED,
+    card_at,
+    place_name,
+    tally,
+    the_place,
+    top_card,
+    with_need,
+)
 
 _NO_MOVES = Template("No moves are available")
 _NO_OPEN_CARDS = Template("No cards are open")
@@ -27,6 +36,8 @@ _CAN_MOVE = Template("{cards} on {place} can be moved to {destination}")
 def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
     """All that can be seen of the cards in one place, or in the places of one row."""
     first = places[0]
+    if first.kind.tally:
+        return tally(game, position, first.name)
     if first.kind.face_down:
         return _CARDS(len(game.cards(position, first.name)))
     if not (first.kind.fanned or first.kind.in_row):
@@ -39,7 +50,7 @@ def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
         if place.kind.fanned:
             names += [card_at(game, position, Spot(place.name, n)) for n in range(down, count)]
         elif count > down or (not count and place.kind.stays_when_empty):
-            names.append(top_card(game, position, place.name))
+            names.append(_top_cards(game, position, place.name))
     return with_commas([_FACE_DOWN(face_down)] * bool(face_down) + names or [EMPTY()])
 
 
@@ -48,7 +59,7 @@ def _top_cards(game: Game, position: Position, place: str) -> str:
     text, top = top_card(game, position, place), game.top(position, place).depth
     for depth in range(top - 1, max(top - spread, -1), -1):
         text = _OVER(cards=text, card=card_at(game, position, Spot(place, depth)))
-    return COMPLETE(name=text) if game.finished(position, place) else text
+    return with_need(text, game, position, place)
 
 
 def _in_reading_order(table: Sequence[Node]) -> list[Node]:
@@ -80,7 +91,8 @@ def _available_move(game: Game, position: Position, move: Move) -> str:
     if move.kind is Kind.DRAW:
         return _CAN_DRAW() if game.cards(position, move.source) else _CAN_TURN_OVER()
     source = game.place(move.source)
-    card, place = top_card(game, position, source.name), place_name(source)
+    card = top_card(game, position, source.name)
+    place = the_place(source) if source.kind.in_row else place_name(source)
     if move.kind is Kind.REMOVE and move.target:
         other, there = top_card(game, position, move.target), place_name(game.place(move.target))
         return _CAN_PAIR(card=card, place=place, other=other, other_place=there)

@@ -3,15 +3,17 @@
 from games.catalogue import Plural, Template
 from games.messages.commands import Ending
 
-_CAN_BE_RECALLED = Template("Previous game will bring this one back.")
+CAN_BE_RECALLED = Template("Previous game will bring this one back.")
 QUESTIONS = {
-    Ending.RESTART: (Template("Start this deal again?"), _CAN_BE_RECALLED),
-    Ending.NEW_GAME: (Template("Deal a new game?"), _CAN_BE_RECALLED),
+    Ending.RESTART: (Template("Start this deal again?"), CAN_BE_RECALLED),
+    Ending.NEW_GAME: (Template("Deal a new game?"), CAN_BE_RECALLED),
+    Ending.DAILY_DEAL: (Template("Play today's deal?"), CAN_BE_RECALLED),
     Ending.QUIT: (
         Template("Quit Switch Solitaire?"),
         Template("Your game is saved, but you may need someone to start it again."),
     ),
 }
+PLAY_DEAL = Template("Play deal {number}?")
 QUIT_UNSAVED = Template(
     "Your latest moves or settings could not be saved, and will be lost. You may also need "
     "someone to start the game again."

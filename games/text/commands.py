@@ -20,6 +20,8 @@ LABELS: dict[Plain, Template] = {
     Show.STATISTICS: Template("Statistics"),
     Show.TIMING: Template("Press timing"),
     Show.GAMES: Template("Choose a game"),
+    Show.OTHER_DEALS: Template("Other deals"),
+    Show.DEAL_NUMBER: Template("Deal by number"),
     Show.KEYS: Template("Keys"),
     Show.RULES: Template("Help"),
     Show.CONTROLS: _NEXT_PAGE,
@@ -30,6 +32,7 @@ LABELS: dict[Plain, Template] = {
     Dismiss.NOTICE: _CARRY_ON,
     Ending.RESTART: Template("Restart"),
     Ending.NEW_GAME: Template("New game"),
+    Ending.DAILY_DEAL: Template("Daily deal"),
     Ending.QUIT: Template("Quit"),
     Play.UNDO: Template("Undo"),
     Play.REDO: Template("Redo"),
@@ -62,6 +65,8 @@ LABELS: dict[Plain, Template] = {
     commands.EditSwitch.CLEAR: Template("Clear"),
     commands.ProfileList.NEW: Template("New profile"),
     commands.ProfileList.NEXT_PAGE: _NEXT_PAGE,
+    commands.Entry.DELETE: Template("Delete"),
+    commands.Entry.PLAY: Template("Play", "this deal"),
     commands.Retry.TRY_AGAIN: Template("Try again"),
 }
 

@@ -8,11 +8,11 @@ from games.rules.game import Game
 from games.rules.moves import Kind, Move
 from games.rules.places import Grip, Position, Spot
 from games.text.grammar import all_of
-from games.text.names import card_at, spot_label, the_place, top_card
+from games.text.names import card_at, has_twin, located, spot_label, tally, the_place, top_card
 
 _RUN = Plural("{card} with {count} more card", "{card} with {count} more cards")
 _EMPTY_PLACE = Template("empty {place}")
-_CARD_IN = Template("{card} in {place}")
+_CARDS_FROM = Template("{cards} from {place}")
 _NEXT_CARD = Template("next card", "as a move")
 _TURNING_OVER = Template("turning the waste over")
 _CARDS_TO = Template("{cards} to {destination}")
@@ -32,6 +32,7 @@ _LEFT = Plural("{result}, {count} left", "{result}, {count} left")
 _SHOWING = Template("{result}, {card} on {place}")
 _NOW_COMPLETE = Template("{result}, now complete")
 _PLACE_COMPLETE = Template("{result}, {place} is now complete")
+_TALLIED = Template("{result}, {tally}")
 _REVEALED = Template("{result}, revealed {cards}")
 _NOW_EMPTY = Template("{result}, {place} is empty")
 
@@ -68,7 +69,7 @@ def destination(game: Game, position: Position, move: Move) -> str:
         return the_place(place)
     if not game.cards(position, place.name):
         return _EMPTY_PLACE(place=the_place(place))
-    return _located(game, position, game.top(position, place.name))
+    return located(game, position, game.top(position, place.name))
 
 
 def move_label(game: Game, position: Position, move: Move) -> str:
@@ -76,6 +77,8 @@ def move_label(game: Game, position: Position, move: Move) -> str:
     if move.kind is Kind.DRAW:
         return _NEXT_CARD() if game.cards(position, move.source) else _TURNING_OVER()
     cards = moved_cards(game, position, move)
+    if has_twin(game, position, game.spot(position, Grip(move.source, move.size))):
+        cards = _CARDS_FROM(cards=cards, place=the_place(game.place(move.source)))
     if move.kind is Kind.REMOVE:
         return cards
     return _CARDS_TO(cards=cards, destination=destination(game, position, move))
@@ -128,14 +131,10 @@ def redone(
     return _REDONE(result=result(game, before, after, moves[0], change))
 
 
-def _located(game: Game, position: Position, spot: Spot) -> str:
-    return _CARD_IN(card=card_at(game, position, spot), place=the_place(game.place(spot.place)))
-
-
 def _drawn(game: Game, after: Position, change: Change) -> str:
     first, *others = change.drawn
     if others or not game.kind(first.place).talon:
-        done = _DEALT(cards=all_of([_located(game, after, spot) for spot in change.drawn]))
+        done = _DEALT(cards=all_of([located(game, after, spot) for spot in change.drawn]))
     else:
         done = _DREW(card=card_at(game, after, first))
     return _with_discards(done, game, after, but_not=change.drawn)
@@ -153,12 +152,14 @@ def _with_aftermath(done: str, game: Game, after: Position, move: Move, change: 
     for name in change.completed:
         complete = _NOW_COMPLETE if name == move.target else _PLACE_COMPLETE
         done = complete(result=done, place=the_place(game.place(name)))
+    for name in change.tallied:
+        done = _TALLIED(result=done, tally=tally(game, after, name))
     for spot in change.uncovered:
         if game.kind(spot.place).tells_what_is_left:
-            done = _REVEALED(result=done, cards=_located(game, after, spot))
+            done = _REVEALED(result=done, cards=located(game, after, spot))
     for name in change.emptied:
         if game.kind(name).tells_what_is_left:
             done = _NOW_EMPTY(result=done, place=the_place(game.place(name)))
-    if freed := [_located(game, after, spot) for spot in change.freed]:
+    if freed := [located(game, after, spot) for spot in change.freed]:
         done = _REVEALED(result=done, cards=all_of(freed))
     return done

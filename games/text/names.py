@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from games.catalogue import Plural, Template
-from games.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from games.rules.cards import ACE, BLACK, JACK, KING, QUEEN, RED, Card, Suit, card_of
 from games.rules.game import Game
+from games.rules.moves import Need
 from games.rules.places import Place, Position, Spot
-from games.text.grammar import capital, with_commas
+from games.text.grammar import capital, one_of, with_commas
 
 _RANKS = {
     ACE: Template("Ace"),
@@ -21,6 +22,14 @@ _SUITS = {
     Suit.SPADES: Template("Spades"),
 }
 _CARD = Template("{rank} of {suit}")
+_THE_CARD = Template("the {card}")
+_COLOURED: dict[tuple[Suit, ...], Template] = {
+    RED: Template("a red {rank}"),
+    BLACK: Template("a black {rank}"),
+}
+_ANY_SUIT = Template("a {rank}")
+_ANY_SUIT_OF = {ACE: Template("an Ace"), 8: Template("an 8")}
+_NEEDING = Template("{name}, needs {need}")
 EMPTY = Template("empty")
 _FACE_DOWN = Template("face-down card")
 _NEXT_CARD = Template("Next card")
@@ -29,7 +38,8 @@ _TURN_OVER = Template("Turn the waste over")
 _EMPTY_PLACE = Template("{place}, empty")
 _CARD_IN_PLACE = Template("{card}, {place}")
 _HELD_CARD = Template("{card}, selected, {place}")
-COMPLETE = Template("{name}, complete")
+_COMPLETE = Template("{name}, complete")
+_CARD_IN = Template("{card} in {place}")
 _AMONG_PEERS = Template("{name}, {number} of {all}")
 TITLED = Template("{title}: {contents}")
 _FIRST_HALF, _SECOND_HALF = Template("{title}, first half"), Template("{title}, second half")
@@ -42,6 +52,41 @@ def rank_name(rank: int) -> str:
 
 def card_name(card: Card) -> str:
     return _CARD(rank=rank_name(card.rank), suit=_SUITS[card.suit]())
+
+
+def needed(need: Need) -> str:
+    if len(need.suits) == 1:
+        cards = (card_of(rank, need.suits[0]) for rank in need.ranks)
+        return one_of([_THE_CARD(card=card_name(card)) for card in cards])
+    coloured = _COLOURED.get(need.suits)
+    templates = {rank: coloured or _ANY_SUIT_OF.get(rank, _ANY_SUIT) for rank in need.ranks}
+    return one_of([template(rank=rank_name(rank)) for rank, template in templates.items()])
+
+
+def with_need(name: str, game: Game, position: Position, place: str) -> str:
+    """The name, and then that the place is complete, or what it needs if it tells that."""
+    if game.finished(position, place):
+        return _COMPLETE(name=name)
+    need = game.kind(place).tells_need and game.need(position, place)
+    return _NEEDING(name=name, need=needed(need)) if need else name
+
+
+def tally(game: Game, position: Position, place: str) -> str:
+    """How many sets a place has, if it counts them."""
+    counted = game.kind(place).tally
+    cards = len(game.cards(position, place))
+    return counted.words(cards // counted.size, goal=counted.goal) if counted else ""
+
+
+def has_twin(game: Game, position: Position, spot: Spot) -> bool:
+    """Whether an identical card can be picked up elsewhere, so that its name is not enough."""
+    card = game.cards(position, spot.place)[spot.depth]
+    others = (grip for grip in game.grips(position) if grip.place != spot.place)
+    return any(game.cards(position, place)[-size] == card for place, size in others)
+
+
+def located(game: Game, position: Position, spot: Spot) -> str:
+    return _CARD_IN(card=card_at(game, position, spot), place=the_place(game.place(spot.place)))
 
 
 def _filled_in(template: Template, place: Place) -> str:
@@ -90,8 +135,7 @@ def spot_label(game: Game, position: Position, spot: Spot, held: bool = False) -
         name = (_HELD_CARD if held else _CARD_IN_PLACE)(card=card, place=place_name(place))
     else:
         name = _EMPTY_PLACE(place=place_name(place))
-    if game.finished(position, place.name):
-        name = COMPLETE(name=name)
+    name = with_need(name, game, position, place.name)
     if place.kind.fanned and cards:
         name = _AMONG_PEERS(name=name, number=spot.depth + 1, all=len(cards))
     elif place.kind.counted and place in (peers := _peers(game, position, place)):
@@ -114,7 +158,9 @@ def short_label(game: Game, position: Position, spot: Spot) -> str:
     """The card alone, where there is one to see."""
     if not game.cards(position, spot.place):
         return spot_label(game, position, spot)
-    return _NEXT_CARD() if game.kind(spot.place).draws else card_at(game, position, spot)
+    if game.kind(spot.place).draws:
+        return _NEXT_CARD()
+    return (located if has_twin(game, position, spot) else card_at)(game, position, spot)
 
 
 def half_titles(title: str) -> tuple[str, str]:

@@ -13,6 +13,8 @@ from games.rules.moves import DRAW
 from games.rules.places import STOCK, Grip
 from scanner.stops import Stop
 
+_WITH_RUNS = ("klondike", "freecell", "spider")
+
 
 def _group(key, members):
     leads_to = tuple(lead for member in members for lead in member.value.leads_to)
@@ -24,10 +26,16 @@ def _groups(game, position):
         return [place for place in game.places if getattr(place.kind, trait)]
 
     piles = having("fanned")
-    cards = [place for place in having("in_row") if game.cards(position, place.name)]
-    groups = [having("talon"), having("home")]
-    groups += [piles[start : start + 3] for start in range(0, len(piles), 3)]
-    groups += [list(row) for _, row in groupby(cards, lambda place: place.number)]
+    cards = [
+        place
+        for place in having("in_row")
+        if place.kind.stays_when_empty or game.cards(position, place.name)
+    ]
+    rows = [list(row) for _, row in groupby(cards, lambda place: place.number)]
+    cells = [place for place in having("alike_when_empty") if place not in piles]
+    groups = [having("talon"), cells, [place for place in having("home") if place not in cards]]
+    threes = [piles[start : start + 3] for start in range(0, len(piles), 3)]
+    groups += [*rows, piles] if rows else threes
     return [group for group in groups if group]
 
 
@@ -54,7 +62,9 @@ class BaselineController(Controller):
                 move = game.aim(position, table.held, place.name)
                 return stop(place.name, move, [move] * (place.name in (move.source, move.target)))
             run = [pickup(grip) for grip in grips if grip.place == place.name]
-            return _group(place.name, run) if len(run) > 1 else pickup(Grip(place.name))
+            face_up = len(game.cards(position, place.name)) - game.face_down(position, place.name)
+            opens = game.name in _WITH_RUNS and place.kind.fanned and face_up > 1
+            return _group(place.name, run) if opens else pickup(Grip(place.name))
 
         groups = [
             _group(f"group {group[0].name}", [item(place) for place in group])

@@ -13,6 +13,7 @@ from games.settings.definitions import STEP, STOPS
 from games.solver.automatic import finish
 from games.solver.tactics.base import distinct_moves
 from scanner.calibration import late_press_window, step_time
+from tests.support.deals import shape
 
 _TIME_TO_FIND_A_CLOCK = 0.5
 _DOUBLE_HIT = (0.1, 0.7)
@@ -188,13 +189,6 @@ class Hand:
             sim.advance(min([self._next_stray, *(edge[0] for edge in self._edges[:1])]) - sim.now)
 
 
-def _shape(game, position):
-    """A position, whichever pile each stack of cards happens to be on."""
-    piles = list(zip(game.places, position.piles, strict=True))
-    stacks = sorted(cards for place, cards in piles if place.kind.fanned)
-    return (*stacks, *(cards for place, cards in piles if not place.kind.fanned))
-
-
 class Plan:
     """What a player who knows a winning line wants next, wherever their slips have taken them."""
 
@@ -205,7 +199,7 @@ class Plan:
         for text in known.line:
             move = read_move(known.game, text)
             after = known.game.apply(position, move)
-            self._next[_shape(known.game, position)] = (move, _shape(known.game, after))
+            self._next[shape(known.game, position)] = (move, shape(known.game, after))
             position = after
 
     @property
@@ -231,12 +225,12 @@ class Plan:
 
     def _find_move(self, position):
         game = self._game
-        if known := self._next.get(_shape(game, position)):
+        if known := self._next.get(shape(game, position)):
             move, after = known
             moves = distinct_moves(game, position)
             if self._level == "table":
                 moves = sorted(game.moves(position), key=lambda other: other != move)
-            return next(m for m in moves if _shape(game, game.apply(position, m)) == after)
+            return next(m for m in moves if shape(game, game.apply(position, m)) == after)
         return next(iter(finish(game, position)), "undo")
 
     def choices_for(self, move, position):

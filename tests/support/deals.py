@@ -2,13 +2,16 @@
 
 import json
 import random
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
+from games.rules.deal_text import read_deal
 from games.rules.game import Game
-from games.rules.notation import read_deal, read_move
+from games.rules.notation import read_move
+from games.rules.places import STOCK, WASTE
 from games.storage.settings.layers import default_settings
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -46,6 +49,21 @@ def position_after(known, moves):
     for move in known.line[:moves]:
         play.play(read_move(known.game, move))
     return play.position
+
+
+def shape(game, position):
+    """A position, whichever of several like places each stack of cards happens to be on."""
+    stacks = Counter()
+    # A stock that deals onto the piles tells them apart.
+    dealing = STOCK in game.places and WASTE not in game.places and game.cards(position, STOCK.name)
+    for place, cards in zip(game.places, position.piles, strict=True):
+        kind, need = place.kind, place.kind.tells_need and game.need(position, place.name)
+        down = game.face_down(position, place.name)
+        if kind.tells_need:
+            stacks[place.number, need or game.finished(position, place.name) or cards] += 1
+        else:
+            stacks[kind if kind.alike_when_empty and not dealing else place, down, cards] += 1
+    return frozenset(stacks.items())
 
 
 def random_play(game, seed, length):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 import psutil
 
-from games.rules.notation import write_deal
+from games.rules.deal_text import write_deal
 from tests.support.deals import ROOT
 from tests.support.follower import Follower
 

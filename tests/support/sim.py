@@ -30,6 +30,7 @@ class Sim:
     controller_kind = Controller
     seconds_a_letter = 0
     usual_hold = 0.06
+    day = 740_000
 
     def __init__(self, game="clock", deal=None, settings=None, store=None, **stored):
         """`stored` replaces fields of the profile that it starts with."""
@@ -39,7 +40,9 @@ class Sim:
         profile = store.open("default") if store else returning
         profile = replace(profile, settings=profile.settings.changed(settings or {}), **stored)
         self._answers = []
-        self.controller = self.controller_kind(profile, Dealer(BANK, Random(1)), DESCRIPTIONS)
+        self.controller = self.controller_kind(
+            profile, Dealer(BANK, Random(1), lambda: self.day), DESCRIPTIONS
+        )
         self.thinking = None
         """The solver's task in hand. It is run at the next tick, unless the solver is `slow`."""
         self.slow = False

@@ -15,7 +15,9 @@ def phrases(tree: Node) -> dict[str, Target]:
     places = [node for node in tree.walk() if node.role is Role.PLACE and node.children]
     cards = [(card, place) for place in places for card in place.children if card.said]
     copies = Counter(card.said[0] for card, _ in cards)
-    named = {name: place.children[-1] for place in places for name in place.said}
+    # A name that several places share, such as "cell", means the first that leads to a move.
+    by_use = sorted(places, key=lambda place: not place.children[-1].leads_to)
+    named = {name: place.children[-1] for place in reversed(by_use) for name in place.said}
     # Of two identical cards, the bare name means one that can move, and the place tells them apart.
     for card, place in sorted(cards, key=lambda pair: (bool(pair[0].leads_to), pair[0].free)):
         named[card.said[0]] = card

@@ -1,6 +1,6 @@
 """The questions that are asked before a game is ended or the player is changed."""
 
-from games.messages.commands import Ending, GoAhead, Verdict, Yes
+from games.messages.commands import Ending, GoAhead, PlayDeal, Verdict, Yes
 from games.messages.view import Button, Panel
 from games.play.requests import Obey
 from games.play.screens.check import Check, rounds_for
@@ -37,9 +37,16 @@ def confirm_ending(ending: Ending, moment: Moment, all_saved: bool) -> Confirmat
     title, text = words.QUESTIONS[ending]
     if not all_saved:
         text = words.QUIT_UNSAVED if ending is Ending.QUIT else text
-    if ending is Ending.QUIT:
-        rounds = rounds_for(moment)
-    else:
-        # A replaced game can be brought back, so it is checked only if there is cause for doubt.
-        rounds = rounds_for(moment, usual=1) if moment.belief.doubt else 0
+    rounds = rounds_for(moment) if ending is Ending.QUIT else _rounds_to_replace(moment)
     return _EndingQuestion(title(), (text(),), [Obey(Yes(ending))], rounds, asks_first=True)
+
+
+def confirm_deal(number: int, moment: Moment) -> Confirmation:
+    title, text = words.PLAY_DEAL(number=number), (words.CAN_BE_RECALLED(),)
+    then = [Obey(PlayDeal(number))]
+    return _EndingQuestion(title, text, then, _rounds_to_replace(moment), asks_first=True)
+
+
+def _rounds_to_replace(moment: Moment) -> int:
+    """A replaced game can be brought back, so it is checked only if there is cause for doubt."""
+    return rounds_for(moment, usual=1) if moment.belief.doubt else 0

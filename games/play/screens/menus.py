@@ -1,6 +1,6 @@
 """The menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from games.messages.commands import (
@@ -41,6 +41,7 @@ _SHOWN_BY: dict[Command, Flag] = {
     Show.GAMES: keys.SHOW_GAMES,
     Ending.NEW_GAME: keys.SHOW_NEW_GAME,
     Ending.RESTART: keys.SHOW_NEW_GAME,
+    Show.OTHER_DEALS: keys.SHOW_NEW_GAME,
     Recall.PREVIOUS_GAME: keys.SHOW_NEW_GAME,
     Ending.QUIT: SHOW_QUIT,
     Show.PAUSE: keys.SHOW_PAUSE,
@@ -53,11 +54,16 @@ _OFTEN_WANTED: dict[Command, float] = {Play.UNDO: 8, Play.HINT: 4, Dismiss.BACK:
 """How many times likelier these are than the rest of a menu."""
 
 
-def _game_buttons() -> tuple[Button, ...]:
+def _game_buttons(recent: Sequence[str] = ()) -> tuple[Button, ...]:
+    names = dict.fromkeys(name for name in (*recent, *GAMES) if name in GAMES)
     return tuple(
-        Button(game.title(), PlayGame(name), picture=game_picture(game))
-        for name, game in GAMES.items()
+        Button(GAMES[name].title(), PlayGame(name), picture=game_picture(GAMES[name]))
+        for name in names
     )
+
+
+def _deal_buttons() -> tuple[Button, ...]:
+    return buttons(Dismiss.BACK, Ending.DAILY_DEAL, Show.DEAL_NUMBER)
 
 
 def _level_buttons() -> tuple[Button, ...]:
@@ -94,8 +100,9 @@ def _offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
 
 
 def _leave_buttons(settings: Settings) -> tuple[Button, ...]:
-    ways = buttons(Dismiss.BACK, Ending.NEW_GAME, Ending.RESTART, Recall.PREVIOUS_GAME, Ending.QUIT)
-    return _offered(settings, games_button(), *ways)
+    ways = buttons(Dismiss.BACK, Ending.NEW_GAME, Ending.RESTART, Recall.PREVIOUS_GAME)
+    others = button(Show.OTHER_DEALS, opens=_deal_buttons())
+    return _offered(settings, games_button(), *ways, others, button(Ending.QUIT))
 
 
 def _more_buttons(settings: Settings) -> tuple[Button, ...]:
@@ -151,12 +158,16 @@ def more() -> Page:
     return _passing(Show.MORE, _more_buttons)
 
 
-def games(first_screen: bool) -> Page:
+def other_deals() -> Page:
+    return _passing(Show.OTHER_DEALS, lambda _: _deal_buttons(), words.OTHER_DEALS_TEXT())
+
+
+def games(first_screen: bool, recent: Sequence[str]) -> Page:
     def panel(settings: Settings) -> Panel:
         last = buttons(Dismiss.BACK)
         if first_screen:
             last = (button(Show.SETTINGS, opens=settings_buttons(settings)), *quit_button(settings))
-        return Panel(words.PRODUCT(), (*_game_buttons(), *last), (words.PICK_A_GAME(),))
+        return Panel(words.PRODUCT(), (*_game_buttons(recent), *last), (words.PICK_A_GAME(),))
 
     return Page(panel, stays=first_screen, key=(Show.GAMES, first_screen))
 

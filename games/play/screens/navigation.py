@@ -9,6 +9,7 @@ from games.play.requests import BackToTable, Obey
 from games.play.screens import menus, statistics
 from games.play.screens.answers import key_list
 from games.play.screens.confirmations import confirm_ending
+from games.play.screens.deal_number import DealNumber
 from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
 from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
@@ -36,6 +37,7 @@ class Situation:
     all_profiles: tuple[str, ...]
     on_table: SavedGame | None
     all_saved: bool
+    recent_games: tuple[str, ...]
 
     @property
     def play(self) -> SavedGame:
@@ -91,10 +93,14 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
         case Show.TIMING:
             return statistics.timing(moment.timing, situation.statistics, settings[STEP])
         case Show.GAMES:
-            games = menus.games(first_screen=False)
+            games = menus.games(first_screen=False, recent=situation.recent_games)
             if situation.is_new and wants_help_question(settings):
                 return FirstHelp([Open(games, replaces_top=True)], may_go_back=True)
             return games
+        case Show.OTHER_DEALS:
+            return menus.other_deals()
+        case Show.DEAL_NUMBER:
+            return DealNumber(situation.play.won)
         case Show.KEYS:
             return key_list()
         case Show.RULES:

@@ -12,7 +12,7 @@ from scanner.stops import walk
 
 
 def _sample(kind: type[Game]) -> tuple[Game, Position]:
-    game = kind({option.name: next(iter(option.choices)) for option in kind.variations})
+    game = kind.usual()
     return game, game.start(game.shuffle(1))
 
 

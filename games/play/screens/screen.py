@@ -7,6 +7,7 @@ from enum import Enum, auto
 from types import UnionType
 from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeVar
 
+from games.messages.commands import Command
 from games.messages.devices import Capture
 from games.messages.inputs import Choices, Raw
 from games.messages.view import Panel
@@ -114,6 +115,10 @@ class Screen(ABC, Generic[C]):
 
     def time_up(self, moment: Moment) -> Requests:
         return ()
+
+    def command_for_key(self, key: str) -> Command | None:
+        """What a key that can be typed on this screen stands for."""
+        return None
 
     def raw_input(self, raw: Raw, moment: Moment) -> Requests:
         return ()

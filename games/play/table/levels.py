@@ -42,6 +42,7 @@ class TableTree:
         self._before = before
         self._legal = self._moves()
         self._grips = game.grips(position)
+        self._has_homes = any(place.kind.home for place in game.places)
         self._chances = move_chances(ranked(game, position, self._legal, before))
 
     def sources(self) -> list[GameStop]:
@@ -93,13 +94,16 @@ class TableTree:
     def _source_group(self, group: Group) -> list[GameStop]:
         if group.places[0].kind.draws:
             stock = Grip(group.places[0].name)
-            return [self._stop(DRAW, stock, DRAW, [DRAW])] if DRAW in self._legal else []
+            # A stock that must wait is still offered, so that the player can hear why.
+            in_use = DRAW in self._legal or self._game.cards(self._position, stock.place)
+            return self._offered([self._stop(DRAW, stock, DRAW, [DRAW])]) if in_use else []
         ends, middles = [], []
         for place in group.places:
             stops = [self._pickup(grip) for grip in self._grips if grip.place == place.name]
-            # A run nearly always moves whole or gives up its top card, so the rest is tucked away.
-            ends += stops if len(stops) < 2 else [stops[-1], stops[0]]
-            middles += stops[-2:0:-1]
+            # A run nearly always moves whole or sends its top card home. The rest is tucked away.
+            top = stops[:1] if len(stops) > 1 and self._has_homes else []
+            ends += stops[-1:] + top
+            middles += stops[len(top) : -1][::-1]
         return self._group(group, ends + self._group(group, middles, names.INSIDE_RUNS()))
 
     def _pickup(self, grip: Grip) -> GameStop:

@@ -57,7 +57,7 @@ class _Builder:
 
     def _depths(self, place: Place) -> range:
         kind, count = place.kind, len(self._game.cards(self._position, place.name))
-        if kind.face_down and not kind.draws:
+        if kind.tally or (kind.face_down and not kind.draws):
             return range(0)
         if not count:
             return range(kind.stays_when_empty)

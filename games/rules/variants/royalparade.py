@@ -29,6 +29,7 @@ _PLACE = PlaceKind(
     in_row=True,
     headed=True,
     counted=True,
+    tells_what_is_left=True,
     tells_need=True,
     home=True,
 )

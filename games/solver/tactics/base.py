@@ -26,6 +26,8 @@ class Pass(NamedTuple):
     """Each guess is raised by up to this much, so that every pass goes its own way."""
     hasty: bool = False
     """It uses `hasty_key` and `hasty_steps`, so it may win sooner but cannot prove a loss."""
+    staged: bool = False
+    """Every `stage` gets its turn, so that one bad early choice cannot take up the whole pass."""
 
 
 def _ends_here(kind: PlaceKind) -> bool:
@@ -49,6 +51,10 @@ class Tactics:
     def spare(self, position: Position) -> int:
         """Of two positions with one key, the one with more of this is at least as good."""
         return 0
+
+    def stage(self, position: Position) -> Hashable:
+        """What has been achieved, in outline. As a rule, which cards have been turned up."""
+        return position.hidden
 
     def safe_move(self, position: Position) -> Move | None:
         """A move that puts away a card which can no longer be needed."""

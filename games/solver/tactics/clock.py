@@ -34,10 +34,10 @@ class ClockTactics(Tactics):
     def safe_move(self, position: Position) -> Move | None:
         piles = position.piles[:_PILES]
         ranks = {card.rank for pile in piles for card in pile}
-        for place, pile in zip(self.game.places, piles, strict=False):
-            if pile and not self._waits_for(position, card := pile[-1]):
-                if wrapped(card.rank - 1) not in ranks:
-                    return Move(Kind.SHIFT, place.name, self._turns[card][0])
+        tops = ((place, p[-1]) for place, p in zip(self.game.places, piles, strict=False) if p)
+        for place, card in tops:
+            if not self._waits_for(position, card) and wrapped(card.rank - 1) not in ranks:
+                return Move(Kind.SHIFT, place.name, self._turns[card][0])
         return None
 
     def steps(self, position: Position) -> Iterable[tuple[Step, float]]:

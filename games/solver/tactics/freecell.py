@@ -46,10 +46,13 @@ def _cells_in_use(position: Position) -> int:
 
 class FreeCellTactics(FoundationTactics):
     passes = (
-        Pass(0.9, 700),
-        *[Pass(0.7, 700, whim=2.5)] * 3,
-        *[Pass(0.3, 2000, whim=2.5)] * 2,
-        Pass(0.15),
+        Pass(1.2, 600),
+        *[Pass(0.5, 500, whim=6.0)] * 2,
+        Pass(1.6, 2500),
+        *[Pass(0.5, 500, whim=6.0)] * 3,
+        Pass(2.0, 2500, whim=4.0),
+        *[Pass(0.5, 500, whim=8.0)] * 4,
+        Pass(1.0),
     )
 
     def key(self, position: Position) -> Hashable:
@@ -86,13 +89,11 @@ class FreeCellTactics(FoundationTactics):
 
     def _due_cards(self, position: Position) -> list[tuple[int, int]]:
         """The pile of each card that a foundation needs next, and how many cards cover it."""
+        # The search spends much of its time here, and one string is the quickest to look through.
+        table = b"\xff".join(map(bytes, position.piles[:_PILES])) + b"\xff"
         heights = enumerate(self.heights(position))
-        due = {suit * KING + height for suit, height in heights if height < KING}
-        return [
-            (index, len(pile) - 1 - pile.index(card))
-            for index, pile in enumerate(position.piles[:_PILES])
-            for card in due.intersection(pile)
-        ]
+        found = [table.find(suit * KING + height) for suit, height in heights if height < KING]
+        return [(table.count(255, 0, at), table.find(255, at) - at - 1) for at in found if at >= 0]
 
     def _change(self, position: Position, move: Move, due: list[int]) -> float:
         """`due` has the pile of each card that a foundation needs next."""

@@ -38,7 +38,12 @@ def _tangle(pile: Pile, hidden: int) -> float:
 
 class KlondikeTactics(FoundationTactics):
     # If moves were free, a line would go round the stock for every card.
-    passes = (Pass(0.7, 500), Pass(0.35, 700), *[Pass(0.2, 500, whim=4.0)] * 4, Pass(0.05))
+    passes = (
+        Pass(0.7, 500),
+        Pass(0.35, 700),
+        *[Pass(0.2, 500, whim=4.0)] * 2,
+        Pass(0.05, staged=True),
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -11,19 +11,11 @@ from games.rules.places import STOCK, Pile, Position
 from games.rules.variants.royalparade import FIRST_RANKS, PILES, PLACES, RANK_STEP
 from games.solver.tactics.base import AT_ONCE, Pass, Step, Tactics, distinct_moves
 
-W = dict(
-    pile=1.0,
-    row=2.0,
-    low=0.3,
-    rowhi=0.1,
-    over=1.0,
-    over2=0.3,
-    stock=1.0,
-    draw=0.0,
-    fut=0.5,
-    twin=1.0,
-    start=0.3,
-)
+# Each obstacle adds this many moves to the guessed distance.
+_IN_A_ROW = 2.0
+_EACH_CARD_WAITING = 0.3
+_ON_LOWER = 0.3
+_ON_NEEDED = 1.0
 _PLACES = len(PLACES)
 _PILES = slice(_PLACES, _PLACES + len(PILES))
 
@@ -33,20 +25,26 @@ def _cards_after(card: Card) -> int:
     return (KING - card.rank) // RANK_STEP
 
 
+def _in_row(card: Card) -> float:
+    """A card that has not started its place keeps out a whole series."""
+    return _IN_A_ROW + _EACH_CARD_WAITING * _cards_after(card) / 3
+
+
 @lru_cache(maxsize=10_000)
 def _tangle(pile: Pile, same_suit: bool) -> float:
-    total = 0.0
-    for depth, card in enumerate(pile):
-        if card.rank != ACE:
-            lower = [other for other in pile[:depth] if ACE < other.rank < card.rank]
-            needed = [
-                o
-                for o in lower
-                if (card.rank - o.rank) % RANK_STEP == 0 and (o.suit is card.suit or not same_suit)
-            ]
-            total += W["pile"] + W["low"] * _cards_after(card) + W["over2"] * len(lower)
-            total += W["over"] * len(needed)
+    cards, total = [card for card in pile if card.rank != ACE], 0.0
+    for depth, card in enumerate(cards):
+        lower = [other for other in cards[:depth] if other.rank < card.rank]
+        series = (other for other in lower if (card.rank - other.rank) % RANK_STEP == 0)
+        needed = sum(other.suit is card.suit or not same_suit for other in series)
+        total += 1 + _EACH_CARD_WAITING * _cards_after(card)
+        total += _ON_LOWER * len(lower) + _ON_NEEDED * needed
     return total
+
+
+def _built(position: Position) -> list[Card]:
+    places = zip(position.piles, FIRST_RANKS, strict=False)
+    return [card for cards, first in places if cards and cards[0].rank == first for card in cards]
 
 
 class RoyalParadeTactics(Tactics):
@@ -87,64 +85,36 @@ class RoyalParadeTactics(Tactics):
         return [((move,), self._change(position, move)) for move in moves]
 
     def distance(self, position: Position) -> float:
-        piles = position.piles
-        in_rows = zip(piles, FIRST_RANKS, strict=False)
-        total = sum(
-            _in_row(cards[0]) for cards, first in in_rows if cards and cards[0].rank != first
-        )
-        total += sum(_tangle(pile, self._same_suit) for pile in piles[_PILES])
-        total += W["fut"] * sum(
-            _tangle(pile + piles[-2][-1 - n :: -8], self._same_suit)
-            for n, pile in enumerate(piles[_PILES])
-        )
-        return total + W["stock"] * len(piles[-2])
+        places = zip(position.piles, FIRST_RANKS, strict=False)
+        in_rows = (_in_row(cards[0]) for cards, first in places if cards and cards[0].rank != first)
+        in_piles = (_tangle(pile, self._same_suit) for pile in position.piles[_PILES])
+        return sum(in_rows) + sum(in_piles) + len(self.game.cards(position, STOCK.name))
 
     def progress(self, position: Position) -> tuple[int, ...]:
-        places = zip(position.piles, FIRST_RANKS, strict=False)
-        built = sum(len(cards) for cards, first in places if cards and cards[0].rank == first)
-        return built, len(position.piles[-1]), -len(self.game.cards(position, STOCK.name))
+        stock, removed = position.piles[-2:]
+        return len(_built(position)), len(removed), -len(stock)
 
     def appeal(self, position: Position, move: Move) -> float:
         if move == DRAW:
             return 1
         if move.kind is Kind.REMOVE:
             return 20
-        cards = self.game.cards(position, move.source)
-        if self.game.kind(move.source).home:
-            return 10 + _cards_after(cards[-1]) / 10
-        return 3 + (_tangle(cards, self._same_suit) - _tangle(cards[:-1], self._same_suit)) / 2
+        in_row = self.game.kind(move.source).home
+        return 3 + 7 * in_row - self._change(position, move) / 2
 
     def _unrivalled(self, position: Position, moves: list[Move]) -> Move | None:
-        """A card whose twin is built already, or has a place waiting too, spoils nothing."""
-        game = self.game
-        reached = Counter(
-            card
-            for cards, first in zip(position.piles, FIRST_RANKS, strict=False)
-            if cards and cards[0].rank == first
-            for card in cards
-        )
-        for move in moves:
-            if move != DRAW and (onto := game.cards(position, move.target)):
-                if reached[onto[-1]] == 2:
-                    return move
-        return None
+        """Once both copies of a card are built, each copy of the next has a place to itself."""
+        built = Counter(_built(position))
+        bases = ((move, self.game.cards(position, move.target)) for move in moves if move != DRAW)
+        return next((move for move, onto in bases if onto and built[onto[-1]] == 2), None)
 
     def _change(self, position: Position, move: Move) -> float:
         if move == DRAW:
-            return W["draw"]
-        index = self.game.index[move.source]
-        cards = position.piles[index]
-        if index < _PLACES:
+            return 0
+        cards = self.game.cards(position, move.source)
+        if self.game.kind(move.source).home:
             return -_in_row(cards[0])
-        later = position.piles[-2][_PLACES - 1 - index :: -8]
-        now = _tangle(cards[:-1], self._same_suit) - _tangle(cards, self._same_suit)
-        return now + W["fut"] * (
-            _tangle(cards[:-1] + later, self._same_suit) - _tangle(cards + later, self._same_suit)
-        )
-
-
-def _in_row(card: Card) -> float:
-    return W["row"] + W["rowhi"] * _cards_after(card)
+        return _tangle(cards[:-1], self._same_suit) - _tangle(cards, self._same_suit)
 
 
 TACTICS = RoyalParadeTactics

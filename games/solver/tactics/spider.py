@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from games.rules.cards import KING
+from games.rules.game import Game
 from games.rules.moves import DRAW, Move
 from games.rules.places import STOCK, Pile, Position
 from games.rules.variants.spider import PILES
@@ -48,6 +49,10 @@ class SpiderTactics(Tactics):
         Pass(0.1),
     )
 
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._measured_runs: tuple[Position | None, Mapping[str, int]] = (None, {})
+
     def key(self, position: Position) -> Hashable:
         piles = zip(position.piles, position.hidden, strict=False)
         rows = [bytes((*cards, 100 + hidden)) for cards, hidden in piles]
@@ -61,7 +66,7 @@ class SpiderTactics(Tactics):
         return [((move,), self._change(position, move)) for move in moves]
 
     def hasty_steps(self, position: Position) -> Iterable[tuple[Step, float]]:
-        runs = dict(self.game.grips(position))
+        runs = self._runs(position)
         moves = (
             m for m in distinct_moves(self.game, position) if self._is_usual(position, m, runs)
         )
@@ -72,36 +77,52 @@ class SpiderTactics(Tactics):
         return tangle + _IN_STOCK * self._in_stock(position)
 
     def finishing_move(self, position: Position, from_talon: bool) -> Move | None:
-        """The highest whole run that can join another of its suit."""
-        game, runs = self.game, dict(self.game.grips(position))
-        joins = [
-            (onto[-1].rank, move)
-            for move in game.moves(position)
-            if (onto := game.cards(position, move.target))
-            and onto[-1].suit is game.cards(position, move.source)[-1].suit
-            and self._is_usual(position, move, runs)
-        ]
-        return max(joins, key=lambda join: join[0])[1] if joins else None
+        """A whole run joins another of its suit, or else makes way by going to an empty pile."""
+        game, runs = self.game, self._runs(position)
+
+        def is_plain(move: Move) -> bool:
+            cards, onto = game.cards(position, move.source), game.cards(position, move.target)
+            fits = not onto or onto[-1].suit is cards[-1].suit
+            return fits and self._is_usual(position, move, runs)
+
+        moves = filter(is_plain, distinct_moves(game, position))
+        return max(moves, key=lambda move: self.appeal(position, move), default=None)
 
     def appeal(self, position: Position, move: Move) -> float:
         if move == DRAW:
             return 1
-        game, runs = self.game, dict(self.game.grips(position))
+        game, runs = self.game, self._runs(position)
         if not self._is_usual(position, move, runs):
             return -3
         cards, onto = game.cards(position, move.source), game.cards(position, move.target)
-        hidden, card = game.face_down(position, move.source), cards[-move.size]
-        face_up_left = cards[hidden : -move.size]
-        uncovers = (
-            2 - hidden / 10 if hidden and not face_up_left else 2.5 * (move.size == len(cards))
-        )
-        was_built = bool(face_up_left) and face_up_left[-1].rank == card.rank + 1
-        if not onto:
-            return 0.5 if was_built else 1.1 + uncovers + card.rank / 20
-        same_suit = onto[-1].suit is card.suit
-        if was_built:
-            return 1.05 if same_suit else -1
-        return 4 + 3 * same_suit + uncovers + card.rank / 4
+        card, left = cards[-move.size], cards[game.face_down(position, move.source) : -move.size]
+        same_suit = bool(onto) and onto[-1].suit is card.suit
+        completes = same_suit and runs[move.target] + move.size == KING
+        if left and left[-1].rank == card.rank + 1:
+            return 6 if completes else 0.6 if same_suit else -1 if onto else 0.5
+        if move.size == len(cards) and () in position.piles[:_PILES] and self._in_stock(position):
+            return 0.3  # One more empty pile would only have to be filled before the draw.
+        appeal = 0.5 + 0.1 * card.rank + self._appeal_of_uncovering(position, move)
+        if onto:
+            buried = 0.12 * game.face_down(position, move.target) + 0.06 * runs[move.target]
+            appeal += 2.2 + 3 * same_suit + 3 * completes - buried
+        return max(appeal, 1.01)
+
+    def _appeal_of_uncovering(self, position: Position, move: Move) -> float:
+        left = self.game.cards(position, move.source)[: -move.size]
+        if not left:
+            return 0.5
+        if len(left) == self.game.face_down(position, move.source):
+            return 7 - 0.2 * len(left)
+        onto = self.game.cards(position, move.target)
+        ranks = (pile[-1].rank for pile in position.piles[:_PILES] if pile and pile is not onto)
+        return (left[-1].rank + 1 in ranks) + 0.2 * len(left)
+
+    def _runs(self, position: Position) -> Mapping[str, int]:
+        """The length of the run on top of each pile."""
+        if position is not self._measured_runs[0]:
+            self._measured_runs = (position, dict(self.game.grips(position)))
+        return self._measured_runs[1]
 
     def _in_stock(self, position: Position) -> int:
         return len(self.game.cards(position, STOCK.name))

@@ -1,0 +1,60 @@
+"""Entering the number of a deal, a digit at a time."""
+
+from typing import assert_never
+
+from games.messages.commands import Command, Digit, Dismiss, Entry, PlayDeal, Show
+from games.messages.view import Button, Panel
+from games.play.requests import Obey, Rescan, Say, refuse
+from games.play.screens.confirmations import confirm_deal
+from games.play.screens.screen import Moment, Open, Requests, Screen
+from games.play.stops import buttons
+from games.rules.shuffle import LAST_DEAL
+from games.settings.values import Settings
+from games.text import screens as words
+from games.text.commands import label
+
+_DIGITS = tuple(Digit(digit) for digit in (*range(1, 10), 0))
+_KEYS: dict[str, Command] = {
+    **{name.format(each.digit): each for each in _DIGITS for name in ("{}", "[{}]")},
+    "backspace": Entry.DELETE,
+}
+"""SDL puts the digits of the numeric keypad in brackets."""
+
+
+class DealNumber(Screen[Digit | Entry]):
+    commands = Digit | Entry
+
+    def __init__(self, game_is_won: bool) -> None:
+        self._game_is_won = game_is_won
+        self._digits = ""
+
+    def panel(self, settings: Settings) -> Panel:
+        # Once there is a number, what ends it comes first. Until then, the way out does.
+        ways = buttons(Entry.PLAY, Entry.DELETE) if self._digits else ()
+        digits = tuple(Button(str(each.digit), each) for each in _DIGITS)
+        back = buttons(Dismiss.BACK)
+        return Panel(
+            label(Show.DEAL_NUMBER),
+            (*ways, *digits, *back) if ways else (*back, *digits),
+            (words.ENTER_NUMBER(),),
+            ((words.NUMBER(), self._digits or "–"),),
+        )
+
+    def command_for_key(self, key: str) -> Command | None:
+        return _KEYS.get(key)
+
+    def handle(self, command: Digit | Entry, moment: Moment) -> Requests:
+        match command:
+            case Digit(digit):
+                if (number := int(f"{self._digits}{digit}")) > LAST_DEAL:
+                    return [*refuse(words.NUMBER_TOO_LARGE()), Rescan()]
+                self._digits = str(number)
+            case Entry.DELETE:
+                self._digits = self._digits[:-1]
+            case Entry.PLAY if self._game_is_won:
+                return [Obey(PlayDeal(int(self._digits)))]
+            case Entry.PLAY:
+                return [Open(confirm_deal(int(self._digits), moment))]
+            case _:
+                assert_never(command)
+        return [Say(" ".join(self._digits) or words.NO_DIGITS(), on_screen=True), Rescan()]
