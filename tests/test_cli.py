@@ -56,7 +56,7 @@ def test_moves_prints_the_legal_moves_after_others(run):
 @pytest.mark.parametrize(
     ("words", "deal", "cause"),
     [
-        ("deal spider", DEAL, "spider"),
+        ("deal canfield", DEAL, "canfield"),
         ("deal clock --deal -3", DEAL, "'-3' is not a whole number"),
         ("deal clock --deal 1 --cards deal.txt", DEAL, "not allowed with"),
         ("--deal 1", DEAL, "need a game"),

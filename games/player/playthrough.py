@@ -87,10 +87,8 @@ class Playthrough:
     @property
     def took_from_home(self) -> bool:
         """Whether the last move took a card back from where it had been built."""
-        last = self.moves[self.reached - 1] if self.reached else DRAW
-        return (
-            self.game.kind(last.source).home and not self.game.kind(last.target or last.source).home
-        )
+        moves, kind = self.moves[self.reached - 1 : self.reached], self.game.kind
+        return any(kind(m.source).home and m.target and not kind(m.target).home for m in moves)
 
     def play(self, move: Move, automatic: bool = False) -> None:
         """Play a legal move. What had been undone is forgotten."""

@@ -116,8 +116,12 @@ class Game(ABC):
     def aim(self, position: Position, grip: Grip, place: str) -> Move:
         """The move that a player means by putting `grip` on `place`. It may be illegal."""
         if group := self._one_destination.get(place):
-            suit = self.cards(position, grip.place)[-grip.size].suit
-            place = next((each.name for each in group.places if each.suit is suit), place)
+            card = self.cards(position, grip.place)[-grip.size]
+            own = [each.name for each in group.places if each.suit is card.suit] or [place]
+            takers = (
+                name for name in own if (need := self.need(position, name)) and card in need.cards
+            )
+            place = next(takers, own[0])
         return Move(Kind.SHIFT, grip.place, place, grip.size)
 
     def finished(self, position: Position, place: str) -> bool:

@@ -52,6 +52,18 @@ def test_tri_peaks_is_won_on_one_switch(display, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["bakersdozen", "freecell", "spider", "royalparade"])
+def test_a_long_game_is_won_on_one_switch(display, tmp_path, name):
+    known = winning_deal(name)
+    timing = {"scan.step_seconds": 0.25, "scan.first_stop_extra_seconds": 0.1}
+    plain = {"scan.stops": "moves", "scan.rest_after_loops": 0, "display.motion": False}
+    with RealGame(display, tmp_path, known, QUICK | timing | plain) as game:
+        game.play(known.plain_line, two_switches=False)
+        game.wait_until(lambda: "won" in game.logged("game", "status"))
+    assert set(game.logged("press", "switch")) == {1}
+
+
+@pytest.mark.slow
 def test_tri_peaks_is_won_on_clocks_and_a_doubt_is_heard(display, tmp_path):
     known = winning_deal("tripeaks")
     clocks = {"scan.mode": "clocks", "scan.clock_seconds": 1.5, "scan.stops": "moves"}

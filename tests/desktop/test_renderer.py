@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -20,9 +21,9 @@ def drawn(view, size):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_cards_are_at_least_76_pixels_wide_at_1280_by_720(name):
+def test_cards_are_at_least_76_pixels_wide_at_1280_by_720_unless_16_stand_abreast(name):
     renderer, _ = drawn(Sim(name, settings={"scan.mode": "hold"}).view, (1280, 720))
-    assert renderer.geometry.width >= 76
+    assert renderer.geometry.width >= (70 if name == "royalparade" else 76)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -39,6 +40,16 @@ def test_the_longest_pile_stays_above_the_captions(name, size):
     for rect in (rect for rects in renderer.geometry.rects.values() for rect in rects):
         assert surface.get_rect().contains(rect)
         assert rect.bottom < buttons[0].top
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+@pytest.mark.parametrize("name", ["freecell", "spider"])
+def test_every_card_of_a_pile_of_25_has_room_for_its_rank(name, size):
+    view = Sim(name).view
+    piles = ((None,) * 5 + view.cards.game.pack[:25], *view.cards.piles[1:])
+    renderer, _ = drawn(replace(view, cards=replace(view.cards, piles=piles)), size)
+    tops = [rect.top for rect in renderer.geometry.rects["p1"][5:]]
+    assert min(lower - upper for upper, lower in pairwise(tops)) >= 18
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,7 @@ import pytest
 from games.messages.commands import Plain, Verdict
 from games.play.requests import Obey
 from games.play.screens.menus import menu_button
+from games.rules.registry import GAMES
 from games.settings.definitions import STEP, STOPS
 from games.text.commands import LABELS
 from tests.support.deals import defaults, winning_deal
@@ -30,6 +31,9 @@ SCREENS = {
     "leave": "Leave this game",
     "choose-game": "Switch Solitaire",
     "new-game": "Deal a new game?",
+    "other-deals": "Other deals",
+    "daily-deal": "Play today's deal?",
+    "deal-number": "Deal by number",
     "restart": "Start this deal again?",
     "quit": "Quit Switch Solitaire?",
 }
@@ -46,7 +50,8 @@ RESULTS = {
     "play-tripeaks": lambda sim: sim.logged("game", "status") == ["started", "resumed"],
     **{
         f"play-{name}": lambda sim, name=name: sim.play.game.name == name
-        for name in ("clock", "klondike", "pyramid")
+        for name in GAMES
+        if name != "tripeaks"
     },
 }
 

@@ -5,12 +5,13 @@ from itertools import pairwise
 import pytest
 
 from games.messages.view import Shape
+from games.rules.places import Position
 from games.rules.registry import GAMES
-from games.solver.automatic import draws_to_a_play, finish
-from games.solver.search import wins
+from games.solver.automatic import draws_to_a_play, finish, spare_cards_home
+from games.solver.search import solve, wins
 from tests.benchmarks.effort import cost_of
 from tests.benchmarks.players import ERRING, PERFECT
-from tests.support.deals import known_deals, position_after, winning_deal
+from tests.support.deals import cards, defaults, known_deals, position_after, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
 
 CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
@@ -29,10 +30,10 @@ def test_only_games_with_nothing_to_decide_are_finished(name):
     for known in (known for known in known_deals(name) if known.line):
         positions = [position_after(known, done) for done in range(len(known.line))]
         lines = {position: line for position in positions if (line := finish(known.game, position))}
-        assert bool(lines) == (name in ("clock", "klondike"))
+        assert bool(lines) == (name not in ("tripeaks", "pyramid"))
         for position, line in lines.items():
             assert wins(known.game, position, line) and not any(position.hidden)
-            assert not any(move.target.startswith("p") for move in line)
+            assert name == "spider" or not any(move.target.startswith("p") for move in line)
 
 
 @pytest.mark.slow
@@ -82,6 +83,60 @@ def test_with_auto_draw_the_player_is_always_left_a_card_to_play():
         assert stop["leads_to"] != ["draw"]
         sim.select()
     assert True in sim.logged("move", "auto")
+
+
+AUTO_HOME = {"play.auto_home": True, "play.auto_finish": False}
+
+
+def settled(sim):
+    sim.wait_until(lambda: not sim.counting_down)
+    return sim
+
+
+def test_spare_cards_go_home_by_themselves_only_if_that_is_set():
+    known = winning_deal("freecell")
+    for settings, sent in (({}, []), (AUTO_HOME, ["p7>fH", "c1>fH"])):
+        sim = Sim.of(known, settings)
+        sim.choose("p8>p4x2", "p7>c1")
+        assert settled(sim).logged("move", "move")[2:] == sent
+    sim.choose("undo")
+    sim.wait(10)
+    assert sim.play.reached == 2
+
+
+@pytest.mark.parametrize("name", ["clock", "klondike", "bakersdozen", "freecell", "royalparade"])
+def test_sending_spare_cards_home_never_loses_a_game(name):
+    known, sent = winning_deal(name), 0
+    for done in range(0, len(known.line), 5):
+        position = position_after(known, done)
+        for move in spare_cards_home(known.game, position):
+            assert move in known.game.moves(position)
+            position, sent = known.game.apply(position, move), sent + 1
+        assert solve(known.game, position, lambda: False, 300).verdict != "unwinnable"
+    assert sent
+
+
+def test_a_card_that_another_may_be_built_on_is_not_sent_home():
+    game = defaults().game("freecell")
+    hearts, pile = cards("AH 2H"), cards("2S KC 3H")
+    position = Position((pile, *[()] * 13, hearts, ()))
+    assert "p1>fH" in map(str, game.moves(position))
+    assert not spare_cards_home(game, position)
+
+
+def test_a_card_taken_back_from_home_is_not_sent_straight_there_again():
+    known = winning_deal("klondike")
+    game, sim = known.game, Sim.of(known, {"play.auto_finish": False})
+    for text in known.line:
+        sim.choose(text)
+        position = sim.play.position
+        back = (m for m in game.moves(position) if m.source[0] == "f")
+        undone = (m for m in back if spare_cards_home(game, game.apply(position, m)))
+        if move := next(undone, None):
+            break
+    sim.change_settings(AUTO_HOME)
+    sim.choose(str(move))
+    assert settled(sim).play.moves[-1] == move
 
 
 @pytest.mark.parametrize("mode", SCANNING_MODES)

@@ -13,6 +13,7 @@ from games.rules.registry import GAMES
 from scanner.stops import walk
 from tests.support.deals import (
     defaults,
+    in_turn,
     position_after,
     random_play,
     swap_hidden_cards,
@@ -33,13 +34,22 @@ def sample_positions(game):
 
 def useful_moves(game, position):
     """The manual's rule, worked out from the moves' notation alone."""
-    sizes = {name: len(game.cards(position, name)) for name in game.index if name[0] == "p"}
-    empty = [name for name, size in sizes.items() if not size]
-    return {
+    sizes = {name: len(game.cards(position, name)) for name in game.index if name[0] in "pc"}
+
+    def likeness(place):
+        cards = game.cards(position, place)
+        if place[0] == "r":
+            return place[:2], cards[-1].rank if cards else 0
+        return place[0] if sizes.get(place) == 0 else place
+
+    moves = game.moves(position)
+    shifts = [move for move in moves if ">" in str(move)]
+    firsts = {likeness(move.target): move.target for move in reversed(shifts)}
+    return set(moves) - {
         move
-        for move in game.moves(position)
-        if move.target not in empty
-        or (move.target == empty[0] and sizes.get(move.source) != move.size)
+        for move in shifts
+        if firsts[likeness(move.target)] != move.target
+        or (likeness(move.target) == move.source[0] == "p" and sizes[move.source] == move.size)
     }
 
 
@@ -104,15 +114,14 @@ def test_only_the_leftmost_empty_pile_is_offered_and_never_to_a_card_already_alo
 
 
 @pytest.mark.slow
-@every_game
 @pytest.mark.parametrize("level", ["playable", "moves"])
-@pytest.mark.parametrize("mode", SCANNING_MODES)
+@pytest.mark.parametrize(("name", "mode"), in_turn(GAMES, SCANNING_MODES))
 def test_the_level_changes_in_mid_game_and_the_game_is_won(name, level, mode):
     known = winning_deal(name)
     sim = Sim.of(known, {"scan.mode": mode})
-    sim.choose(*known.line[:5], f"stops-{level}", "keep")
+    sim.choose(*known.plain_line[:5], f"stops-{level}", "keep")
     start = len(sim.log)
-    sim.win(known.line)
+    sim.win(known.plain_line)
     assert all(
         entry["leads_to"] or entry["label"] == "Do nothing"
         for entry in sim.log[start:]

@@ -8,16 +8,19 @@ import pytest
 from games.messages.inputs import Heard, Key, Listening, NoVoice, Trouble, VoiceBack
 from games.play.screens.screen import Open
 from games.play.screens.setup.welcome import Welcome
+from games.play.table.visible import visible_cards
 from games.rules.cards import PACK
 from games.rules.moves import DRAW, Kind
 from games.rules.notation import read_move
+from games.rules.places import STOCK
 from games.rules.registry import GAMES
 from games.text import answers
-from games.text.names import card_name
+from games.text.names import card_name, place_name
 from games.text.spoken_commands import as_said
 from tests.support.deals import defaults, face_down_spots, random_play, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
 
+WITH_FACE_DOWN_CARDS = [name for name, game in GAMES.items() if STOCK in game.places]
 every_game = pytest.mark.parametrize("name", GAMES)
 EVERYTHING = {"speech.level": "everything"}
 CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
@@ -36,49 +39,42 @@ def cards_in(text):
 
 
 class Listener:
-    """Knows each move by the names of its cards, and finds the stops by ear alone."""
+    """Knows each move by the names of its cards and places, and finds the stops by ear alone."""
 
     def __init__(self, sim):
         self.sim = sim
 
-    def find(self, wanted, group_wanted):
+    def find(self, wanted, clues):
+        """Enters each group whose name holds a clue, and backs out if the stop is not there."""
+        tried, depth = set(), 0
         for _ in range(200):
             self.sim.look()
-            name = self.sim.said[-1]
-            if group_wanted(name) if ":" in name else wanted(name):
-                self.sim.select()
-                if ":" not in name or (name.startswith("Foundations") and self.holding):
-                    return
-            else:
-                self.sim.pass_by()
-        raise AssertionError(f"not found by ear: {self.sim.said[-12:]}")
+            heard = self.sim.said[-1]
+            if re.match(wanted, heard):
+                return self.sim.select()
+            opens = ":" in heard and heard not in tried and any(c in heard for c in clues)
+            leaves = heard == "Back" and depth > 0
+            tried.add(heard)
+            depth += opens - leaves
+            self.sim.select() if opens or leaves else self.sim.pass_by()
+        raise AssertionError(f"{wanted} was not heard: {self.sim.said[-12:]}")
 
-    def card(self, name, group_also=""):
-        def in_group(heard):
-            return (name in heard and not heard.startswith("Inside")) or bool(
-                group_also and re.match(group_also, heard)
-            )
-
-        self.find(lambda heard: heard.startswith(name), in_group)
+    def cards(self, game, position, place, size=1):
+        where, cards = game.place(place), game.cards(position, place)
+        name = f"{card_name(cards[-size])}, {place_name(where)}" if cards else place_name(where)
+        among = f".*, {where.column} of" if where.kind.tells_need else ""
+        clues = [*map(card_name, cards[-size:]), *["Inside"] * (len(cards) > 1)] or ["empty"]
+        self.find(rf"(?i){name}\b(?!:){among}", clues)
 
     def make(self, game, position, move):
-        self.holding = False
         if move == DRAW:
-            return self.find(lambda heard: heard.startswith(("Next card", "Turn the")), lambda _: 0)
-        source, target = game.cards(position, move.source), game.place(move.target or move.source)
-        # A card inside a run is found under the top card of its pile, which the player knows.
-        inside = 1 < move.size < len(source) - game.face_down(position, move.source)
-        groups = f"Piles? .*{card_name(source[-1])}" + "|Inside" * inside
-        self.card(card_name(source[-move.size]), groups)
+            return self.find("Next card|Turn the", [])
+        self.cards(game, position, move.source, move.size)
         if "selected" not in self.sim.said[-1]:
             return None
-        self.holding, under = True, game.cards(position, move.target)
-        if target.suit:
-            return self.find(lambda _: False, lambda heard: heard.startswith("Foundations"))
-        if under:
-            return self.card(card_name(under[-1]))
-        first = (target.number - 1) // 3 * 3 + 1
-        return self.card(f"Pile {target.number}, empty", f"Piles {first} ")
+        if game.place(move.target).suit:
+            return self.find("Foundations", [])
+        return self.cards(game, position, move.target)
 
 
 @pytest.mark.slow
@@ -98,13 +94,14 @@ def test_a_game_is_won_by_ear(name):
 
 
 @pytest.mark.slow
-@every_game
+@pytest.mark.parametrize("name", WITH_FACE_DOWN_CARDS)
 @pytest.mark.parametrize("level", ["table", "playable", "moves"])
 def test_nothing_announced_names_a_face_down_card(name, level):
     settings = EVERYTHING | {
         "scan.stops": level,
         "scan.mode": "step",
         "speech.available_moves": True,
+        "spider.suits": 2,
     }
     sim, chance = Sim(name, settings=settings | {"menu.show_quit": False}), Random(4)
     sim.choose("hint")
@@ -123,6 +120,9 @@ def test_nothing_announced_names_a_face_down_card(name, level):
             {position.piles[i][depth] for i, depth in face_down_spots(play.game, position)}
             for position in (before, play.position)
         ]
+        # With two packs, a face-down card may have a twin that is in view.
+        for position in (before, play.position):
+            hidden = [each.difference(*visible_cards(play.game, position).piles) for each in hidden]
         texts = [
             str(entry.get(field, "")) for entry in sim.log[start:] for field in ("text", "label")
         ]

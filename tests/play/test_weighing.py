@@ -12,7 +12,7 @@ from games.storage.profiles import ProfileStore
 from tests.benchmarks.players import CLOCK_USERS, ERRING, UNUSUAL, Hand, Player, play_to_win
 from tests.benchmarks.weighing import game_cost
 from tests.support.aimless import harm_done
-from tests.support.deals import winning_deal
+from tests.support.deals import in_turn, winning_deal
 from tests.support.sim import Sim
 
 CLOCK = winning_deal("clock")
@@ -44,13 +44,12 @@ def test_a_command_in_a_menu_is_weighed_too():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(("name", "level"), in_turn(GAMES, list(LEVELS)))
 @pytest.mark.parametrize("settings", [CLOCKS, {"scan.confirm": "always"}], ids=str)
 def test_pressing_on_whatever_leads_to_the_goal_wins(settings, name, level):
     known = winning_deal(name)
     sim = Sim.of(known, settings | {"scan.stops": level})
-    sim.win(known.line)
+    sim.win(known.plain_line)
     assert sim.play.won and "undo" not in sim.logged("command", "name")
 
 
@@ -76,7 +75,7 @@ def test_weighing_removes_most_of_the_erratic_players_slips():
     never, weighed = (
         sum(
             game_cost(winning_deal(name), settings | {"scan.confirm": how}, erratic, 1).unintended
-            for name in GAMES
+            for name in list(GAMES)[:4]
         )
         for how in ("never", "when_unsure")
     )

@@ -8,10 +8,12 @@ from functools import cache
 from pathlib import Path
 
 from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
+from games.rules.cards import PACK
 from games.rules.deal_text import read_deal
 from games.rules.game import Game
 from games.rules.notation import read_move
 from games.rules.places import STOCK, WASTE
+from games.solver.tactics.base import distinct_moves
 from games.storage.settings.layers import default_settings
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -29,6 +31,26 @@ class Known:
     baseline: list | None
     """The highlights and presses that the line costs on a general scanner."""
 
+    @property
+    def plain_line(self):
+        """The same win, always by the first of several like places, as the reduced levels offer."""
+        game, line = self.game, []
+        theirs = ours = game.start(self.deal.cards)
+        for text in self.line:
+            theirs = game.apply(theirs, read_move(game, text))
+            results = {
+                shape(game, game.apply(ours, m)): m for m in distinct_moves(game, ours)[::-1]
+            }
+            if (wanted := shape(game, theirs)) != shape(game, ours):
+                line.append(str(results[wanted]))
+                ours = game.apply(ours, results[wanted])
+        return line
+
+
+def cards(text):
+    names = {str(card): card for card in PACK}
+    return tuple(names[name] for name in text.split())
+
 
 def known_deals(name, folder=DEALS):
     deals = []
@@ -38,6 +60,23 @@ def known_deals(name, folder=DEALS):
         deal, line = Deal(read_deal(game, row["cards"])), row.get("line", "").split()
         deals.append(Known(game, deal, options, row["verdict"], line, row.get("platform")))
     return deals
+
+
+def in_turn(names, *choices):
+    """Each name with one of each of the choices, in such a way that every choice is used.
+
+    Whole games are slow, and the scanner cannot tell one game from another.
+    """
+    return [
+        (
+            name,
+            *(
+                values[(turn + turn // len(values) * n) % len(values)]
+                for n, values in enumerate(choices)
+            ),
+        )
+        for turn, name in enumerate(names)
+    ]
 
 
 def winning_deal(name):

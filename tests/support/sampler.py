@@ -68,13 +68,6 @@ class Sampler(Game):
         mixed = len({card.suit for card in run}) > 1
         return refusal or (Refusal(_MIXED_RUN, target) if mixed else None)
 
-    def aim(self, position, grip, place):
-        if self.kind(place).home:
-            card = self.cards(position, grip.place)[-grip.size]
-            needs = ((home.name, self.need(position, home.name)) for home in _HOMES)
-            place = next((name for name, need in needs if need and card in need.cards), place)
-        return super().aim(position, grip, place)
-
     def moves(self, position):
         """A card goes to the first home that needs it."""
         return [

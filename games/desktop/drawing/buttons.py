@@ -14,7 +14,7 @@ from games.messages.view import Button, Cards, Highlight
 from games.rules.places import Spot
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _picture(
     look: Look, cards: Cards, marks: tuple[Highlight, ...], size: tuple[int, int]
 ) -> Surface:

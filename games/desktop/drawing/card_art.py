@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from games.desktop.drawing.look import Look, bundled_font
+from games.desktop.drawing.look import SMALLEST_TEXT, Look, bundled_font
 from games.desktop.drawing.shapes import rounded, smooth, suit_sign
 from games.desktop.drawing.theme import Colour
 from games.rules.cards import Card, rank_letter
@@ -32,6 +32,14 @@ class CardArt:
                 self._faces.clear()
             self._faces[card, strip] = self._draw_face(card, strip)
         return self._faces[card, strip]
+
+    def cut_down(self, card: Card, showing: int | None, height: int) -> Surface:
+        """A card that is shorter than the rest, with its rank and suit at the top."""
+        face, edge = self.face(card, showing or height), self._radius + 1
+        short = Surface((self.width, height), pygame.SRCALPHA)
+        short.blit(face, (0, 0), Rect(0, 0, self.width, height - edge))
+        short.blit(face, (0, height - edge), Rect(0, self.size[1] - edge, self.width, edge))
+        return short
 
     @cached_property
     def back(self) -> Surface:
@@ -86,8 +94,9 @@ class CardArt:
             stamp(rank(px(0.68)), center=(middle, px(0.42)))
             stamp(suit_sign(card.suit, px(0.56), ink), center=(middle, px(1.02)))
         else:
-            letter = rank(round(strip * 0.95))
-            stamp(letter, midleft=(px(0.08), round(strip * 0.57)))
+            # A thin strip has no room for margins.
+            size = max(round(strip * 0.95), min(round(strip * 1.1), SMALLEST_TEXT + 2))
+            stamp(rank(size), midleft=(px(0.08), round(strip * 0.57)))
             sign = suit_sign(card.suit, max(round(strip * 0.74), 2), ink)
             stamp(sign, midright=(px(0.93), round(strip * 0.53)))
         return face

@@ -73,4 +73,9 @@ def _name(look: Look, cards: Cards, spot: Spot, size: int) -> list[Surface]:
         return [look.text(table_label(place) or place_name(place), size, look.theme.ink)]
     ink, _ = look.theme.suit_colours(suit)
     rank = [bundled_font(size).render(rank_letter(card.rank), True, ink)] if card else []
-    return [*rank, suit_sign(suit, size * 5 // 6, ink)]
+    sign = suit_sign(suit, size * 5 // 6, ink)
+    if not card or sum(other.count(card) for other in cards.piles) < 2:
+        return [*rank, sign]
+    # The card has a twin in view, so its place goes first.
+    where = f"{place.number}.{place.column}:" if place.column else f"{place.number}:"
+    return [look.text(where, size, look.theme.ink), *rank, sign]

@@ -11,6 +11,9 @@ from games.rules.places import Spot
 
 _FAN = 0.64
 _FACE_DOWN_STRIP = 0.3
+_LEGIBLE_STRIP = 0.27
+_SHORTEST_TOP_CARD = 0.5
+"""A very long pile has its top card cut down, before the ranks under it grow too small."""
 
 
 def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
@@ -99,6 +102,8 @@ class Geometry:
         for place in self.cards.game.places:
             slot = self.slot(place.name)
             rects += self.rects[place.name] or [slot] * place.kind.stays_when_empty
+            if place.kind.tells_need or place.kind.tally:
+                rects.append(slot.move(0, self.width * (0.4 if place.kind.tally else -0.22)))
             if place.kind.label:
                 rects.append(Rect(slot.topleft, (self.width, self.width * 0.36)))
                 rects[-1].bottom = slot.top
@@ -122,9 +127,15 @@ class Geometry:
         site, slot = self.layout.sites[place], self.slot(place)
         if not site.room or face_down == count:
             return [slot] * count
-        room = site.room + (self._below if site.spread is None else 0)
+        lowest = site.y + site.room + CARD_HEIGHT > self.layout.height - 0.01
+        room = site.room + (self._below if site.spread is None and lowest else 0)
         stacked = face_down if site.spread is None else max(count - site.spread, 0)
         first = _FACE_DOWN_STRIP if face_down else 0
-        step = min(_FAN, (room - first) / max(count - stacked - 1, 1))
+        strips = max(count - stacked - 1, 1)
+        lacking = max(first + strips * _LEGIBLE_STRIP - room, 0) if site.spread is None else 0
+        cut = min(lacking, CARD_HEIGHT - _SHORTEST_TOP_CARD)
+        step = min(_FAN, (room + cut - first) / strips)
         fanned = (first + step * number for number in range(count - stacked))
-        return [slot] * stacked + [slot.move(0, int(drop * self.width)) for drop in fanned]
+        rects = [slot] * stacked + [slot.move(0, int(drop * self.width)) for drop in fanned]
+        depth = rects[-1].bottom - slot.top - int(cut * self.width)
+        return [rect.clip(Rect(slot.topleft, (slot.width, depth))) for rect in rects]

@@ -10,8 +10,9 @@ from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.desktop.drawing.shapes import rounded, smooth, suit_sign, tick_badge, turn_over_sign
 from games.messages.view import Flight
-from games.rules.cards import Card
+from games.rules.cards import Card, rank_letter
 from games.rules.layout import Dial
+from games.rules.moves import Need
 from games.rules.places import Place, Spot
 from games.text.names import table_label
 
@@ -109,10 +110,13 @@ class TablePainter:
             over += above
             drops = (over[other].top - rect.top for other in rect.collidelistall(over))
             showing = min((drop for drop in drops if drop > 0), default=None)
-            surface.blit(art.back if card is None else art.face(card, showing), rect)
+            if card and rect.height < art.size[1]:
+                surface.blit(art.cut_down(card, showing, rect.height), rect)
+            else:
+                surface.blit(art.back if card is None else art.face(card, showing), rect)
 
     def _paint_marks(self, surface: Surface, piles: Mapping[Place, Sequence[Card | None]]) -> None:
-        theme = self._look.theme
+        theme, needs = self._look.theme, dict(self._cards.needs)
         for place, pile in piles.items():
             slot, face_down = self._geometry.slot(place.name), pile.count(None)
             if place.name in self._cards.finished and pile:
@@ -121,20 +125,46 @@ class TablePainter:
                 surface.blit(badge, badge.get_rect(center=slot.move(inset, inset).bottomright))
             if not self._labelled:
                 continue
-            if place.kind.draws and not pile and self._cards.can_draw:
+            if need := needs.get(place.name):
+                self._paint_need(surface, need, slot.move(0, -self._px(0.05)).midtop)
+            elif tally := place.kind.tally:
+                done = f"{len(pile) // tally.size}/{tally.goal}"
+                self._paint_count(
+                    surface, done, self._text(0.26), slot.move(0, self._px(0.22)).midbottom
+                )
+            elif place.kind.draws and not pile and self._cards.can_draw:
                 sign = turn_over_sign(self._px(0.6), theme.quiet_text)
                 surface.blit(sign, sign.get_rect(center=slot.center))
             elif place.kind.draws:
-                self._paint_count(surface, len(pile), self._text(0.36), slot.center)
+                self._paint_count(surface, str(len(pile)), self._text(0.36), slot.center)
             elif place.kind.fanned and face_down:
                 centre = slot.move(0, self._px(0.16)).midtop
-                self._paint_count(surface, face_down, self._text(0.21), centre)
+                self._paint_count(surface, str(face_down), self._text(0.21), centre)
 
-    def _paint_count(self, surface: Surface, count: int, size: int, at: tuple[int, int]) -> None:
+    def _paint_count(self, surface: Surface, count: str, size: int, at: tuple[int, int]) -> None:
         theme = self._look.theme
-        pill = rounded((round(size * 1.8), round(size * 1.2)), size, theme.panel, theme.line, 1)
-        self._look.write(pill, [str(count)], size, theme.text, pill.get_rect().move(0, size // 16))
+        pill = rounded(
+            (round(size * 0.6 * max(len(count) + 1, 3)), round(size * 1.2)),
+            size,
+            theme.panel,
+            theme.line,
+            1,
+        )
+        self._look.write(pill, [count], size, theme.text, pill.get_rect().move(0, size // 16))
         surface.blit(pill, pill.get_rect(center=at))
+
+    def _paint_need(self, surface: Surface, need: Need, at: tuple[int, int]) -> None:
+        """A tag with the rank that is needed, and its suit if only one will do."""
+        theme, size = self._look.theme, self._text(0.27)
+        parts = [self._look.text(rank_letter(need.ranks[0]), size, theme.panel)]
+        if len(need.suits) == 1:
+            parts.append(suit_sign(need.suits[0], round(size * 0.85), theme.panel))
+        width = sum(part.get_width() for part in parts)
+        tag = rounded((width + size, round(size * 1.15)), size, theme.accent, theme.panel, 1)
+        left = size // 2
+        for part in parts:
+            left = tag.blit(part, part.get_rect(midleft=(left, tag.get_height() // 2 + 1))).right
+        surface.blit(tag, tag.get_rect(center=at))
 
     def _paint_dial(self, surface: Surface, dial: Dial) -> None:
         theme, centre = self._look.theme, Vector2(self._geometry.point(dial.x, dial.y))

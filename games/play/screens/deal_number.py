@@ -29,13 +29,10 @@ class DealNumber(Screen[Digit | Entry]):
         self._digits = ""
 
     def panel(self, settings: Settings) -> Panel:
-        # Once there is a number, what ends it comes first. Until then, the way out does.
-        ways = buttons(Entry.PLAY, Entry.DELETE) if self._digits else ()
-        digits = tuple(Button(str(each.digit), each) for each in _DIGITS)
-        back = buttons(Dismiss.BACK)
+        digits = (Button(str(each.digit), each) for each in _DIGITS)
         return Panel(
             label(Show.DEAL_NUMBER),
-            (*ways, *digits, *back) if ways else (*back, *digits),
+            (*buttons(Entry.PLAY, Entry.DELETE), *digits, *buttons(Dismiss.BACK)),
             (words.ENTER_NUMBER(),),
             ((words.NUMBER(), self._digits or "–"),),
         )
@@ -51,6 +48,8 @@ class DealNumber(Screen[Digit | Entry]):
                 self._digits = str(number)
             case Entry.DELETE:
                 self._digits = self._digits[:-1]
+            case Entry.PLAY if not self._digits:
+                return [*refuse(words.NO_DIGITS()), Rescan()]
             case Entry.PLAY if self._game_is_won:
                 return [Obey(PlayDeal(int(self._digits)))]
             case Entry.PLAY:

@@ -59,8 +59,9 @@ class TableTree:
         return stops
 
     def resume_at(self) -> Hashable:
-        """Drawing again should cost one press and no waiting."""
-        return DRAW if self._before else None
+        """Drawing again should cost one press and no waiting, unless a draw covers every pile."""
+        turns_cards = any(place.kind.discards for place in self._game.places)
+        return DRAW if self._before and turns_cards else None
 
     def _moves(self) -> list[Move]:
         return self._game.moves(self._position)

@@ -26,7 +26,7 @@ PILES = piles(8)
 CELL = PlaceKind(
     name=Template("cell {number}"),
     group_name=Template("Cells"),
-    label=Template("Cell"),
+    label=Template("Cell {number}"),
     voice_names=(Template("cell"), Template("free cell"), Template("cell {number}")),
     headed=True,
     alike_when_empty=True,
@@ -129,7 +129,7 @@ class FreeCell(Game):
             left, top = 2 * _PITCH + 0.2, label
             width = piles_width + 2 * left
             others = [
-                Site(side + column * _PITCH, label + row * (CARD_HEIGHT + 0.5))
+                Site(side + column * _PITCH, label + row * (CARD_HEIGHT + 1.15))
                 for side in (0, width - _PITCH - 1)
                 for row in range(2)
                 for column in range(2)

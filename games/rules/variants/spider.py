@@ -128,7 +128,7 @@ class Spider(Game):
     def layout(self, portrait: bool) -> Layout:
         label, piles_width = 0.35, _PITCH * (len(PILES) - 1) + 1
         if portrait:
-            left, top, width = 0.0, label + CARD_HEIGHT + 0.7, piles_width
+            left, top, width = 0.0, label + CARD_HEIGHT + 1.0, piles_width
             runs = Site(width - 1, label)
         else:
             left, top, width = 1.3, label, piles_width + 1.3
