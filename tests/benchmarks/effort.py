@@ -23,6 +23,8 @@ from tests.support.sim import Sim
 FRESH = "--fresh" in sys.argv
 SIDES = ("baseline", *STOPS.choices)
 ERRING_DEALS = 16
+SHORT_GAMES = ("clock", "tripeaks", "klondike", "pyramid")
+"""Players who err are measured on these, since the others take several times as long."""
 
 
 class BaselineSim(Sim):
@@ -34,7 +36,7 @@ def lines(name):
     if not FRESH:
         return known_deals(name, Path(__file__).with_name("lines"))
     game = defaults().game(name)
-    found = (FindDeal(game, False, 1000 + seed).run(lambda: False) for seed in range(24))
+    found = (FindDeal(game, False, 1000 + seed).run(lambda: False) for seed in range(12))
     return [
         Known(game, numbered_deal(game, number), {}, "winnable", list(map(str, line)), None)
         for number, line in found
@@ -85,7 +87,7 @@ def report_erring(pool):
             ("playable, late window", "playable", late)
         ]
         for label, side, more in sides:
-            jobs = [(name, side, player, more) for name in GAMES]
+            jobs = [(name, side, player, more) for name in SHORT_GAMES]
             results = [cost for batch in pool.map(costs, jobs) for cost in batch]
             minutes = average(results, "minutes")
             if side == "baseline":

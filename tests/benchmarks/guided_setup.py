@@ -7,9 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
 from games.play.screens.setup.guide import SetUp
-from games.rules.registry import GAMES
 from games.settings.definitions import LATE_PRESS, LOCKOUT, STEP
-from tests.benchmarks.effort import average, lines
+from tests.benchmarks.effort import SHORT_GAMES, average, lines
 from tests.benchmarks.players import ERRING, Hand, play_to_win
 from tests.support.sim import Sim
 
@@ -52,7 +51,7 @@ def compare(job):
     name, number, player = job
     known = lines(name)[number]
     usual = play_to_win(Sim.of(known, {"scan.stops": LEVEL}), known, player, number)
-    return usual, *after_set_up(known, player, number + 100 * list(GAMES).index(name))
+    return usual, *after_set_up(known, player, number + 100 * SHORT_GAMES.index(name))
 
 
 def _cells(costs):
@@ -64,7 +63,7 @@ if __name__ == "__main__":
     print("| Player | Timing | Step | Set-up minutes | Won | Minutes a win | Unintended in 100 |")
     with ProcessPoolExecutor() as pool:
         for each in ERRING:
-            jobs = [(name, n, each) for name in GAMES for n in range(DEALS_OF_EACH_GAME)]
+            jobs = [(name, n, each) for name in SHORT_GAMES for n in range(DEALS_OF_EACH_GAME)]
             usual, minutes, timings, proposed = zip(*pool.map(compare, jobs), strict=True)
             step = mean(timing[STEP.key] for timing in timings)
             print(f"| {each.name} | Default | 1.5 s | | {_cells(usual)} |")

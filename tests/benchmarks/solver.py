@@ -24,10 +24,16 @@ from tests.benchmarks.figures import percentile
 from tests.support.deals import DEALS, defaults, known_deals, position_after
 
 SECONDS = 2
-GENTLE_DEALS = 60
+GENTLE_DEALS = 20
 CHANCE = Random()
 VARIATIONS = {game.title(): defaults().game(name) for name, game in GAMES.items()}
 VARIATIONS["Klondike, draw 3"] = defaults().changed({"klondike.draw": 3}).game("klondike")
+HARDER = {
+    "Spider, two suits": GAMES["spider"]({"suits": 2}),
+    "Spider, four suits": GAMES["spider"]({"suits": 4}),
+    "Royal Parade, same suit": GAMES["royalparade"]({"same_suit": True}),
+}
+"""Most of these take the whole time, so fewer are dealt."""
 
 
 def start(game, number=None):
@@ -45,7 +51,7 @@ def decide(title, game, count):
     counts = " | ".join(str(verdicts[name]) for name in ("winnable", "unwinnable", "unknown"))
     print(
         f"| {title} | {counts} | {1 - verdicts['unknown'] / count:.1%} "
-        f"| {percentile(times, 95) * 1000:.0f} ms | {statistics.mean(lengths):.0f} |"
+        f"| {percentile(times, 95) * 1000:.0f} ms | {statistics.mean(lengths or [0]):.0f} |"
     )
 
 
@@ -74,6 +80,8 @@ if __name__ == "__main__":
     print("| Game | Winnable | Unwinnable | Unknown | Decided | 95th percentile | Mean line |")
     for variation in VARIATIONS.items():
         decide(*variation, deals)
+    for variation in HARDER.items():
+        decide(*variation, deals // 10)
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
     print("| Game | gentle | any |")
     for variation in VARIATIONS.items():

@@ -8,10 +8,9 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from unittest.mock import patch
 
-from games.rules.registry import GAMES
 from games.settings.definitions import STOPS
 from games.solver.simple_player import ranked
-from tests.benchmarks.effort import ERRING_DEALS, average, lines
+from tests.benchmarks.effort import ERRING_DEALS, SHORT_GAMES, average, lines
 from tests.benchmarks.players import CLOCK_USERS, ERRING, UNUSUAL, Plan, play_to_win
 from tests.support.sim import Sim
 
@@ -43,7 +42,7 @@ def costs(job):
 
 
 def measure(pool, player, settings):
-    jobs = [(name, settings, player) for name in GAMES]
+    jobs = [(name, settings, player) for name in SHORT_GAMES]
     return [cost for batch in pool.map(costs, jobs) for cost in batch]
 
 

@@ -28,6 +28,7 @@ _EXTRA_WORDS = {
     "eight(2)": "EY D",
     "of(3)": "AH",
     "tri": "T R AY",
+    "freecell": "F R IY S EH L",
     "redo": "R IY D UW",
     "upturned": "AH P T ER N D",
 }
