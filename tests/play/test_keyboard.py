@@ -27,9 +27,11 @@ def places(labels):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_won_with_arrows_and_space(name):
     known = winning_deal(name)
-    sim = Sim.of(known, OFF | {"play.auto_finish": False})
+    sim = Sim.of(known, OFF)
     keys(sim, "right")
     for move in known.line:
+        if sim.counting_down:
+            break
         done = sim.play.reached
         for _ in range(600):
             if sim.play.reached > done:
@@ -41,6 +43,7 @@ def test_a_game_is_won_with_arrows_and_space(name):
                 keys(sim, "up") and sim.focus.target == before
             ):
                 keys(sim, "right")
+    sim.wait(120)
     assert sim.play.won
 
 

@@ -52,7 +52,8 @@ class Listener:
             heard = self.sim.said[-1]
             if re.match(wanted, heard):
                 return self.sim.select()
-            opens = ":" in heard and heard not in tried and any(c in heard for c in clues)
+            is_group = ":" in heard and not heard.startswith("Foundations")
+            opens = is_group and heard not in tried and any(clue in heard for clue in clues)
             leaves = heard == "Back" and depth > 0
             tried.add(heard)
             depth += opens - leaves

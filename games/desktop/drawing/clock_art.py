@@ -54,7 +54,7 @@ def tag(look: Look, cards: Cards, spots: Sequence[Spot], shape: Shape, size: int
     theme, gap = look.theme, max(size // 8, 1)
     parts = _name(look, cards, spots[0], size)
     if shape is Shape.ARROW:
-        parts += [arrow_sign(size, theme.ink), *_name(look, cards, spots[1], size)]
+        parts += [arrow_sign(size, theme.ink), *_name(look, cards, spots[1], size, is_target=True)]
     elif shape is Shape.PAIR:
         parts += [look.text("+", size, theme.ink), *_name(look, cards, spots[1], size)]
     width = sum(part.get_width() + gap for part in parts) + 3 * gap
@@ -66,7 +66,9 @@ def tag(look: Look, cards: Cards, spots: Sequence[Spot], shape: Shape, size: int
     return picture
 
 
-def _name(look: Look, cards: Cards, spot: Spot, size: int) -> list[Surface]:
+def _name(
+    look: Look, cards: Cards, spot: Spot, size: int, is_target: bool = False
+) -> list[Surface]:
     place, pile = cards.game.place(spot.place), cards.piles[cards.game.index[spot.place]]
     card = pile[min(spot.depth, len(pile) - 1)] if pile else None
     if not (suit := card.suit if card else place.suit):
@@ -76,6 +78,8 @@ def _name(look: Look, cards: Cards, spot: Spot, size: int) -> list[Surface]:
     sign = suit_sign(suit, size * 5 // 6, ink)
     if not card or sum(other.count(card) for other in cards.piles) < 2:
         return [*rank, sign]
-    # The card has a twin in view, so its place goes first.
-    where = f"{place.number}.{place.column}:" if place.column else f"{place.number}:"
-    return [look.text(where, size, look.theme.ink), *rank, sign]
+    # The card has a twin in view, so it is its place that tells which is meant.
+    where = f"{place.number}.{place.column}" if place.column else str(place.number)
+    if is_target:
+        return [look.text(where, size, look.theme.ink)]
+    return [look.text(f"{where}:", size, look.theme.ink), *rank, sign]

@@ -16,7 +16,7 @@ from games.rules.places import Spot
 
 _SHRINKING = (1, 0.8, 0.6)
 """On a crowded table the clocks shrink by these steps, until there is room for all of them."""
-_GRID = 70
+_GRID = 64
 """A free place is looked for at this many points along the table's longer side."""
 _SIDEWAYS = 1.5
 """Distance to the side counts for more, since a clock there looks like a neighbour's."""
@@ -50,7 +50,9 @@ def place_clocks(
     for share in _SHRINKING:
         finder = _Finder(look, geometry, area, covered, share)
         places = {each: finder.beside(each) for each in ordered}
-        places = {each: place or finder.near(each) for each, place in places.items()}
+        for each in (each for each, place in places.items() if not place):
+            if finder.all_fit or share == _SHRINKING[-1]:
+                places[each] = finder.near(each)
         if finder.all_fit:
             break
     return {each: place for each, place in places.items() if place}

@@ -10,6 +10,8 @@ from games.rules.layout import CARD_HEIGHT, Layout
 from games.rules.places import Spot
 
 _FAN = 0.64
+_FAN_AMONG_CLOCKS, _LONG_FAN_AMONG_CLOCKS = 0.44, 2.0
+"""Clocks need the room under the piles, so each card and the whole fan get less of it."""
 _FACE_DOWN_STRIP = 0.3
 _LEGIBLE_STRIP = 0.27
 _SHORTEST_TOP_CARD = 0.5
@@ -135,6 +137,10 @@ class Geometry:
         lacking = max(first + strips * _LEGIBLE_STRIP - room, 0) if site.spread is None else 0
         cut = min(lacking, CARD_HEIGHT - _SHORTEST_TOP_CARD)
         step = min(_FAN, (room + cut - first) / strips)
+        if self.clocks and site.spread is None:
+            step = min(
+                step, _FAN_AMONG_CLOCKS, max(_LONG_FAN_AMONG_CLOCKS / strips, _LEGIBLE_STRIP)
+            )
         fanned = (first + step * number for number in range(count - stacked))
         rects = [slot] * stacked + [slot.move(0, int(drop * self.width)) for drop in fanned]
         depth = rects[-1].bottom - slot.top - int(cut * self.width)

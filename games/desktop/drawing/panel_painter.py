@@ -1,6 +1,7 @@
 """Lays out and draws a panel, as large as will fit."""
 
 import math
+from dataclasses import replace
 
 import pygame
 from pygame import Rect, Surface
@@ -28,6 +29,11 @@ class PanelPainter:
             self._lay_out(area)
             if self.rect.height <= area.height:
                 break
+        if self.rect.height > area.height:
+            # Pictures give way before any button is lost.
+            plain = tuple(replace(button, picture=None) for button in panel.buttons)
+            self._panel = replace(panel, buttons=plain)
+            self._lay_out(area)
         while self.rect.height > area.height and self._most_items > 1:
             self._most_items -= 1
             self._lay_out(area)

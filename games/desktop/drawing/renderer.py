@@ -95,7 +95,7 @@ class Renderer:
         if self.geometry and not view.panel:
             painter = TablePainter(look, self.geometry)
             if glide:
-                before = Geometry(glide.before, area, look.portrait, look.mirror)
+                before = Geometry(glide.before, area, look.portrait, look.mirror, look.clocks)
                 painter.paint_flights(surface, before, glide.flights, glide.progress)
             if view.held:
                 painter.paint_lifted(surface, view.held, carried)
