@@ -27,6 +27,8 @@ _UNUSED_MODULES = re.compile(
 _UNUSED_IN_WHEELS = (
     "bin", "include", "**/__pycache__", "*.dist-info/direct_url.json",
     "pygame/docs", "pygame/examples", "pygame/tests", "pygame/include", "pygame/**/*.pyi",
+    # AccessKit leaves a second copy of its licences here.
+    "LICENSE*",
     # The game builds its own grammar.
     "pocketsphinx/model/en-us/*.lm.bin",
 )
@@ -92,6 +94,9 @@ def install_game(folder: Path, platforms: Sequence[str], *more: str) -> None:
     subprocess.run(
         [*pip, "install", *options, f"{next(wheels.iterdir())}[voice]", *more], check=True
     )
+    # The game would start without it, so nothing else would show that its marker had left it out.
+    if not (folder / "accesskit").is_dir():
+        raise SystemExit("installer/build: AccessKit was not installed")
     # pocketsphinx asks for these to capture sound, which the game does through SDL.
     remove(folder, "*sounddevice*", "*cffi*", "pycparser*")
 

@@ -8,6 +8,8 @@ from typing import Protocol
 
 import pygame
 
+from games.desktop.accessibility.publisher import Publisher
+from games.desktop.accessibility.stand_in import StandIn
 from games.desktop.audio.microphone import Listener, microphones
 from games.desktop.audio.mixer import Mixer
 from games.desktop.audio.speaker import Speaker
@@ -83,7 +85,11 @@ class App:
         self._recovery = recovery
         self._clock = clock
         self._state = controller.devices()
-        self._window = Window(self._settings, recovery.plain_look, full_screen)
+        self.publisher = Publisher(files.record_fault)
+        self._stand_in = StandIn()
+        # What keeps ending the process may be AccessKit, so a silent launch does without it too.
+        adopt = None if recovery.silent else self.publisher.attach
+        self._window = Window(self._settings, recovery.plain_look, full_screen, adopt)
         pygame.joystick.init()
         self._mixer = Mixer(sounds)
         self.speaker = Speaker(
@@ -138,14 +144,14 @@ class App:
             self.controller.restart(notice, not self._recovery.leave_table)
             self._state = self.controller.devices()
         with contextlib.suppress(Exception):
-            self.speaker.hush()
+            self._hush()
             if self._recovery.silent:
                 self.listener.close()
         # Without this rest, a fault that never goes away would fill the disk with reports.
         time.sleep(_REST_AFTER_FAULT)
 
     def close(self) -> None:
-        for helper in (self.solver, self.speaker, self.listener):
+        for helper in (self.solver, self.speaker, self.listener, self.publisher):
             helper.close()
 
     def step(self) -> None:
@@ -156,17 +162,17 @@ class App:
             self._mixer.device_removed()
         self._come_forward_if_called(now)
         inputs = [*self._replies, *self.solver.answers(now), *self._poll_voices(now)]
-        inputs += self._files.retry(now)
+        inputs += [*self._files.retry(now), *self.publisher.poll()]
         self._replies = []
-        if not events and not inputs and now < self._due:
+        if not events and not inputs and now < self._due and not self.publisher.due:
             self._frames.turn_hands(now)
             return
         effects: list[Effect] = []
         for device_input in self._router.read(events, self._state):
-            effects += self.controller.handle(device_input, now)
+            effects += self._noted(self.controller.handle(device_input, now), now)
         for other in inputs:
-            effects += self.controller.handle(other, now)
-        effects += self.controller.tick(now)
+            effects += self._noted(self.controller.handle(other, now), now)
+        effects += self._noted(self.controller.tick(now), now)
         self._due, self._state = now + self.controller.seconds_to_wait(), self.controller.devices()
         try:
             self._draw(now)
@@ -175,6 +181,10 @@ class App:
         # The voice is polled again so that a prepared name starts together with its highlight.
         self._replies += self._poll_voices(now)
         self._router.keep_switches_working(self._settings, now)
+
+    def _noted(self, effects: list[Effect], now: float) -> list[Effect]:
+        self.publisher.note_results(effects, now)
+        return effects
 
     def _come_forward_if_called(self, now: float) -> None:
         if now >= self._listen_at:
@@ -187,10 +197,14 @@ class App:
         if self._recovery.silent:
             return []
         self._mixer.keep_open(now)
-        settings, spoken = self._settings, self.speaker.poll(now)
+        if self.speaker.speaking and self.publisher.reader_speaks(now):
+            self.speaker.hush()
+            self._stand_in.take_over()
+        settings, spoken = self._settings, [*self.speaker.poll(now), *self._stand_in.poll(now)]
+        speaking = self.speaker.speaking or self._stand_in.speaking
         microphone = settings[MICROPHONE] if settings[LISTEN] else None
         vocabulary = Vocabulary(self._state.phrases, settings[STRICTNESS])
-        return [*spoken, *self.listener.poll(microphone, vocabulary, self.speaker.speaking, now)]
+        return [*spoken, *self.listener.poll(microphone, vocabulary, speaking, now)]
 
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)
@@ -199,6 +213,7 @@ class App:
         if self._recovery.plain_look:
             look = Look(size, DARK, clocks=look.clocks)
         self._frames.draw(look, view, self._router.pointer.carried, now)
+        self.publisher.show(view, self.controller.view, look, self.renderer, self._window)
         if view.glide:
             self._due = min(self._due, now + 1 / 60)
         elif view.highlight and view.highlight.countdown is not None:
@@ -223,14 +238,26 @@ class App:
                 case RunTask(task):
                     self.solver.run(task, self._clock())
                 case Speak():
-                    self.speaker.volume = self._settings[SPEECH_VOLUME]
-                    self.speaker.speak(effect, self._clock())
+                    self._speak(effect, self._clock())
                 case Hush():
-                    self.speaker.hush()
-                case Prepare(utterances):
+                    self._hush()
+                case Prepare(utterances) if not self.publisher.reader_speaks(self._clock()):
                     self.speaker.prepare(utterances)
                 case Quit():
                     self.running = False
+
+    def _speak(self, request: Speak, now: float) -> None:
+        self._stand_in.follow(request, now, self.publisher.letters)
+        if self.publisher.reader_speaks(now):
+            self.speaker.hush()
+            self._stand_in.take_over()
+        else:
+            self.speaker.volume = self._settings[SPEECH_VOLUME]
+            self.speaker.speak(request, now)
+
+    def _hush(self) -> None:
+        self.speaker.hush()
+        self._stand_in.hush()
 
     def _choices(self, key: str) -> tuple[str, ...]:
         if key == FONT.key:

@@ -3,6 +3,8 @@
 import contextlib
 import os
 import warnings
+from collections.abc import Callable
+from typing import cast
 
 import pygame
 from pygame import Rect, Surface
@@ -17,6 +19,8 @@ from games.text.screens import PRODUCT
 _SMALLEST = 480
 _PLAIN_SIZE = (1024, 720)
 _UNSEEN = ("offscreen", "dummy")
+_ADOPTED_HIDDEN = ("windows", "cocoa")
+"""There, AccessKit must be given a window before it is shown."""
 
 
 class NoDisplayError(Exception):
@@ -24,8 +28,19 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, settings: Settings, plain: bool = False, full: bool = False) -> None:
-        """A `plain` window is a small one, whatever the settings ask for."""
+    def __init__(
+        self,
+        settings: Settings,
+        plain: bool = False,
+        full: bool = False,
+        adopt: Callable[[object], None] | None = None,
+    ) -> None:
+        """A `plain` window is a small one, whatever the settings ask for.
+
+        `adopt` is given the system's handle of the first window, and of any that replaces it.
+        """
+        self._adopt = adopt
+        self._adopted: tuple[int, int] | None = None
         self._asked = ((settings[WIDTH], settings[HEIGHT]), settings[FULLSCREEN])
         self._size, self._full = self._asked[0], self._asked[1] or full
         if plain:
@@ -51,6 +66,12 @@ class Window:
             raise NoDisplayError(f"cannot open a window on any display: {error}") from error
         pygame.font.init()
         pygame.key.stop_text_input()  # A held key must not bring up the system's accent menu.
+
+    @property
+    def place(self) -> Rect:
+        """Where the inside of the window is on the screen."""
+        assert self._handle
+        return Rect(cast(tuple[int, int], self._handle.position), self._screen().get_size())
 
     def canvas(self) -> Surface:
         """The surface to draw on. A window too small for the layout gets a shrunken picture."""
@@ -126,8 +147,6 @@ class Window:
             self._set_mode(self._size, pygame.RESIZABLE, 0)
         else:
             self._open_to_fit()
-        handle = pygame.display.get_wm_info().get("window")
-        self.system_handle = handle if isinstance(handle, int) else 0
 
     def _open_to_fit(self) -> None:
         monitor = monitor_of(self._handle)
@@ -140,7 +159,20 @@ class Window:
         move_into(handle, monitor.room)
 
     def _set_mode(self, size: tuple[int, int], flags: int, monitor: int) -> SdlWindow:
-        pygame.display.set_mode(size, flags, display=monitor)
+        driver = pygame.display.get_driver()
+        adopt = None if driver in _UNSEEN else self._adopt
+        hide = bool(adopt) and driver in _ADOPTED_HIDDEN
+        hidden = pygame.HIDDEN if hide and not self._handle else 0
+        pygame.display.set_mode(size, flags | hidden, display=monitor)
         self._handle = handle = own_window()
         self._handles.append(handle)
+        native = pygame.display.get_wm_info().get("window")
+        self.system_handle = native if isinstance(native, int) else 0
+        if adopt and self._adopted != (handle.id, self.system_handle):
+            self._adopted = (handle.id, self.system_handle)
+            if hide:
+                handle.hide()  # A window that replaces another is already showing.
+            adopt(native)
+            if hide:
+                handle.show()
         return handle
