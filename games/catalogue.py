@@ -2,18 +2,82 @@
 
 A template is translated each time that it is filled in, so its words must never be kept in a
 constant or used to identify anything.
+
+A translation may have a form for each grammatical case, as in `as|acc=asa`. Another message then
+asks for one with `{card:acc}`, or passes on whichever it was itself asked for with `{card:*}`.
 """
 
 import gettext
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 DOMAIN = "switch-solitaire"
-_translations: gettext.NullTranslations = gettext.NullTranslations()
+ENGLISH = "en"
+_IN_ENGLISH = "in English"
+_NONE = gettext.NullTranslations()
+_installed: dict[str, Callable[[], gettext.NullTranslations]] = {}
+_translations = _NONE
 
 
-def use_translations(translations: gettext.NullTranslations) -> None:
+def install(language: str, load: Callable[[], gettext.NullTranslations]) -> None:
+    _installed[language] = load
+
+
+def use_language(language: str) -> None:
+    """A language that has not been installed is English."""
     global _translations
-    _translations = translations
+    _translations = _installed[language]() if language in _installed else _NONE
+
+
+def in_english(text: str) -> str:
+    """A filled-in template as it would be with no translation. Other text is left as it is."""
+    return format(text, _IN_ENGLISH) if isinstance(text, _Phrase) else text
+
+
+class _Phrase(str):
+    """Translated words, which can be put into another case."""
+
+    _english: str
+    _forms: dict[str, str]
+    _fields: Mapping[str, object]
+
+    def __new__(cls, english: str, translation: str, fields: Mapping[str, object]) -> "_Phrase":
+        plain, *others = translation.split("|")
+        phrase = super().__new__(cls, _filled_in(plain, "", fields))
+        phrase._english, phrase._fields = english, fields
+        phrase._forms = {"": plain} | dict(form.split("=", 1) for form in others)
+        return phrase
+
+    def __format__(self, case: str) -> str:
+        if not case:
+            return str.__str__(self)
+        if case == _IN_ENGLISH:
+            fields = {
+                k: in_english(v) if isinstance(v, str) else v for k, v in self._fields.items()
+            }
+            return self._english.format(**fields)
+        return _filled_in(self._forms.get(case, self._forms[""]), case, self._fields)
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (format(self),)
+
+
+class _Uninflected(str):
+    """Text that is the same in every case, such as a number or a player's name."""
+
+    def __format__(self, case: str) -> str:
+        return str(self)
+
+
+class _Decimal(float):
+    def __format__(self, spec: str) -> str:
+        return decimal(format(float(self), spec))
+
+
+def _filled_in(form: str, case: str, fields: Mapping[str, object]) -> str:
+    words: dict[str, object] = {k: _Uninflected(v) for k, v in fields.items() if type(v) is str}
+    words |= {k: _Decimal(v) for k, v in fields.items() if type(v) is float}
+    return form.replace(":*}", f":{case}}}").format(**{**fields, **words})
 
 
 @dataclass(frozen=True)
@@ -23,9 +87,11 @@ class Template:
     """It tells apart two messages that are the same in English."""
 
     def __call__(self, **fields: object) -> str:
+        if _translations is _NONE:
+            return self.english.format(**fields)
         if self.context:
-            return _translations.pgettext(self.context, self.english).format(**fields)
-        return _translations.gettext(self.english).format(**fields)
+            return _Phrase(self.english, _translations.pgettext(self.context, self.english), fields)
+        return _Phrase(self.english, _translations.gettext(self.english), fields)
 
 
 @dataclass(frozen=True)
@@ -36,4 +102,15 @@ class Plural:
     many: str
 
     def __call__(self, count: int, **fields: object) -> str:
-        return _translations.ngettext(self.one, self.many, count).format(count=count, **fields)
+        english = self.one if count == 1 else self.many
+        if _translations is _NONE:
+            return english.format(count=count, **fields)
+        translation = _translations.ngettext(self.one, self.many, count)
+        return _Phrase(english, translation, {"count": count, **fields})
+
+
+_DECIMAL_POINT = Template(".", "decimal point")
+
+
+def decimal(number: str) -> str:
+    return number.replace(".", _DECIMAL_POINT())

@@ -20,18 +20,21 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     # These are imported once the heartbeat is up, so that a crash in loading one is reported.
     from games.desktop.app import App
     from games.desktop.recovery import Recovery
+    from games.desktop.system_language import system_languages
     from games.desktop.window import NoDisplayError
     from games.messages.inputs import Trouble
     from games.play.controller import Controller
     from games.storage.deal_bank import new_dealer
     from games.storage.deal_files import given_deal
     from games.storage.folders import data_folder, shipped
+    from games.storage.languages import install_languages
     from games.storage.play_log import PlayLog
     from games.storage.profiles import ProfileStore
     from games.storage.settings.layers import descriptions
     from games.storage.text import FileError
     from games.text import files as words
 
+    install_languages()
     resuming = launch.profile is not None
     store = ProfileStore(data_folder(arguments.data_dir), arguments.config, launch.skips_saves)
     try:
@@ -48,7 +51,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     if launch.plain_look:
         profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
     controller = Controller(profile, new_dealer(), descriptions())
-    controller.begin(game, deal, may_resume=not launch.leaves_table)
+    controller.begin(game, deal, not launch.leaves_table, system_languages())
     with closing(store), closing(log):
         try:
             recovery = Recovery(launch.plain_look, launch.silent)

@@ -146,6 +146,9 @@ class Scanner(Generic[T]):
         """Guard a screen that came unasked against a press meant for the one before."""
         self._filter.lock_out(self._now)
 
+    def rest(self) -> None:
+        self.resting = bool(self._stops)
+
     def suspend(self) -> None:
         self.suspended, self.resting = True, False
 

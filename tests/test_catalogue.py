@@ -8,7 +8,7 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from docs.tools import catalogue
-from games.catalogue import use_translations
+from games.catalogue import ENGLISH, install
 from games.messages.view import Panel
 from games.rules.registry import GAMES
 from tests.support.deals import winning_deal
@@ -38,9 +38,9 @@ def translations():
 
 @pytest.fixture
 def translated(translations):
-    use_translations(translations)
+    install(ENGLISH, lambda: translations)
     yield
-    use_translations(gettext.NullTranslations())
+    install(ENGLISH, gettext.NullTranslations)
 
 
 def english_in(texts):

@@ -1,18 +1,23 @@
-"""Writes the list of messages for translators: `python -m docs.tools.catalogue`."""
+"""Lists the messages, and updates and compiles translations: `python -m docs.tools.catalogue`."""
 
 import io
+import sys
+from datetime import datetime
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
-from games.catalogue import DOMAIN
-from games.settings.definitions import SETTINGS
+from games.catalogue import DOMAIN, ENGLISH
+from games.settings.definitions import LANGUAGES, SETTINGS
+from games.storage.languages import FOLDER
 from games.storage.settings.layers import descriptions
 from games.text.settings import description
 from tests.support.deals import ROOT
 
 FILE = ROOT / "games" / "text" / f"{DOMAIN}.pot"
+TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
 # A template's second argument, if it has one, is its context.
 _KEYWORDS = {"Template": {1: (1,), 2: (1, (2, "c"))}, "Plural": (1, 2)}
 
@@ -34,5 +39,38 @@ def template_file():
     return text.getvalue()
 
 
+def file_of(language, suffix):
+    return FOLDER / language / "LC_MESSAGES" / f"{DOMAIN}.{suffix}"
+
+
+def translation(language):
+    """What has been translated, brought into line with today's messages."""
+    catalogue = Catalog(locale=language, domain=DOMAIN, fuzzy=False)
+    if file_of(language, "po").exists():
+        catalogue = read_po(io.BytesIO(file_of(language, "po").read_bytes()), language, DOMAIN)
+    catalogue.update(messages(), no_fuzzy_matching=True, update_creation_date=False)
+    return catalogue
+
+
+def compiled(language):
+    write_mo(data := io.BytesIO(), translation(language))
+    return data.getvalue()
+
+
+def _update(language):
+    catalogue = translation(language)
+    catalogue.project, catalogue.version = "Switch Solitaire", ""
+    catalogue.header_comment = "# Made by a language model, and not reviewed by a speaker."
+    catalogue.msgid_bugs_address = catalogue.last_translator = catalogue.language_team = ""
+    if not isinstance(catalogue.revision_date, datetime):
+        catalogue.revision_date = catalogue.creation_date
+    file_of(language, "po").parent.mkdir(parents=True, exist_ok=True)
+    with file_of(language, "po").open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True)
+    file_of(language, "mo").write_bytes(compiled(language))
+
+
 if __name__ == "__main__":
     FILE.write_bytes(template_file())
+    for code in sys.argv[1:] or TRANSLATED:
+        _update(code)

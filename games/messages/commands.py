@@ -28,6 +28,7 @@ class Show(_Plain):
     GAMES = "choose-game"
     OTHER_DEALS = "other-deals"
     DEAL_NUMBER = "deal-number"
+    LANGUAGES = "language"
     KEYS = "keys"
     RULES = "help"
     CONTROLS = "next-page"
@@ -81,6 +82,17 @@ class Ask(_Plain):
     OPEN_CARDS = "open-cards"
 
 
+class Tell(_Plain):
+    """These are answered aloud, with no screen of their own."""
+
+    WHERE = "where-am-i"
+    AGAIN = "say-again"
+
+
+class ByEar(_Plain):
+    ON_OR_OFF = "by-ear"
+
+
 @dataclass(frozen=True)
 class Yes:
     to: Ending
@@ -113,6 +125,7 @@ class Read(_Plain):
     REPEAT = "repeat"
     NEXT = "next"
     PREVIOUS = "previous"
+    ALL = "read-all"
 
 
 class Offer(_Plain):
@@ -212,11 +225,11 @@ class Practise:
     word: ClassVar[str] = "practise"
 
 
-_InMenus = Show | Dismiss | Idle | Speed | Ending | Play | Ask | Recall
+_InMenus = Show | Dismiss | Idle | Speed | Ending | Play | Ask | Tell | ByEar | Recall
 _OnScreens = Read | Offer | Verdict | Lock | Adjust | EditSwitch | ProfileList | Guide | Retry
 Plain = _InMenus | _OnScreens | Entry
 """The commands that take no arguments, each of which has one label."""
-MenuCommand = Show | Idle | Speed | Ending | SetLevel
+MenuCommand = Show | Idle | Speed | Ending | SetLevel | ByEar
 GameCommand = Yes | PlayGame | PlayDeal | Recall
 _SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch
 _CheckCommand = Verdict | GoAhead | Wait
@@ -224,4 +237,4 @@ _SetUpCommand = Guide | Retry | Practise
 _ProfileCommand = ChooseProfile | ProfileList
 _PlayCommand = Read | Offer | Digit | Entry
 ScreenCommand = _PlayCommand | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
-Command = MenuCommand | GameCommand | Dismiss | Play | Ask | ScreenCommand
+Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | ScreenCommand

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
+from games.catalogue import ENGLISH
 from games.player.playthrough import SavedGame
 from games.player.statistics import Statistics
 from games.player.stored import Progress
@@ -45,6 +46,7 @@ class Utterance:
     text: str
     rate: int
     voice: str
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True)

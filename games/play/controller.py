@@ -1,12 +1,13 @@
 """The whole game without a window: inputs and the time go in, effects and a view come out."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import assert_never
 
+from games.catalogue import ENGLISH
 from games.messages import inputs
 from games.messages.devices import Capture, DeviceState
-from games.messages.effects import Effect
+from games.messages.effects import Effect, Log
 from games.messages.inputs import Input
 from games.messages.view import View
 from games.play.dispatcher import Dispatcher, Requests
@@ -17,7 +18,7 @@ from games.play.input.pointer import point
 from games.play.input.voice import Voice, phrases
 from games.play.narration import Narration
 from games.play.profiles import Profiles
-from games.play.requests import BackToTable, Request, Say
+from games.play.requests import BackToTable, ChangeSettings, Request, Say
 from games.play.screens import menus
 from games.play.screens.screen import Means, Open
 from games.play.screens.setup.welcome import Welcome
@@ -31,7 +32,7 @@ from games.player.dealer import Dealer
 from games.player.playthrough import Deal
 from games.player.stored import StoredProfile
 from games.rules.registry import GAMES
-from games.settings.definitions import LISTEN, STOPS
+from games.settings.definitions import FINISH_SPEAKING, LANGUAGE, LISTEN, STOPS
 from games.text.files import SAVING_AGAIN
 
 _HEARTBEAT = 1.0
@@ -52,14 +53,25 @@ class Controller:
         self._narration = Narration()
         self._clock: float | None = None
 
-    def begin(self, game: str | None, deal: Deal | None, may_resume: bool = True) -> None:
-        """Open the first screen."""
+    def begin(
+        self,
+        game: str | None,
+        deal: Deal | None,
+        may_resume: bool = True,
+        languages: Sequence[str] = (),
+    ) -> None:
+        """Open the first screen. `languages` are the system's, with the most wanted first."""
         owners = self._owners
         profile = owners.profiles.current
         if (game := game or (profile.progress.last_game if may_resume else "")) in GAMES:
             owners.run(owners.games.play(game, deal))
+        elif profile.is_new:
+            ours = next((code for code in languages if code in LANGUAGE.choices), ENGLISH)
+            if profile.settings[LANGUAGE] == ENGLISH != ours:
+                owners.run([ChangeSettings({LANGUAGE.key: ours})])
+            owners.run([Open(Welcome())])
         else:
-            owners.run([Open(Welcome()) if profile.is_new else BackToTable()])
+            owners.run([BackToTable()])
         self._scan_again()
 
     def leave(self) -> list[Effect]:
@@ -139,6 +151,8 @@ class Controller:
     def _requests_for(self, event: Input) -> Requests:
         owners, in_view = self._owners, self._table_in_view
         table, screen = owners.games.table, owners.screens.top
+        if isinstance(event, inputs.SwitchDown) and self._must_hear_out(event.switch):
+            return [Log.of("press", switch=event.switch, accepted=False, reason="speaking")]
         if isinstance(event, inputs.SwitchInput):
             owners.dropped_presses.time(event, owners.now)
             if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
@@ -153,8 +167,8 @@ class Controller:
                 return directly(typed, Means.HELPER)
             case inputs.Key(key):
                 focusing = owners.keyboard.key(key, self._builder().tree(), in_view, owners.moment)
-                allowed = owners.screens.allows_shortcuts
-                return focusing or shortcut(key, bool(table), bool(in_view), allowed)
+                allowed, free = owners.screens.allows_shortcuts, owners.screens.is_free
+                return focusing or shortcut(key, bool(table), bool(in_view), allowed, free)
             case inputs.Heard(phrase):
                 return self._voice.hear(phrase, self._builder().tree(), in_view)
             case inputs.Raw():
@@ -212,7 +226,7 @@ class Controller:
             owners.run([Signal.STOP_WAITING, *owners.screens.open_notice()])
         if table:
             owners.run(table.advise(owners.settings, in_view=not owners.screens.top))
-        owners.keyboard.lapse(owners.moment)
+        owners.run(owners.keyboard.lapse(owners.moment, owners.speech.speaking))
         self._scan_again()
         self._narrate()
         owners.run(owners.games.save_changes(owners.screens.paused))
@@ -247,14 +261,21 @@ class Controller:
         owners, narration, settings = self._owners, self._narration, self._owners.settings
         speech, scanner, keyboard = owners.speech, owners.switches.scanner, owners.keyboard
         new_focus = None if speech.has_news else keyboard.take_new_focus()
-        owners.run(narration.pauses(scanner, speech.telling))
+        owners.run(narration.pauses(scanner, speech.telling, settings))
         owners.run(speech.speak_results(settings))
         captured = owners.screens.captures.takes_switches
         scanner.set_aside(captured or bool(keyboard.focus) or speech.hearing_out(settings))
-        owners.run(narration.highlight(scanner, new_focus, settings))
-        scanner.hold_timer(speech.naming)
+        # A screen that names its stops keeps the first one lit until its prompt has been heard.
+        prompting = speech.telling and owners.screens.names_stops
+        owners.run(narration.highlight(scanner, new_focus, settings, prompting))
+        scanner.hold_timer(speech.naming or prompting)
         if speech.names_stops(settings) and (names := narration.coming_names(scanner, settings)):
             owners.run(speech.prepare(names, settings))
+
+    def _must_hear_out(self, switch: int) -> bool:
+        owners = self._owners
+        finishing = owners.settings[FINISH_SPEAKING] and owners.speech.speaking
+        return finishing and owners.switches.would_only_move_on(switch)
 
     @property
     def _table_in_view(self) -> Turn | None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import assert_never
 
+from games.catalogue import use_language
 from games.messages import commands
-from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel, Show
+from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel, Show, Tell
 from games.messages.effects import Effect, Hush, Log, Sound
 from games.messages.inputs import ProfileReread
 from games.play import requests
@@ -18,6 +19,7 @@ from games.play.profiles import Profiles
 from games.play.requests import BackToTable, Request, Rescan
 from games.play.screens import endings, menus
 from games.play.screens.answers import answer
+from games.play.screens.by_ear import is_by_ear, switch_by_ear
 from games.play.screens.check import Check
 from games.play.screens.navigation import Situation, respond
 from games.play.screens.profiles import confirm_profile
@@ -33,8 +35,11 @@ from games.player.intent import Evidence, Selection
 from games.player.stored import StoredProfile
 from games.rules.moves import Move
 from games.rules.places import Grip
+from games.settings.definitions import LANGUAGE, LOCKED
 from games.settings.values import Settings
+from games.text import bearings
 from games.text.devices import NOT_HERE
+from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped, Regretted
 from scanner.stops import Stake
 
@@ -62,6 +67,8 @@ class Dispatcher:
         self._means = Means.SWITCH
         self._rescan: Rescan | None = None
         self._effects: list[Effect] = []
+        self._language = ""
+        self._follow_language()
 
     @property
     def settings(self) -> Settings:
@@ -182,6 +189,9 @@ class Dispatcher:
             case NoteChosen(key):
                 self.screens.note_chosen(key)
             case Acknowledge(sound):
+                spoken = self.speech.speaking or self.speech.names_stops(self.settings)
+                if sound == "tick" and spoken:
+                    return ()
                 if not any(isinstance(effect, Sound) for effect in self._effects):
                     return [Sound(sound)]
             case Regretted():
@@ -213,6 +223,16 @@ class Dispatcher:
                 return table.stop_waiting() if table else ()
             case Signal.END_GLIDE:
                 self._table.state.advance_glide()
+            case Signal.NAME_SCREEN if not self.speech.has_news:
+                return [requests.Say(self._screen_name(), on_screen=True)]
+            case Signal.NAME_SCREEN:
+                pass
+            case Signal.REST:
+                self.switches.scanner.rest()
+            case Signal.OFFER_EAR:
+                if self.screens.is_free and not (self.settings[LOCKED] or is_by_ear(self.settings)):
+                    self._means = Means.SWITCH
+                    return self.unasked(switch_by_ear(self.moment))
             case Signal.CHECK_TIMING:
                 if self.screens.is_free and not (table and table.waiting):
                     return self._offer_slower()
@@ -236,12 +256,37 @@ class Dispatcher:
                 if command is Play.UNDO and self._table.state.play.reached:
                     self._regret(lambda stop: isinstance(stop.value.action, Move))
                 return self._table.obey(command, self.settings)
+            case Tell():
+                return self._tell(command)
             case Ask():
                 if command is Ask.AVAILABLE_MOVES:
                     self._table.state.mark_moves()
                 return [BackToTable(), Open(answer(command, self._table.state))]
             case _:
                 assert_never(command)
+
+    def _tell(self, command: Tell) -> Requests:
+        asked_from_menu = self.screens.top and self.screens.top.key is Show.QUESTIONS
+        self.run([BackToTable()] if asked_from_menu else [])
+        if command is Tell.AGAIN:
+            return [requests.Say(self.speech.last_result or bearings.NOTHING_SAID())]
+        table, focus, lit = self.games.table, self.keyboard.focus, self.switches.scanner.lit
+        facts = [self._screen_name()]
+        if table and not self.screens.top:
+            game, position = table.state.game, table.state.position
+            facts += [
+                bearings.MOVES_MADE(table.state.play.reached),
+                *bearings.outline(game, position),
+            ]
+            facts += bearings.holding(game, position, table.state.held)
+        if not asked_from_menu and (focus or len(lit) == 1):
+            facts.append(bearings.ON(stop=focus.name if focus else lit[0].stop.value.label))
+        return [requests.Say(sentences(*facts))]
+
+    def _screen_name(self) -> str:
+        if screen := self.screens.top:
+            return screen.panel(self.settings).title
+        return bearings.AT_THE_TABLE(game=self._table.state.game.title())
 
     def _situation(self) -> Situation:
         profile, table = self.profiles.current, self.games.table
@@ -269,12 +314,20 @@ class Dispatcher:
 
     def _follow_profile(self) -> Requests:
         """Scan by the settings now in force. A different player starts from the list of games."""
+        self._follow_language()
         self.switches.configure(self.settings, self.profiles.confirmed_settings)
         self.switches.scanner.know(self.profiles.current.timing.model)
         if self.games.profile is self.profiles.current:
             return ()
         saved, self.games = self.games.leave(), Games(self.profiles.current, self._dealer)
         return [*saved, BackToTable()]
+
+    def _follow_language(self) -> None:
+        if self.settings[LANGUAGE] != self._language:
+            self._language = self.settings[LANGUAGE]
+            use_language(self._language)
+            if self.games.table:
+                self.games.table.state.let_go()  # Its cards were named in the old language.
 
     def _regret(self, matches: Callable[[GameStop], bool]) -> None:
         self.profiles.current.timing.regret(matches)

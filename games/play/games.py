@@ -23,6 +23,8 @@ from games.player.replaced import same_play
 from games.settings.definitions import DEALS
 from games.solver.tasks import FindDeal
 from games.text import screens as words
+from games.text.bearings import discards
+from games.text.grammar import sentences
 
 _SAVE_EVERY = 30
 """The time and the count of presses change without a move, so they are saved this often."""
@@ -183,11 +185,15 @@ class Games:
         name = saved.game.name
         self.table = Turn(Playthrough(saved), self._search_for_next_deal)
         self.profile.set_last_game(name)
+        state, opening = self.table.state, words.resumed if resumed else words.started
         return [
             GameChanged(),
             *self._save_progress(),
             Log.of("game", game=name, status="resumed" if resumed else "started"),
-            Say(words.resumed(saved) if resumed else words.started(saved)),
+            # A deal's number takes seconds to say, and the menu shows it.
+            Say(opening(saved), brief=opening(saved, numbered=False)),
+            *map(Say, discards(saved.game, state.position)),
+            *[Say(sentences(words.LOST(), words.NO_MOVES()))] * state.lost,
             BackToTable(),
             *[Obey(Show.PAUSE)] * saved.paused,
         ]

@@ -4,14 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from games.messages.effects import Log
+from games.messages.effects import Log, Sound
 from games.messages.nodes import Node
+from games.messages.view import Shape
 from games.play.input.actions import Acknowledge
 from games.play.requests import Say
 from games.play.stops import Choice, GameStop
-from games.settings.definitions import SCAN_TICK, SHORT_NAMES, TURN
+from games.settings.definitions import (
+    BRIEF,
+    SCAN_TICK,
+    SHORT_NAMES,
+    SPEECH_LEVEL,
+    STUCK_AFTER,
+    TURN,
+)
 from games.settings.values import Settings
 from games.text import devices as words
+from games.text.bearings import HOW_TO_HEAR
+from games.text.settings import seconds
 from scanner.scanner import Scanner
 
 
@@ -20,7 +30,7 @@ class NameStop:
     name: str
 
 
-Narrated = Sequence[Log | Say | NameStop | Acknowledge]
+Narrated = Sequence[Log | Say | Sound | NameStop | Acknowledge]
 
 
 class Narration:
@@ -31,8 +41,12 @@ class Narration:
         self._level: Sequence[GameStop] = ()
         self._rest_told = False
         self._stuck: list[int] = []
+        self._rounds = 0
+        self._unnamed = False
+        """The lit stop came up while the voice was busy."""
+        self._ear_mentioned = False
 
-    def pauses(self, scanner: Scanner[Choice], voice_busy: bool) -> Narrated:
+    def pauses(self, scanner: Scanner[Choice], voice_busy: bool, settings: Settings) -> Narrated:
         stuck = [switch for switch in scanner.stuck if switch not in self._stuck]
         self._stuck = scanner.stuck
         warnings = [Say(words.STUCK(switch=switch)) for switch in stuck]
@@ -40,20 +54,33 @@ class Narration:
             return warnings  # The rest would go unheard now, so it is told when the voice is free.
         # With the screen off, silence alone would not tell a rest from a crash.
         tell, self._rest_told = scanner.resting and not self._rest_told, scanner.resting
-        return [*warnings, *[NameStop(words.RESTING())] * tell]
+        return [*warnings, *[NameStop(words.RESTING())] * tell, *self._mention_ear(tell, settings)]
+
+    def _mention_ear(self, rest_began: bool, settings: Settings) -> Narrated:
+        """Someone who cannot see the scan can only wait, so the first rest tells them the way."""
+        if not rest_began or self._ear_mentioned or settings[SPEECH_LEVEL] != "moves":
+            return ()
+        self._ear_mentioned = True
+        return [Say(HOW_TO_HEAR(seconds=seconds(settings[STUCK_AFTER])), on_screen=True)]
 
     def highlight(
-        self, scanner: Scanner[Choice], focus: Node | None, settings: Settings
+        self, scanner: Scanner[Choice], focus: Node | None, settings: Settings, voice_busy: bool
     ) -> Narrated:
         """`focus` is where a key has just moved the focus, if one has."""
         if focus:
             return _named(Choice(focus.name, (), leads_to=focus.leads_to), False, settings)
-        if scanner.turn == self._turn or not scanner.live:
+        if not scanner.live:
             return ()
-        self._turn, lit = scanner.turn, scanner.lit[0]
+        lit, was_unnamed, is_new = scanner.lit[0], self._unnamed, scanner.turn != self._turn
+        self._unnamed = voice_busy and (is_new or was_unnamed) and lit.noon is None
+        if not is_new:
+            return [NameStop(_name(lit.stop.value, settings))] * (was_unnamed and not voice_busy)
+        self._turn, rounds, self._rounds = scanner.turn, self._rounds, scanner.progress.rounds
         if lit.noon is not None:
             return [_clocks_line(scanner, settings[TURN])]
-        return _named(lit.stop.value, lit.asked, settings)
+        audible = settings[SCAN_TICK] or settings[SPEECH_LEVEL] == "everything"
+        new_round = [Sound("round")] * (audible and self._rounds > rounds)
+        return [*new_round, *_named(lit.stop.value, lit.asked, settings)]
 
     def coming_names(self, scanner: Scanner[Choice], settings: Settings) -> list[str]:
         """The names of a level's stops and of those inside them, once for each new level."""
@@ -88,4 +115,6 @@ def _clocks_line(scanner: Scanner[Choice], period: float) -> Log:
 
 
 def _name(choice: Choice, settings: Settings) -> str:
-    return (settings[SHORT_NAMES] and choice.short) or choice.label
+    # A brief group still names its cards, or there would be no telling which to open.
+    short = settings[SHORT_NAMES] or (settings[BRIEF] and choice.shape is not Shape.GROUP)
+    return (short and choice.short) or choice.label

@@ -23,6 +23,8 @@ class Say:
     """A shorter form for the voice, where the whole would hold up the game."""
     on_screen: bool = False
     """The text is shown already, so it is spoken but not captioned."""
+    news: str = ""
+    """All that a player who has asked for brevity needs to hear."""
 
 
 @dataclass(frozen=True)

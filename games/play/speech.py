@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from games.messages.effects import Effect, Hush, Log, Prepare, Sound, Speak, Utterance
 from games.play.requests import Say
-from games.settings.definitions import SPEECH_LEVEL, SPEECH_RATE, STOP_NAME_RATE, VOICE
+from games.settings.definitions import (
+    BRIEF,
+    LANGUAGE,
+    SPEECH_LEVEL,
+    SPEECH_RATE,
+    STOP_NAME_RATE,
+    VOICE,
+)
 from games.settings.values import Settings
 from games.text.devices import SPEECH_BACK
 from games.text.grammar import sentences
@@ -23,6 +30,7 @@ class Speech:
         self._ticket = 0
         self._just_said: list[Say] = []
         self._queue: list[str] = []
+        self.last_result = ""
 
     @property
     def speaking(self) -> bool:
@@ -70,16 +78,21 @@ class Speech:
     def speak_results(self, settings: Settings) -> list[Effect]:
         """Speak what has been said since the last call, after any result that is still going."""
         just_said, self._just_said = self._just_said, []
+        if results := [said.text for said in just_said if not said.on_screen]:
+            self.last_result = sentences(*results)
         if not self._is_on(settings):
             return []
         for said in just_said:
-            if (text := said.brief or said.text) not in self._queue:
+            text = (settings[BRIEF] and said.news) or said.brief or said.text
+            if text not in self._queue:
                 self._queue.append(text)
         if self.telling or not self._queue:
             return []
         text, self._queue = sentences(*self._queue), []
         self.telling, self.naming = True, False
-        return [self._speak(Utterance(text, settings[SPEECH_RATE], settings[VOICE]))]
+        return [
+            self._speak(Utterance(text, settings[SPEECH_RATE], settings[VOICE], settings[LANGUAGE]))
+        ]
 
     def speak_name(self, name: str, settings: Settings, at_any_level: bool) -> list[Effect]:
         wanted = self._is_on(settings) if at_any_level else self.names_stops(settings)
@@ -100,4 +113,4 @@ class Speech:
 
 
 def _stop_name(name: str, settings: Settings) -> Utterance:
-    return Utterance(name, settings[STOP_NAME_RATE], settings[VOICE])
+    return Utterance(name, settings[STOP_NAME_RATE], settings[VOICE], settings[LANGUAGE])

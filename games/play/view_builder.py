@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from games.messages.commands import Dismiss, Idle, Play
+from games.messages.commands import Ask, Dismiss, Idle, Play, Show, Tell
 from games.messages.nodes import Node, Role
 from games.messages.view import Button, Hands, Highlight, Panel, Shape, View
 from games.play.input.switches import Switches
@@ -22,7 +22,7 @@ from scanner.options import Mode
 
 _COUNTDOWN_STEPS = 24
 _STILL_COUNTDOWN_STEPS = 4
-_SPOKEN_SHORTCUTS = (Play.UNDO, Play.REDO, Play.HINT)
+_SPOKEN_SHORTCUTS = (Play.UNDO, Play.REDO, Play.HINT, *Ask, *Tell, Show.RULES)
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,9 @@ class PlaceKind:
     discards: bool = False
     """A move onto it is called discarding, and its top card is named after every draw."""
     tells_need: bool = False
-    """Whenever it would take a card, it shows and says which."""
+    """Whenever it would take a card, it says which."""
+    tags_need: bool = False
+    """That is also drawn on it."""
     tally: Tally | None = None
 
     draws: bool = False

@@ -62,6 +62,7 @@ _SHORTCUTS = {
     "back": Template("Back"),
     "undo": Template("Undo"),
     "menu": Template("Menu"),
+    "say-again": Template("Say that again"),
 }
 THIRD_ACTION = OneOf[str]("switches.three_does", Template("Switch 3 does"), _SHORTCUTS)
 LONG_PRESS = OneOf[str](
@@ -134,12 +135,17 @@ STOP_NAME_RATE = Whole("speech.stop_name_rate", Template("Speed of names"), 80, 
 VOICE = Text("speech.voice", Template("Voice"), risky=True)
 SPEECH_VOLUME = Number("speech.volume", Template("Voice volume"), 0, 1, risky=True)
 SHORT_NAMES = Flag("speech.short_names", Template("Short names"))
+BRIEF = Flag("speech.brief", Template("Be brief"))
+FINISH_SPEAKING = Flag("speech.finish_first", Template("Finish speaking"))
 SAY_AVAILABLE_MOVES = Flag("speech.available_moves", Template("Always say moves"))
 
 LISTEN = Flag("voice.enabled", Template("Listen"))
 STRICTNESS = Number("voice.strictness", Template("Strictness"), 0, 1)
 MICROPHONE = Text("voice.microphone", Template("Microphone"))
 
+LANGUAGES = {"en": "English", "pl": "Polski", "es": "Español", "de": "Deutsch"}
+"""Each is named in itself, so that it can be found from any other."""
+LANGUAGE = OneOf[str]("display.language", Template("Language"), dict.fromkeys(LANGUAGES))
 THEME = OneOf[str](
     "display.theme",
     Template("Theme"),

@@ -13,6 +13,7 @@ from games.text.names import (
     EMPTY,
     TITLED,
     card_at,
+    listed,
     place_name,
     tally,
     the_place,
@@ -21,6 +22,8 @@ from games.text.names import (
 )
 
 _NO_MOVES = Template("No moves are available")
+MORE_ON_REQUEST = Template("For more, choose Next or Read all")
+HOW_MANY_MOVES = Plural("There is {count} move", "There are {count} moves")
 _NO_OPEN_CARDS = Template("No cards are open")
 _CARDS = Plural("{count} card", "{count} cards")
 _FACE_DOWN = Plural("{count} face down", "{count} face down")
@@ -51,7 +54,7 @@ def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
             names += [card_at(game, position, Spot(place.name, n)) for n in range(down, count)]
         elif count > down or (not count and place.kind.stays_when_empty):
             names.append(_top_cards(game, position, place.name))
-    return with_commas([_FACE_DOWN(face_down)] * bool(face_down) + names or [EMPTY()])
+    return listed([_FACE_DOWN(face_down)] * bool(face_down) + names)
 
 
 def _top_cards(game: Game, position: Position, place: str) -> str:

@@ -16,10 +16,14 @@ KEY_LIST = (
     Template("S: game state"),
     Template("A: available moves"),
     Template("O: open cards"),
+    Template("W: where am I"),
+    Template("G: say that again"),
     Template("M: menu"),
     Template("P: pause"),
     Template("N: new game"),
     Template("F1: this list"),
+    Template("F2: language"),
+    Template("F3: play by ear, on or off"),
     Template("F11: full screen"),
 )
 

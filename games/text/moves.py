@@ -7,8 +7,17 @@ from games.rules.changes import Change
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
 from games.rules.places import Grip, Position, Spot
-from games.text.grammar import all_of
-from games.text.names import card_at, has_twin, located, spot_label, tally, the_place, top_card
+from games.text.grammar import all_of, capital, sentences, with_commas
+from games.text.names import (
+    card_at,
+    has_twin,
+    located,
+    short_label,
+    spot_label,
+    tally,
+    the_place,
+    top_card,
+)
 
 _RUN = Plural("{card} with {count} more card", "{card} with {count} more cards")
 _EMPTY_PLACE = Template("empty {place}")
@@ -35,6 +44,12 @@ _PLACE_COMPLETE = Template("{result}, {place} is now complete")
 _TALLIED = Template("{result}, {tally}")
 _REVEALED = Template("{result}, revealed {cards}")
 _NOW_EMPTY = Template("{result}, {place} is empty")
+
+_CARD_HOME = Template("{card} home")
+_NOW_SHOWING = Template("Revealed {cards}")
+_IS_COMPLETE = Template("{place} is complete")
+_IS_EMPTY = Template("{place} is empty")
+_DONE = Template("Done")
 
 _UNDID = Template("Undid {move}")
 _UNDID_DRAW = Template("Undid a draw")
@@ -72,12 +87,15 @@ def destination(game: Game, position: Position, move: Move) -> str:
     return located(game, position, game.top(position, place.name))
 
 
-def move_label(game: Game, position: Position, move: Move) -> str:
+def move_label(game: Game, position: Position, move: Move, with_source: bool = False) -> str:
     """A move in a few words, before it is played."""
     if move.kind is Kind.DRAW:
         return _NEXT_CARD() if game.cards(position, move.source) else _TURNING_OVER()
     cards = moved_cards(game, position, move)
-    if has_twin(game, position, game.spot(position, Grip(move.source, move.size))):
+    one_source = not (move.kind is Kind.REMOVE and move.target)
+    if (with_source and one_source) or has_twin(
+        game, position, game.spot(position, Grip(move.source, move.size))
+    ):
         cards = _CARDS_FROM(cards=cards, place=the_place(game.place(move.source)))
     if move.kind is Kind.REMOVE:
         return cards
@@ -88,6 +106,37 @@ def move_stop_label(game: Game, position: Position, move: Move) -> str:
     if move.kind is Kind.DRAW:
         return spot_label(game, position, game.top(position, move.source))
     return move_label(game, position, move)
+
+
+def short_move_label(game: Game, position: Position, move: Move) -> str:
+    """The card that moves and the card or place that it goes to, where that is enough."""
+    source = game.spot(position, Grip(move.source, move.size))
+    if move.kind is Kind.DRAW:
+        return short_label(game, position, source)
+    if move.kind is Kind.REMOVE or has_twin(game, position, source):
+        return move_label(game, position, move)
+    card, target = card_at(game, position, source), game.place(move.target)
+    if target.kind.discards:
+        return card
+    if target.suit:
+        return _CARD_HOME(card=card)
+    return _CARDS_TO(cards=card, destination=the_place(target))
+
+
+def news(game: Game, after: Position, move: Move, change: Change) -> str:
+    """Only what the player could not know when they chose the move."""
+    if change.turned_over:
+        return _TURNED_OVER_BRIEFLY()
+    drawn = [card_at(game, after, spot) for spot in change.drawn]
+    items = [with_commas(drawn)] if drawn else []
+    items += [tally(game, after, name) for name in change.tallied]
+    items += [_IS_COMPLETE(place=the_place(game.place(name))) for name in change.completed]
+    told = (spot for spot in change.uncovered if game.kind(spot.place).tells_what_is_left)
+    if shown := [card_at(game, after, spot) for spot in (*told, *change.freed)]:
+        items.append(_NOW_SHOWING(cards=all_of(shown)))
+    emptied = (name for name in change.emptied if game.kind(name).fanned)
+    items += [_IS_EMPTY(place=the_place(game.place(name))) for name in emptied]
+    return sentences(*map(capital, items)) if items else _DONE()
 
 
 def result(game: Game, before: Position, after: Position, move: Move, change: Change) -> str:

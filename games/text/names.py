@@ -1,6 +1,7 @@
 """The names of cards, places and stops. The word that tells stops apart comes first."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from games.catalogue import Plural, Template
 from games.rules.cards import ACE, BLACK, JACK, KING, QUEEN, RED, Card, Suit, card_of
@@ -31,12 +32,14 @@ _ANY_SUIT = Template("a {rank}")
 _ANY_SUIT_OF = {ACE: Template("an Ace"), 8: Template("an 8")}
 _NEEDING = Template("{name}, needs {need}")
 EMPTY = Template("empty")
+_SEVERAL_EMPTY = Plural("{count} empty", "{count} empty")
 _FACE_DOWN = Template("face-down card")
 _NEXT_CARD = Template("Next card")
 _NEXT_CARD_LEFT = Plural("Next card, {count} left", "Next card, {count} left")
 _TURN_OVER = Template("Turn the waste over")
 _EMPTY_PLACE = Template("{place}, empty")
 _CARD_IN_PLACE = Template("{card}, {place}")
+HELD_BRIEFLY = Template("{card}, selected")
 _HELD_CARD = Template("{card}, selected, {place}")
 _COMPLETE = Template("{name}, complete")
 _CARD_IN = Template("{card} in {place}")
@@ -67,6 +70,10 @@ def with_need(name: str, game: Game, position: Position, place: str) -> str:
     """The name, and then that the place is complete, or what it needs if it tells that."""
     if game.finished(position, place):
         return _COMPLETE(name=name)
+    return _needing(name, game, position, place)
+
+
+def _needing(name: str, game: Game, position: Position, place: str) -> str:
     need = game.kind(place).tells_need and game.need(position, place)
     return _NEEDING(name=name, need=needed(need)) if need else name
 
@@ -135,12 +142,13 @@ def spot_label(game: Game, position: Position, spot: Spot, held: bool = False) -
         name = (_HELD_CARD if held else _CARD_IN_PLACE)(card=card, place=place_name(place))
     else:
         name = _EMPTY_PLACE(place=place_name(place))
-    name = with_need(name, game, position, place.name)
+    if game.finished(position, place.name):
+        name = _COMPLETE(name=name)
     if place.kind.fanned and cards:
         name = _AMONG_PEERS(name=name, number=spot.depth + 1, all=len(cards))
     elif place.kind.counted and place in (peers := _peers(game, position, place)):
         name = _AMONG_PEERS(name=name, number=peers.index(place) + 1, all=len(peers))
-    return capital(name)
+    return capital(_needing(name, game, position, place.name))
 
 
 def _peers(game: Game, position: Position, place: Place) -> list[Place]:
@@ -160,7 +168,20 @@ def short_label(game: Game, position: Position, spot: Spot) -> str:
         return spot_label(game, position, spot)
     if game.kind(spot.place).draws:
         return _NEXT_CARD()
+    if game.kind(spot.place).tells_need and (need := game.need(position, spot.place)):
+        return capital(_NEEDING(name=the_place(game.place(spot.place)), need=needed(need)))
     return (located if has_twin(game, position, spot) else card_at)(game, position, spot)
+
+
+def listed(names: Sequence[str]) -> str:
+    """A list of cards, in which a run of empty places is said once."""
+    empty, parts = EMPTY(), list[str]()
+    if set(names) <= {empty}:
+        return empty
+    for name, run in groupby(names):
+        count = len(list(run))
+        parts += [_SEVERAL_EMPTY(count)] if name == empty and count > 1 else [name] * count
+    return with_commas(parts)
 
 
 def half_titles(title: str) -> tuple[str, str]:
@@ -180,4 +201,4 @@ def group_label(game: Game, position: Position, title: str, spots: Sequence[Spot
     for place, depth in spots:
         depths[place] = max(depths.get(place, 0), depth)
     cards = [card_at(game, position, Spot(*top)) for top in depths.items()]
-    return TITLED(title=title, contents=with_commas(cards or [EMPTY()]))
+    return TITLED(title=title, contents=listed(cards))

@@ -44,12 +44,12 @@ def deal_name(play: SavedGame) -> str:
     return title if number is None else _NUMBERED_DEAL(game=title, number=number)
 
 
-def started(play: SavedGame) -> str:
-    return _STARTED(deal=deal_name(play))
+def started(play: SavedGame, numbered: bool = True) -> str:
+    return _STARTED(deal=deal_name(play) if numbered else play.game.title())
 
 
-def resumed(play: SavedGame) -> str:
-    return _RESUMED(play.reached, deal=deal_name(play))
+def resumed(play: SavedGame, numbered: bool = True) -> str:
+    return _RESUMED(play.reached, deal=deal_name(play) if numbered else play.game.title())
 
 
 def won(play: SavedGame) -> str:

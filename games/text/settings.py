@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from games.catalogue import Plural, Template
+from games.catalogue import Plural, Template, decimal, in_english
 from games.rules.registry import GAMES
-from games.settings.definitions import STOPS
+from games.settings.definitions import LANGUAGE, LANGUAGES, STOPS
 from games.settings.kinds import OneOf, Setting
 from games.text.grammar import capital, with_commas
 
@@ -82,12 +82,18 @@ def seconds(value: float) -> str:
     return _SECONDS(int(value)) if value == int(value) else _FRACTION_OF_SECONDS(number=value)
 
 
+def language_button() -> str:
+    """It keeps the English word too, for someone who cannot read the language in force."""
+    label = LANGUAGE.label()
+    return label if label == in_english(label) else f"{label} ({in_english(label)})"
+
+
 def section_title(name: str) -> str:
     return (_SECTIONS.get(name) or GAMES[name].title)()
 
 
 def level_now(level: str) -> str:
-    return NOW(value=value_label(STOPS, level).lower())
+    return NOW(value=value_label(STOPS, level))
 
 
 def level_explained(level: str) -> str:
@@ -108,6 +114,8 @@ def the_input(name: str) -> str:
 
 
 def value_label(setting: Setting[object], value: object) -> str:
+    if setting is LANGUAGE:
+        return LANGUAGES[str(value)]
     if isinstance(setting, OneOf) and (name := setting.names[value]):
         return name()
     if isinstance(value, bool):
@@ -115,7 +123,7 @@ def value_label(setting: Setting[object], value: object) -> str:
     if isinstance(value, tuple):
         return with_commas(map(input_label, value)) if value else _NOTHING()
     if isinstance(value, int | float):
-        return seconds(value) if setting.key.endswith("_seconds") else f"{value:g}"
+        return seconds(value) if setting.key.endswith("_seconds") else decimal(f"{value:g}")
     return capital(str(value)) or _STANDARD()
 
 
@@ -123,7 +131,8 @@ def description(setting: Setting[object], comment: str) -> Template:
     """A setting's comment in config.toml, with its values under the names that the buttons use."""
     for value, name in setting.names.items() if isinstance(setting, OneOf) else ():
         comment = comment.replace(f'"{value}":', f"{name.english}:") if name else comment
-    return Template(comment.partition(', such as "key:')[0].rstrip(".") + ".")
+    sentence = comment.partition(', such as "key:')[0].rstrip(".") + "."
+    return Template(sentence)
 
 
 def key_warnings(names: Iterable[str]) -> list[str]:

@@ -6,9 +6,18 @@ from scanner.events import Drop
 
 WELCOME = Template("Welcome to Switch Solitaire")
 WELCOME_TEXT = Template(
-    "Press your switch when the highlight is on what you want. To play by ear, choose Set up."
+    "Press your switch on what you want. With a keyboard, use Tab and Return; F1 lists the keys."
 )
 PLAY_NOW = Template("Play now")
+HOW = Template("How will you play?")
+HOW_TEXT = Template("By ear, everything is spoken, so you need not see the screen.")
+WAYS = {
+    "switch": Template("Switch"),
+    "switch-by-ear": Template("Switch, by ear"),
+    "keyboard": Template("Keyboard or mouse"),
+    "keyboard-by-ear": Template("Keyboard, by ear"),
+}
+NEEDS_KEYBOARD = Template("That turns scanning off, so reach it with the Tab key or the mouse")
 OFFER = Plural(
     "Is {input} your switch? Press it again to try it.",
     "Is {input} your switch? Press it {count} more times to try it.",

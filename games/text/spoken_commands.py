@@ -2,12 +2,14 @@
 
 import re
 
-from games.catalogue import Template
+from games.catalogue import Template, in_english
 
 LISTENING = Template("Listening.")
 NOT_LISTENING = Template("Not listening.")
 HEARD = Template("Heard “{phrase}”")
 NOT_ON_SCREEN = Template("Heard “{phrase}”, which is not on screen")
+NOT_IN_VIEW = Template("{card} is not in view")
+NOT_NOW = Template("That is not on this screen")
 NO_RECOGNISER = Template(
     'Voice commands need the voice extra. In the game\'s folder, run: pip install ".[voice]"'
 )
@@ -26,6 +28,6 @@ _NUMBERS = (
 
 def as_said(label: str) -> str:
     """A name as the plain words that say it, after the wake word."""
-    words = re.findall(r"[a-z]+(?:'[a-z]+)?|[0-9]+", label.lower())
+    words = re.findall(r"[a-z]+(?:'[a-z]+)?|[0-9]+", in_english(label).lower())
     said = (_NUMBERS[int(w)] if w.isdigit() and int(w) < len(_NUMBERS) else w for w in words)
     return " ".join([WAKE_WORD, *said])

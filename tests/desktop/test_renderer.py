@@ -10,6 +10,7 @@ from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
 from games.rules.places import Spot
 from games.rules.registry import GAMES
+from games.settings.definitions import LANGUAGES
 from tests.support.gallery import SIZES, every_kind_of_view
 from tests.support.sim import Sim
 
@@ -64,6 +65,20 @@ def screens():
 def test_nothing_on_any_screen_is_clipped_or_overlaps(
     screens, size, text_size, clocks, monkeypatch
 ):
+    check_fit(screens, size, text_size, clocks, monkeypatch)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
+def test_no_translated_label_is_clipped(language, monkeypatch):
+    monkeypatch.setattr(Sim, "usual_settings", {"display.language": language})
+    views = every_kind_of_view()
+    for size, text_size in (((800, 600), 1), ((1280, 720), 2), ((720, 1280), 1)):
+        with monkeypatch.context() as patch:
+            check_fit(views, size, text_size, False, patch)
+
+
+def check_fit(screens, size, text_size, clocks, monkeypatch):
     clipped, write = [], Look.write
 
     def checked_write(look, surface, lines, size, colour, area, centred=True):

@@ -73,7 +73,11 @@ def test_finished_hours_are_marked_and_are_no_longer_stops():
     sim.select()
     sim.select()
     sim.select_label("6 to 8")
-    assert lap(sim) == ["3 of Spades, 6 o'clock, 7 of 12", "5 of Clubs, 8 o'clock, 9 of 12", "Back"]
+    assert lap(sim) == [
+        "3 of Spades, 6 o'clock, 7 of 12, needs the 4 of Spades",
+        "5 of Clubs, 8 o'clock, 9 of 12, needs the 6 of Clubs",
+        "Back",
+    ]
 
 
 @pytest.mark.parametrize("command", ["restart", "new-game", "quit"])
@@ -169,7 +173,7 @@ def test_cards_glide_unless_motion_is_off(motion):
 
 @pytest.mark.parametrize("tick", [True, False])
 def test_the_scan_tick_is_optional(tick):
-    sim = Sim(settings={"sound.scan_tick": tick})
+    sim = Sim(settings={"sound.scan_tick": tick, "speech.level": "off"})
     sim.wait(5)
     assert sim.logged("sound", "name") == ["tick"] * 3 * tick
 

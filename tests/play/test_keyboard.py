@@ -1,9 +1,11 @@
 import pytest
 
 from games.messages.inputs import Key
+from games.player.playthrough import numbered_deal
+from games.rules.moves import DRAW
 from games.rules.places import Spot
 from games.rules.registry import GAMES
-from tests.support.deals import winning_deal
+from tests.support.deals import defaults, winning_deal
 from tests.support.sim import Sim
 
 OFF = {"scan.mode": "off"}
@@ -104,4 +106,37 @@ def test_a_helper_who_presses_an_arrow_and_leaves_does_not_strand_the_player():
     keys(sim, "right")
     assert not sim.scanner.live
     sim.wait(22)
-    assert sim.focus is None and sim.scanner.live
+    assert sim.focus is None and "handed back to the scan" in sim.view.happened
+    sim.press(2)
+    sim.wait(1)
+    assert sim.scanner.live and not sim.scanner.progress.nested
+
+
+@pytest.mark.parametrize("settings", [OFF, {}])
+def test_return_plays_a_hint_that_names_its_source(settings):
+    game = defaults().game("klondike")
+    sim = Sim("klondike", numbered_deal(game, 5), settings)
+    keys(sim, "right t")
+    hint = sim.table.state.offered
+    assert hint.move == DRAW or " from " in hint.label
+    keys(sim, "return")
+    assert sim.play.moves == [hint.move]
+
+
+def test_an_arrow_leaves_a_hint():
+    sim = Sim.of(winning_deal("clock"), OFF)
+    keys(sim, "right t right return")
+    assert sim.view.held and not sim.play.moves
+
+
+def test_after_a_move_onto_a_pile_the_focus_is_on_its_new_top_card():
+    sim = Sim.of(winning_deal("bakersdozen"), OFF)
+    keys(sim, "right " * 9 + "return right return")
+    assert sim.logged("move", "move") == ["p9>p10"] and sim.focus.target == Spot("p10", 4)
+
+
+def test_escape_says_where_it_has_led():
+    sim = Sim.of(winning_deal("clock"), OFF | {"speech.level": "everything"})
+    keys(sim, "right m escape")
+    table, card = (utterance.text for utterance in sim.spoken[-2:])
+    assert (table, card) == ("Grandfather's Clock table", "7 of Diamonds, pile 1, 5 of 5")

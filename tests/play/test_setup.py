@@ -194,9 +194,10 @@ def stored_help(tmp_path):
     return [settings[each] for each in (keys.STOPS, keys.CONFIRM, keys.AUTO_DRAW)]
 
 
-def test_three_presses_start_a_first_game_at_the_cheapest_level(tmp_path):
+def test_four_presses_start_a_first_game_at_the_cheapest_level(tmp_path):
     sim = first_run(tmp_path)
     sim.select()
+    sim.select_label("Switch")
     assert sim.view.panel.title == "How much help?"
     assert all(button.picture_marks for button in sim.view.panel.buttons[:3])
     for _ in range(2):

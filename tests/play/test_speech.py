@@ -18,20 +18,13 @@ from games.text import answers
 from games.text.names import card_name, place_name
 from games.text.spoken_commands import as_said
 from tests.support.deals import defaults, face_down_spots, random_play, winning_deal
+from tests.support.listener import Talking
 from tests.support.sim import SCANNING_MODES, Sim
 
 WITH_FACE_DOWN_CARDS = [name for name, game in GAMES.items() if STOCK in game.places]
 every_game = pytest.mark.parametrize("name", GAMES)
 EVERYTHING = {"speech.level": "everything"}
 CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
-
-
-class Talking(Sim):
-    seconds_a_letter = 0.06
-
-    @property
-    def said(self):
-        return [utterance.text for utterance in self.spoken]
 
 
 def cards_in(text):
@@ -63,7 +56,7 @@ class Listener:
     def cards(self, game, position, place, size=1):
         where, cards = game.place(place), game.cards(position, place)
         name = f"{card_name(cards[-size])}, {place_name(where)}" if cards else place_name(where)
-        among = f".*, {where.column} of" if where.kind.tells_need else ""
+        among = f".*, {where.column} of" if where.kind.tags_need else ""
         clues = [*map(card_name, cards[-size:]), *["Inside"] * (len(cards) > 1)] or ["empty"]
         self.find(rf"(?i){name}\b(?!:){among}", clues)
 
@@ -151,8 +144,10 @@ def test_available_moves_lists_every_legal_move(name):
 def test_game_state_names_every_card_in_view(name):
     sim = Sim.of(winning_deal(name))
     sim.choose("game-state")
+    assert len(sim.spoken[-1].text) < 120
+    sim.choose("read-all")
     in_view = {card for pile in sim.view.cards.piles for card in pile if card}
-    assert cards_in(sim.spoken[-1].text) == in_view
+    assert cards_in(re.sub("needs the [^.]*", "", sim.spoken[-1].text)) == in_view
 
 
 def test_announcements_are_worded_as_promised():
@@ -281,10 +276,10 @@ def test_voice_commands_tap_what_is_on_screen():
     assert "not on screen" in sim.view.microphone
 
 
-def test_a_rest_that_begins_during_a_long_text_is_told_after_it():
+def test_a_rest_on_the_welcome_screen_is_told_with_the_way_to_hear_everything():
     sim = Sim(None)
     sim.seconds_a_letter = 0.5
     sim.request(Open(Welcome()))
-    sim.wait(120)
-    *_, text, rest = (utterance.text for utterance in sim.spoken)
-    assert "Welcome" in text and rest.startswith("Resting")
+    sim.wait(300)
+    said = [utterance.text for utterance in sim.spoken]
+    assert said[-2].startswith("Resting") and "hold your switch down for 10 seconds" in said[-1]

@@ -157,8 +157,8 @@ def test_a_numbered_parade_starts_each_row():
 @pytest.mark.parametrize(("same_suit", "need"), [(False, "a 5"), (True, "the 5 of Clubs")])
 def test_a_started_place_says_what_it_needs_and_keeps_its_cards(same_suit, need):
     table = Table("royalparade", {"same_suit": same_suit}, r1_1="2C", r2_1="5H", p1="5C", p2="AS")
-    assert table.label("r1.1") == f"2 of Clubs, row 1, needs {need}, 1 of 8"
-    assert table.label("r3.2") == "Row 3, empty, needs a 4, 2 of 8"
+    assert table.label("r1.1") == f"2 of Clubs, row 1, 1 of 8, needs {need}"
+    assert table.label("r3.2") == "Row 3, empty, 2 of 8, needs a 4"
     assert table.moves == {"p1>r1.1", "p2", *["r2.1>r1.1"] * (not same_suit)}
     assert table.why_not("r1.1>r1.2") == "Row 1, place 1 is started, so its cards stay"
     assert table.why_not("p1") == "Only an Ace can be removed"

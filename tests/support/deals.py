@@ -96,9 +96,9 @@ def shape(game, position):
     # A stock that deals onto the piles tells them apart.
     dealing = STOCK in game.places and WASTE not in game.places and game.cards(position, STOCK.name)
     for place, cards in zip(game.places, position.piles, strict=True):
-        kind, need = place.kind, place.kind.tells_need and game.need(position, place.name)
+        kind, need = place.kind, place.kind.tags_need and game.need(position, place.name)
         down = game.face_down(position, place.name)
-        if kind.tells_need:
+        if kind.tags_need:
             stacks[place.number, need or game.finished(position, place.name) or cards] += 1
         else:
             stacks[kind if kind.alike_when_empty and not dealing else place, down, cards] += 1

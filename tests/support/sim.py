@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 from random import Random
+from types import MappingProxyType
 
 from games.messages.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
 from games.messages.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
@@ -17,12 +18,14 @@ from games.player.stored import Progress, StoredProfile
 from games.settings.definitions import DEBOUNCE, LATE_PRESS
 from games.solver.tasks import FindDeal
 from games.storage.deal_bank import read_bank
+from games.storage.languages import install_languages
 from games.storage.settings.layers import descriptions
 from tests.support.deals import defaults
 from tests.support.follower import Follower
 
 DESCRIPTIONS = descriptions()
 BANK = read_bank()
+install_languages()
 SCANNING_MODES = ("auto", "step", "dwell", "hold")
 
 
@@ -30,6 +33,8 @@ class Sim:
     controller_kind = Controller
     seconds_a_letter = 0
     usual_hold = 0.06
+    system_languages = ()
+    usual_settings = MappingProxyType({})
     day = 740_000
 
     def __init__(self, game="clock", deal=None, settings=None, store=None, **stored):
@@ -38,7 +43,11 @@ class Sim:
         # A player who has played before gets no welcome screen.
         returning = StoredProfile("default", defaults(), progress=Progress("no game"))
         profile = store.open("default") if store else returning
-        profile = replace(profile, settings=profile.settings.changed(settings or {}), **stored)
+        profile = replace(
+            profile,
+            settings=profile.settings.changed({**self.usual_settings, **(settings or {})}),
+            **stored,
+        )
         self._answers = []
         self.controller = self.controller_kind(
             profile, Dealer(BANK, Random(1), lambda: self.day), DESCRIPTIONS
@@ -56,7 +65,7 @@ class Sim:
         """The log's last highlight, until something makes it stale."""
         self.clocks = None
         self._held = False
-        self.controller.begin(game, deal)
+        self.controller.begin(game, deal, languages=self.system_languages)
         self.connect()
         self.tick()
 

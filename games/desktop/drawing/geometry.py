@@ -104,7 +104,7 @@ class Geometry:
         for place in self.cards.game.places:
             slot = self.slot(place.name)
             rects += self.rects[place.name] or [slot] * place.kind.stays_when_empty
-            if place.kind.tells_need or place.kind.tally:
+            if place.kind.tags_need or place.kind.tally:
                 rects.append(slot.move(0, self.width * (0.4 if place.kind.tally else -0.22)))
             if place.kind.label:
                 rects.append(Rect(slot.topleft, (self.width, self.width * 0.36)))

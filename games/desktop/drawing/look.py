@@ -18,6 +18,7 @@ from games.settings.definitions import (
     FOUR_COLOURS,
     HIGHLIGHT_COLOUR,
     HIGHLIGHT_THICKNESS,
+    LANGUAGE,
     MAGNIFY,
     MIRROR,
     TEXT_SIZE,
@@ -60,6 +61,8 @@ class Look:
     mirror: bool = False
     clocks: bool = False
     """Buttons and the table leave room for clocks."""
+    language: str = ""
+    """A picture that was kept has its labels in this."""
 
     @classmethod
     def of(cls, size: tuple[int, int], settings: Settings) -> "Look":
@@ -73,6 +76,7 @@ class Look:
             settings[DIM],
             settings[MIRROR],
             settings.mode is Mode.CLOCKS,
+            settings[LANGUAGE],
         )
 
     @property

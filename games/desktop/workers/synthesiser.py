@@ -5,14 +5,17 @@ internals, which is why its version is pinned.
 """
 
 import contextlib
+import locale
 import re
 import sys
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from games.catalogue import ENGLISH
 from games.desktop.audio.clips import playable_clip
 from games.desktop.workers.process import connect_to_parent
 from games.messages.effects import Utterance
@@ -48,7 +51,7 @@ class Synthesiser:
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
         self._default_voice = self._engine.getProperty("voice")
-        self._voice = ""
+        self._voice = ("", "")
         self.voices: dict[str, str] = {}
         with contextlib.suppress(Exception):  # The default voice can speak without the list.
             self.voices = self._list_voices()
@@ -63,9 +66,31 @@ class Synthesiser:
                 voices[str(token.GetDescription())] = token.Id
         return voices
 
+    def _voice_for(self, language: str) -> str:
+        """The system's own voice, unless only other voices speak the language."""
+        fitting: list[str] = []
+        with contextlib.suppress(Exception):
+            fitting = [voice for voice, spoken in self._languages() if language in spoken]
+        return fitting[0] if fitting and self._default_voice not in fitting else self._default_voice
+
+    def _languages(self) -> Iterator[tuple[str, set[str]]]:
+        """Each voice, with the codes of the languages that it speaks."""
+        if self._driver != "sapi5":
+            for voice in self._engine.getProperty("voices"):
+                yield voice.id, {re.split("[-_]", str(code))[0] for code in voice.languages}
+            return
+        for token in self._engine.proxy._driver._tts.GetVoices():
+            with contextlib.suppress(Exception):
+                # SAPI lists Windows' numbers for locales, in hexadecimal, as in "409;9".
+                numbers = (int(number, 16) for number in token.GetAttribute("Language").split(";"))
+                yield token.Id, {locale.windows_locale.get(n, "")[:2] for n in numbers}
+
     def render(self, utterance: Utterance, folder: Path) -> bytes | None:
         if not (text := plain_text(utterance.text)):
             return None
+        if utterance.language != ENGLISH:
+            # German and Polish voices take a number before a full stop for an ordinal.
+            text = re.sub(r"(?<=\d)\.(?= |$)", ";", text)
         engine = self._engine
         path = folder / ("clip.aiff" if self._driver == "nsss" else "clip.wav")
         self._set_voice_and_rate(utterance)
@@ -84,11 +109,11 @@ class Synthesiser:
     def _set_voice_and_rate(self, utterance: Utterance) -> None:
         engine = self._engine
         engine.proxy.setBusy(False)  # An idle engine makes changes at once.
-        if utterance.voice != self._voice:
-            self._voice, wanted = utterance.voice, utterance.voice.casefold()
+        if (utterance.voice, utterance.language) != self._voice:
+            self._voice, wanted = (utterance.voice, utterance.language), utterance.voice.casefold()
             names = sorted(self.voices, key=lambda name: name.casefold() != wanted)
             matches = (self.voices[name] for name in names if wanted and wanted in name.casefold())
-            engine.setProperty("voice", next(matches, self._default_voice))
+            engine.setProperty("voice", next(matches, self._voice_for(utterance.language)))
         engine.setProperty("rate", utterance.rate)
         # eSpeak applies the rate later, and drops it if the driver's `stop` comes first.
         for _ in range(50 if self._driver == "espeak" else 0):

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from games.messages.commands import Dismiss, Play, Show
+from games.messages.commands import Dismiss, Play, Show, Tell
 from games.messages.effects import Hush
 from games.messages.nodes import Action, Target
 from games.play.requests import Request
@@ -27,7 +27,7 @@ class Act:
 class Jump:
     """A command that a switch gives directly, which not every screen allows."""
 
-    command: Play | Show
+    command: Play | Show | Tell
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,9 @@ class Signal(Enum):
     STOP_WAITING = auto()
     END_GLIDE = auto()
     CHECK_TIMING = auto()
+    NAME_SCREEN = auto()
+    REST = auto()
+    OFFER_EAR = auto()
 
 
 _Presses = Selection | Accepted | Dropped | Regretted

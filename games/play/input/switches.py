@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from games.messages.commands import Dismiss, Play, Show
+from games.messages.commands import Dismiss, Play, Show, Tell
 from games.messages.effects import Hush, Log
 from games.messages.inputs import (
     Outage,
@@ -19,7 +19,7 @@ from games.play.requests import Obey, Rescan, Say, Teach
 from games.play.screens.screen import Means
 from games.play.stops import Choice, GameStop, idle_stop
 from games.player.intent import Selection
-from games.settings.definitions import LATE_PRESS, LONG_PRESS, STEP, THIRD_ACTION
+from games.settings.definitions import LATE_PRESS, LONG_PRESS, STEP, STUCK_AFTER, THIRD_ACTION
 from games.settings.values import Settings
 from games.text import devices as words
 from scanner.events import (
@@ -42,7 +42,10 @@ _LAPS_UNCHOSEN, _STEPS_UNCHOSEN = 6, 30
 """After so many laps and so many steps with no choice, switch 2 is taken to be broken."""
 _STEP_WITH_ONE_SWITCH = 3.0
 """A player who steps by hand may find timing hard, so the scan that stands in is a slow one."""
-_JUMPS: dict[str, Play | Show] = {"undo": Play.UNDO, "menu": Show.MENU}
+_TIME_TO_LET_GO = 8.0
+_OFFERS_OF_SPEECH = 3
+"""Someone who often rests on their switch is not asked about speech all through a sitting."""
+_JUMPS: dict[str, Play | Show | Tell] = {c.word: c for c in (Play.UNDO, Show.MENU, Tell.AGAIN)}
 
 
 class Switches:
@@ -56,6 +59,8 @@ class Switches:
         self._second_unused = False
         """Switch 1 has gone round and round, so switch 2 may be broken."""
         self._standing_in = False
+        self._down_at: dict[int, float] = {}
+        self._asked_for_speech = 0
         self._selection = Selection(roundabout=False)
 
     def configure(self, settings: Settings, confirmed: Settings) -> None:
@@ -68,12 +73,14 @@ class Switches:
     def handle(self, event: SwitchInput, now: float) -> Actions:
         match event:
             case SwitchDown(switch):
+                self._down_at[switch] = now
                 roundabout = self.scanner.progress.rounds > 0 or self.scanner.resting
                 self._selection = Selection(roundabout, self._phase())
                 actions = self._actions(self.scanner.down(switch, now))
             case SwitchUp(switch):
                 self._second_unused = self._second_unused and switch != 2
-                actions = self._actions(self.scanner.up(switch, now))
+                held_long = [Signal.OFFER_EAR] * self._asks_for_speech(switch, now)
+                actions = [*self._actions(self.scanner.up(switch, now)), *held_long]
             case SwitchGone(switch):
                 actions = self._actions(self.scanner.cancel(switch))
             case SwitchesChanged(outage):
@@ -82,8 +89,20 @@ class Switches:
                 assert_never(event)
         return [*actions, *self._stand_in()]
 
+    def would_only_move_on(self, switch: int) -> bool:
+        mode = self._settings.mode
+        steps = mode is Mode.DWELL or (mode is Mode.STEP and switch == 1 and not self._standing_in)
+        return steps or not self.scanner.lit
+
     def tick(self, now: float) -> Actions:
         return [*self._actions(self.scanner.tick(now)), *self._stand_in()]
+
+    def _asks_for_speech(self, switch: int, now: float) -> bool:
+        """A hold that ends soon after the game has called it stuck is a call to play by ear."""
+        held = now - self._down_at.get(switch, now)
+        asks = switch in self.scanner.stuck and held < self._settings[STUCK_AFTER] + _TIME_TO_LET_GO
+        self._asked_for_speech += asks
+        return asks and self._asked_for_speech <= _OFFERS_OF_SPEECH
 
     def _stand_in(self) -> Actions:
         """Two-switch scanning cannot go on with one, so automatic scanning stands in for it."""

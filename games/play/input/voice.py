@@ -5,9 +5,13 @@ from collections import Counter
 from games.messages.effects import Log
 from games.messages.nodes import Node, Role, Target
 from games.play.input.actions import Actions, choose
+from games.play.requests import Say
 from games.play.screens.screen import Means
 from games.play.table.turn import Turn
+from games.rules.cards import PACK
 from games.text import spoken_commands as words
+from games.text.grammar import capital
+from games.text.names import card_name
 
 
 def phrases(tree: Node) -> dict[str, Target]:
@@ -46,7 +50,10 @@ class Voice:
     def hear(self, phrase: str, tree: Node, table: Turn | None) -> Actions:
         target = phrases(tree).get(phrase)
         self._heard = (words.HEARD if target else words.NOT_ON_SCREEN)(phrase=phrase)
-        return [
-            Log.of("heard", text=phrase),
-            *(choose(target, table, Means.VOICE) if target else ()),
-        ]
+        reply = choose(target, table, Means.VOICE) if target else [Say(_why_not(phrase, table))]
+        return [Log.of("heard", text=phrase), *reply]
+
+
+def _why_not(phrase: str, table: Turn | None) -> str:
+    card = next((n for n in map(card_name, PACK) if words.as_said(n) == phrase), None)
+    return capital(words.NOT_IN_VIEW(card=card)) if card and table else words.NOT_NOW()

@@ -11,6 +11,7 @@ from games.play.stops import buttons
 from games.play.table.state import TableState
 from games.settings.values import Settings
 from games.text import answers
+from games.text.bearings import outline
 from games.text.commands import label
 from games.text.controls import KEY_LIST
 from games.text.grammar import sentences
@@ -21,12 +22,15 @@ _MOST_MOVES_BESIDE_TABLE = 6
 def answer(question: Ask, table: TableState) -> "Reading":
     match question:
         case Ask.GAME_STATE:
-            return Reading(question, answers.game_state(table.nodes))
+            short = outline(table.game, table.position)
+            return Reading(question, answers.game_state(table.nodes), short)
         case Ask.OPEN_CARDS:
             return Reading(question, answers.open_cards(table.nodes))
         case Ask.AVAILABLE_MOVES:
             items = answers.available_moves(table.game, table.position)
-            return Reading(question, items, beside=len(items) <= _MOST_MOVES_BESIDE_TABLE)
+            few = len(items) <= _MOST_MOVES_BESIDE_TABLE
+            short = [] if few else [answers.HOW_MANY_MOVES(len(items)), items[0]]
+            return Reading(question, items, short, beside=few)
         case _:
             assert_never(question)
 
@@ -39,7 +43,15 @@ class Reading(Screen[Read]):
     commands = Read
     allows_shortcuts = True
 
-    def __init__(self, asked: Ask | Show, items: Sequence[str], beside: bool = False) -> None:
+    def __init__(
+        self,
+        asked: Ask | Show,
+        items: Sequence[str],
+        short: Sequence[str] = (),
+        beside: bool = False,
+    ) -> None:
+        """`short` is spoken at first in place of the whole, if that would be long."""
+        self._short = sentences(*short, answers.MORE_ON_REQUEST()) if short else ""
         self.key, self.stops_clock = asked, not isinstance(asked, Ask)
         self._asked, self._items, self._beside = asked, tuple(items), beside
         self._current: int | None = None
@@ -54,13 +66,16 @@ class Reading(Screen[Read]):
         )
 
     def opened(self, moment: Moment) -> Requests:
-        return [Say(sentences(*self._items), on_screen=True)]
+        return [Say(sentences(*self._items), self._short, on_screen=True)]
 
     def handle(self, command: Read, moment: Moment) -> Requests:
         match command:
             case Read.REPEAT:
                 if self._current is None:
                     return self.opened(moment)
+            case Read.ALL:
+                self._current = None
+                return [Say(sentences(*self._items), on_screen=True)]
             case Read.NEXT:
                 self._current = 0 if self._current is None else self._current + 1
             case Read.PREVIOUS:

@@ -16,6 +16,7 @@ from games.messages.commands import (
     SetLevel,
     Show,
     Speed,
+    Tell,
 )
 from games.messages.view import Button, Panel
 from games.play.screens.pictures import game_picture
@@ -31,7 +32,13 @@ from games.settings.values import Settings
 from games.text import controls
 from games.text import screens as words
 from games.text.commands import label
-from games.text.settings import level_explained, level_now, section_title, value_label
+from games.text.settings import (
+    language_button,
+    level_explained,
+    level_now,
+    section_title,
+    value_label,
+)
 from scanner.options import Mode
 
 _SHOWN_BY: dict[Command, Flag] = {
@@ -79,7 +86,18 @@ def quit_button(settings: Settings) -> tuple[Button, ...]:
 
 
 def question_buttons(settings: Settings) -> tuple[Button, ...]:
-    return buttons(*Ask) if settings[QUESTION_BUTTONS] else ()
+    if settings[QUESTION_BUTTONS]:
+        return buttons(*Ask)
+    # Someone who plays by ear asks often, and should not have to go through the menu.
+    return _offered(settings, _ask_button()) if settings[keys.SPEECH_LEVEL] == "everything" else ()
+
+
+def _ask_button() -> Button:
+    return button(Show.QUESTIONS, opens=buttons(*Ask, *Tell))
+
+
+def languages_button() -> Button:
+    return replace(button(Show.LANGUAGES), label=language_button())
 
 
 def settings_buttons(settings: Settings) -> tuple[Button, ...]:
@@ -87,7 +105,12 @@ def settings_buttons(settings: Settings) -> tuple[Button, ...]:
         return buttons(Dismiss.BACK, Lock.UNLOCK)
     names = dict.fromkeys(key.partition(".")[0] for key in SETTINGS)
     sections = (Button(section_title(name), OpenSection(name)) for name in names)
-    return (button(Dismiss.BACK), *sections, *buttons(Show.SET_UP, Show.PROFILES))
+    return (
+        button(Dismiss.BACK),
+        *sections,
+        *buttons(Show.SET_UP, Show.PROFILES),
+        languages_button(),
+    )
 
 
 def _offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
@@ -123,7 +146,7 @@ def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
         *buttons(Play.UNDO, Play.HINT, Dismiss.BACK),
         *[leave] * bool(leave.opens),
         button(Play.REDO),
-        button(Show.QUESTIONS, opens=buttons(*Ask)),
+        _ask_button(),
         button(Show.MORE, opens=_more_buttons(settings)),
     )
 
@@ -147,7 +170,7 @@ def menu(play: SavedGame) -> Page:
 
 
 def questions() -> Page:
-    return _passing(Show.QUESTIONS, lambda _: buttons(*Ask, Dismiss.BACK))
+    return _passing(Show.QUESTIONS, lambda _: buttons(*Ask, *Tell, Dismiss.BACK))
 
 
 def ways_to_leave() -> Page:

@@ -4,17 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, assert_never
 
-from games.messages.commands import Ending, Idle, MenuCommand, SetLevel, Show, Speed, Yes
+from games.messages.commands import ByEar, Ending, Idle, MenuCommand, SetLevel, Show, Speed, Yes
 from games.play.requests import BackToTable, Obey
 from games.play.screens import menus, statistics
 from games.play.screens.answers import key_list
+from games.play.screens.by_ear import is_by_ear, switch_by_ear
 from games.play.screens.confirmations import confirm_ending
 from games.play.screens.deal_number import DealNumber
 from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
-from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
+from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen, Then
 from games.play.screens.settings import Sections
-from games.play.screens.setup.choices import FirstHelp, wants_help_question
+from games.play.screens.setup.choices import (
+    FirstHelp,
+    FirstWay,
+    LanguageQuestion,
+    wants_help_question,
+)
 from games.play.screens.setup.guide import SetUp
 from games.play.screens.speed import change_speed
 from games.play.screens.trial import change
@@ -52,6 +58,8 @@ def respond(command: MenuCommand, situation: Situation, moment: Moment) -> Reque
             return [
                 Open(screen, replaces_top=command is Show.CONTROLS) if screen else BackToTable()
             ]
+        case ByEar():
+            return switch_by_ear(moment)
         case Idle():
             return ()
         case Speed():
@@ -94,9 +102,10 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
             return statistics.timing(moment.timing, situation.statistics, settings[STEP])
         case Show.GAMES:
             games = menus.games(first_screen=False, recent=situation.recent_games)
-            if situation.is_new and wants_help_question(settings):
-                return FirstHelp([Open(games, replaces_top=True)], may_go_back=True)
-            return games
+            asks = situation.is_new and wants_help_question(settings)
+            return _first_questions(games, settings) if asks else games
+        case Show.LANGUAGES:
+            return LanguageQuestion(settings)
         case Show.OTHER_DEALS:
             return menus.other_deals()
         case Show.DEAL_NUMBER:
@@ -113,3 +122,12 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
             return None
         case _:
             assert_never(command)
+
+
+def _first_questions(games: Screen[Any], settings: Settings) -> Screen[Any]:
+    level = FirstHelp([Open(games, replaces_top=True)], may_go_back=True)
+
+    def after_way(moment: Moment) -> Requests:
+        return [Open(level if wants_help_question(moment.settings) else games, replaces_top=True)]
+
+    return level if is_by_ear(settings) else FirstWay([Then(after_way)])

@@ -10,7 +10,7 @@ from games.play.screens.editors import SwitchEditor, ValueEditor
 from games.play.screens.menus import settings_buttons
 from games.play.screens.screen import Means, Moment, Open, Refresh, Requests, Screen
 from games.play.stops import button
-from games.settings.definitions import LOCKED, SETTINGS
+from games.settings.definitions import LANGUAGE, LOCKED, SETTINGS
 from games.settings.kinds import Inputs, Setting
 from games.settings.values import Settings
 from games.text import settings as words
@@ -51,7 +51,7 @@ class _Section(Screen[EditSetting]):
         buttons = [
             Button(_with_value(setting, settings[setting]), EditSetting(key))
             for key, setting in SETTINGS.items()
-            if key.startswith(f"{self._name}.")
+            if key.startswith(f"{self._name}.") and setting is not LANGUAGE
         ]
         return Panel(words.section_title(self._name), (button(Dismiss.BACK), *buttons))
 

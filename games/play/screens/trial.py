@@ -10,9 +10,9 @@ from games.messages.commands import GoAhead, Verdict
 from games.messages.view import Button, Panel
 from games.play.requests import ChangeSettings, EndSettingsTrial, Request, Say, refuse
 from games.play.screens.check import Check, CheckCommand, rounds_for
-from games.play.screens.screen import Means, Moment, Open, Requests
+from games.play.screens.screen import Means, Moment, Open, Requests, Then
 from games.play.stops import button
-from games.settings.definitions import SETTINGS
+from games.settings.definitions import LANGUAGE, SETTINGS
 from games.settings.kinds import SettingError
 from games.text import settings as words
 from games.text.checks import KEEP
@@ -54,7 +54,8 @@ def change(
     if rounds is None:
         rounds = 0 if moment.belief.trusted or after.mode is Mode.OFF else rounds_for(moment)
     risky = not harmless and any(SETTINGS[key].risky for key in changes)
-    if not (risky or rounds):
+    # Someone who cannot read a new language gets the old one back by doing nothing.
+    if not (risky or rounds or LANGUAGE.key in changes):
         return [ChangeSettings(changes), Say(reason or describe(changes)), *then]
     added = [name for name in after.switches() if name not in before.switches()]
     text = (*filter(None, [reason]), full_stop(describe(changes)), *words.key_warnings(added))
@@ -93,5 +94,6 @@ class Trial(Check):
         return self._then
 
     def closed(self) -> Requests:
-        told = Say(words.KEPT() if self.passed else words.PUT_BACK())
+        # The words are chosen afterwards, since what is put back may be the language.
+        told = Then(lambda _: [Say(words.KEPT() if self.passed else words.PUT_BACK())])
         return [self._end(self.passed), told, *super().closed()]

@@ -96,7 +96,7 @@ class Hints:
             return None
         proven = self._routes.next_move(position)
         move, text = proven or self._guess(), words.HINT if proven else words.GUESS
-        return Hint(move, text(move=move_label(game, position, move)))
+        return Hint(move, text(move=move_label(game, position, move, with_source=True)))
 
     def search_for_way_back(self) -> FindLastWinnable:
         history = self._play.history

@@ -13,7 +13,7 @@ from games.rules.places import Grip, Group, Place, Position, Spot
 from games.solver.simple_player import ranked
 from games.solver.tactics.base import distinct_moves
 from games.text import names
-from games.text.moves import move_stop_label
+from games.text.moves import move_stop_label, short_move_label
 from scanner.stops import Stake, Stop
 from scanner.stops import group as group_of
 
@@ -22,14 +22,14 @@ _LONG_ROW, _LONG_LINE = 8, 6
 
 
 def move_stop(
-    game: Game, position: Position, move: Move, label: str, key: Hashable = None
+    game: Game, position: Position, move: Move, label: str, key: Hashable = None, short: str = ""
 ) -> GameStop:
     """A stop that plays a whole move."""
     spots, shape = [game.spot(position, Grip(move.source, move.size))], Shape.ITEM
     if move.target:
         spots.append(game.top(position, move.target))
         shape = Shape.PAIR if move.kind is Kind.REMOVE else Shape.ARROW
-    return Stop(key or move, Choice(label, tuple(spots), move, (str(move),), shape))
+    return Stop(key or move, Choice(label, tuple(spots), move, (str(move),), shape, short))
 
 
 class TableTree:
@@ -162,7 +162,16 @@ class MovesTree(PlayableTree):
     def sources(self) -> list[GameStop]:
         game, position = self._game, self._position
         return [
-            weighing(move_stop(game, position, move, move_stop_label(game, position, move)), chance)
+            weighing(
+                move_stop(
+                    game,
+                    position,
+                    move,
+                    move_stop_label(game, position, move),
+                    short=short_move_label(game, position, move),
+                ),
+                chance,
+            )
             for move, chance in self._chances.items()
         ]
 

@@ -86,7 +86,11 @@ class TableState:
             return [*refuse(capital(reason(self.game, refusal))), Rescan()]
         self._hold(grip)
         spot = self.game.spot(self.position, grip)
-        return [Say(names.spot_label(self.game, self.position, spot, held=True)), Rescan()]
+        news = names.HELD_BRIEFLY(card=names.card_at(self.game, self.position, spot))
+        return [
+            Say(names.spot_label(self.game, self.position, spot, held=True), news=news),
+            Rescan(),
+        ]
 
     def put_down(self) -> list[Request]:
         """Put the held card back and say so. The scan returns to that card."""
@@ -113,7 +117,11 @@ class TableState:
             GameChanged(),
             Log.of("move", move=str(move), auto=automatic),
             Sound("draw" if change.drawn or change.turned_over else "success"),
-            Say(words.result(game, before, after, move, change), brief),
+            Say(
+                words.result(game, before, after, move, change),
+                brief,
+                news="" if automatic else words.news(game, after, move, change),
+            ),
         ]
 
     def undo(self) -> list[Request]:

@@ -13,7 +13,7 @@ def visible_cards(game: Game, position: Position) -> Cards:
         down = game.face_down(position, place.name) if cards else 0
         piles.append((None,) * down + cards[down:])
     done = frozenset(place.name for place in game.places if game.finished(position, place.name))
-    telling = (place.name for place in game.places if place.kind.tells_need)
+    telling = (place.name for place in game.places if place.kind.tags_need)
     needs = tuple((name, need) for name in telling if (need := game.need(position, name)))
     return Cards(game, tuple(piles), done, game.can_draw(position), needs)
 

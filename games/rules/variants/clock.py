@@ -25,6 +25,7 @@ _HOUR = PlaceKind(
     on_dial=True,
     headed=True,
     counted=True,
+    tells_need=True,
     home=True,
 )
 _HOURS = tuple(Place(f"h{hour}", _HOUR, hour) for hour in (12, *range(1, 12)))

@@ -31,6 +31,7 @@ _PLACE = PlaceKind(
     counted=True,
     tells_what_is_left=True,
     tells_need=True,
+    tags_need=True,
     home=True,
 )
 _ROWS = rows(8, 8, 8, kind=_PLACE)

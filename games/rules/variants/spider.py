@@ -93,6 +93,9 @@ class Spider(Game):
     def won(self, position: Position) -> bool:
         return len(position.piles[-1]) == len(self.pack)
 
+    def is_destination(self, position: Position, place: str) -> bool:
+        return self.need(position, place) is not None
+
     def can_draw(self, position: Position) -> bool:
         table = position.piles[: len(PILES)]
         return bool(position.piles[-2]) and (all(table) or sum(map(len, table)) < len(PILES))

@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from games.messages.commands import Dismiss, Guide, Retry, SetValue, Show
 from games.messages.view import Button, Panel
-from games.play.requests import ChangeSettings, LockOut, Rescan, Say
+from games.play.requests import ChangeSettings, LockOut, Rescan, Say, refuse
+from games.play.screens.by_ear import BY_EAR
 from games.play.screens.menus import games_button
 from games.play.screens.pictures import level_picture
-from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
+from games.play.screens.screen import Close, Means, Moment, Open, Refresh, Requests, Screen
 from games.play.screens.setup.clock_practice import ClockPractice
 from games.play.screens.trial import change
 from games.play.stops import buttons, leads_to
 from games.settings.definitions import (
     AUTO_DRAW,
     CONFIRM,
+    LANGUAGE,
     LOCKED,
     MODE,
     SPEECH_LEVEL,
@@ -24,8 +26,9 @@ from games.settings.definitions import (
 )
 from games.settings.kinds import Setting
 from games.settings.values import Settings
+from games.text import bearings
 from games.text import setup as words
-from games.text.settings import level_explained, value_label
+from games.text.settings import language_button, level_explained, value_label
 from scanner.calibration import turn_time
 from scanner.options import Mode
 
@@ -117,6 +120,45 @@ class FirstHelp(Question):
 
     def back(self) -> Requests:
         return super().back() if self._may_go_back else [Rescan()]
+
+
+class FirstWay(Screen[SetValue]):
+    """How a new player plays. Like the level of help, the answer is not checked."""
+
+    commands = SetValue
+    names_stops = True
+
+    def __init__(self, then: Requests) -> None:
+        self._then = then
+
+    def panel(self, settings: Settings) -> Panel:
+        on_the_way = (SetValue.word, *leads_to(games_button()))
+        answers = (
+            Button(name(), SetValue(way), leads_to=None if "keyboard" in way else on_the_way)
+            for way, name in words.WAYS.items()
+        )
+        return Panel(words.HOW(), (*answers, *buttons(Dismiss.BACK)), (words.HOW_TEXT(),))
+
+    def handle(self, command: SetValue, moment: Moment) -> Requests:
+        way, by_ear, _ = str(command.value).partition("-by-ear")
+        changes: dict[str, object] = dict(BY_EAR) if by_ear else {}
+        if way == "switch":
+            return [ChangeSettings(changes), *self._then] if changes else self._then
+        if moment.means is not Means.HELPER:
+            return [*refuse(words.NEEDS_KEYBOARD()), Refresh()]
+        told = [Say(bearings.BY_EAR())] * bool(by_ear)
+        return [ChangeSettings({**changes, MODE.key: Mode.OFF.value}), *told, *self._then]
+
+
+class LanguageQuestion(Question):
+    """The language in force comes last, since it is the one that is not wanted."""
+
+    names_stops = True
+
+    def __init__(self, settings: Settings) -> None:
+        others_first = sorted(LANGUAGE.choices, key=lambda code: code == settings[LANGUAGE])
+        answers = (*_answers(LANGUAGE, others_first), *buttons(Dismiss.BACK))
+        super().__init__(LANGUAGE, Panel(language_button(), answers), [Close()])
 
 
 def speech(then: Requests) -> Question:

@@ -39,6 +39,7 @@ class SetUp(Screen[Guide]):
     """This screen lies under each step in turn, and takes the commands that the steps share."""
 
     commands = Guide
+    names_stops = True
 
     def __init__(self) -> None:
         self._learnt: dict[int, Learnt] = {}

@@ -7,7 +7,7 @@ from games.messages.commands import Show
 from games.messages.devices import Capture
 from games.messages.view import Panel
 from games.play.requests import Rescan
-from games.play.screens.menus import games_button, quit_button
+from games.play.screens.menus import games_button, languages_button, quit_button
 from games.play.screens.screen import Requests, Screen
 from games.play.stops import button
 from games.settings.values import Settings
@@ -21,7 +21,7 @@ class Welcome(Screen[Never]):
 
     def panel(self, settings: Settings) -> Panel:
         play_now = replace(games_button(), label=words.PLAY_NOW())
-        buttons = (play_now, button(Show.SET_UP), *quit_button(settings))
+        buttons = (play_now, button(Show.SET_UP), languages_button(), *quit_button(settings))
         return Panel(words.WELCOME(), buttons, (words.WELCOME_TEXT(),), festive=True)
 
     def back(self) -> Requests:
