@@ -13,6 +13,8 @@ from games.settings.kinds import Number, SettingError
 
 PROGRAM = "switch-solitaire"
 _SECONDS = Template("Seconds")
+_FLAGS = ("--full-screen", "--version", "--help")
+"""These options take no value."""
 _COMMANDS = {
     "play": "open the game (the default)",
     "deal": "print a deal as a deal file",
@@ -85,7 +87,7 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     words, at = list(words), 0
     while at < len(words) and words[at].startswith("--"):
         # Options may come before the command.
-        at += 1 if "=" in words[at] or words[at] == "--full-screen" else 2
+        at += 1 if "=" in words[at] or words[at] in _FLAGS else 2
     named = at < len(words) and words[at].lower() in _COMMANDS
     arguments = _parser(words.pop(at).lower() if named else "play").parse_args(words)
     if not arguments.game and (arguments.cards or arguments.deal is not None):

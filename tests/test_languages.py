@@ -1,11 +1,13 @@
 """The translations that ship, and choosing among them."""
 
 import re
+import sys
 from string import Formatter
 
 import pytest
 
 from docs.tools import catalogue
+from games.desktop.system_language import system_languages
 from games.messages.inputs import Heard, Key
 from games.player.stored import Progress
 from games.rules.registry import GAMES
@@ -82,6 +84,12 @@ def test_a_first_run_is_in_the_systems_language_with_a_way_out_in_english(system
     sim = Abroad(None, progress=Progress())
     assert sim.settings.values["display.language"] == used == sim.spoken[0].language
     assert any("Language" in each.label for each in sim.view.panel.buttons)
+
+
+def test_the_system_is_asked_for_its_languages(monkeypatch):
+    monkeypatch.setenv("LANG", "pl_PL.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "de:es")
+    assert sys.platform != "linux" or system_languages() == ["pl", "de", "es"]
 
 
 def test_a_language_that_is_not_kept_is_put_back():

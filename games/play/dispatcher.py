@@ -137,7 +137,7 @@ class Dispatcher:
             return [*self.profiles.carry_out(request), *self._follow_profile()]
         match request:
             case requests.Say():
-                self._effects += self.speech.say(request)
+                self._effects += self.speech.say(request, self.settings)
             case NameStop(name):
                 anyway = self.screens.names_stops
                 self._effects += self.speech.speak_name(name, self.settings, anyway)

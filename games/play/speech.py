@@ -48,12 +48,13 @@ class Speech:
         """Whether the scan must wait for a result to end."""
         return self.telling and self.names_stops(settings)
 
-    def say(self, request: Say) -> list[Effect]:
+    def say(self, request: Say, settings: Settings) -> list[Effect]:
         self._just_said.append(request)
         # Things said at the same moment share the caption, so that none is overwritten unseen.
         shown = [said.text for said in self._just_said if not said.on_screen]
         self.caption = sentences(*shown) if shown else ""
-        return [Log.of("say", text=request.text)]
+        shorter = {"spoken": text} if (text := _spoken(request, settings)) != request.text else {}
+        return [Log.of("say", text=request.text, **shorter)]
 
     def hush(self) -> list[Effect]:
         was_speaking, self.telling, self.naming = self.speaking, False, False
@@ -83,8 +84,7 @@ class Speech:
         if not self._is_on(settings):
             return []
         for said in just_said:
-            text = (settings[BRIEF] and said.news) or said.brief or said.text
-            if text not in self._queue:
+            if (text := _spoken(said, settings)) not in self._queue:
                 self._queue.append(text)
         if self.telling or not self._queue:
             return []
@@ -110,6 +110,10 @@ class Speech:
     def _speak(self, utterance: Utterance) -> Speak:
         self._ticket += 1
         return Speak(self._ticket, utterance)
+
+
+def _spoken(said: Say, settings: Settings) -> str:
+    return (settings[BRIEF] and said.news) or said.brief or said.text
 
 
 def _stop_name(name: str, settings: Settings) -> Utterance:

@@ -7,6 +7,7 @@ utterance is timed by rendering it with eSpeak NG.
 import io
 import tempfile
 import wave
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 
@@ -21,7 +22,8 @@ voice = cache(Synthesiser)
 
 @cache
 def seconds(utterance):
-    with tempfile.TemporaryDirectory() as folder:
+    # The speech driver prints a line for every clip.
+    with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
         clip = voice().render(utterance, Path(folder))
     with wave.open(io.BytesIO(clip)) as sound:
         return sound.getnframes() / sound.getframerate()

@@ -9,6 +9,7 @@ import types
 import wave
 from array import array
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
@@ -22,6 +23,7 @@ from games.desktop.workers.capture import CaptureDevice
 from games.desktop.workers.synthesiser import Ready, Rendered, Synthesiser, plain_text
 from games.messages.effects import Speak, Utterance
 from games.messages.inputs import NoVoice, Spoken, VoiceBack
+from games.settings.definitions import LANGUAGES
 from games.storage.folders import shipped
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -101,6 +103,15 @@ def test_a_hung_worker_is_replaced_and_the_scan_is_let_go(voice):
     voice.speak(Speak(3, Utterance("Three", 175, "no such voice")), 3)
     poll_until(voice, lambda: voice.speaking, now=3)
     assert hung.wait(10) is not None
+
+
+@needs_espeak
+def test_each_language_is_spoken_by_a_voice_of_its_own(voice):
+    sevens = [Utterance("777", 175, "", language) for language in LANGUAGES]
+    voice.prepare(sevens)
+    poll_until(voice, lambda: len(voice._clips) == len(sevens))
+    lengths = sorted(seconds_of(voice._clips[each]) for each in sevens)
+    assert all(longer - shorter > 0.015 for shorter, longer in pairwise(lengths)), lengths
 
 
 @needs_espeak

@@ -73,7 +73,7 @@ class Publisher:
             match effect:
                 case Log("highlight"):
                     return
-                case Log("say", {"text": str(text)}) if text:
+                case Log("say", {"spoken": str(text)} | {"text": str(text)}) if text:
                     self._results.append((now, text))
 
     def show(

@@ -115,7 +115,13 @@ class Keyboard:
         """Keep the focus on something that exists, now that the tree has changed."""
         if self.focus and tree.id == self._screen:
             target = self.focus.target
-            if table and isinstance(target, Spot) and table.state.position != self._position:
+            moved = table and table.state.position != self._position
+            if (
+                table
+                and moved
+                and isinstance(target, Spot)
+                and target.place in table.state.game.index
+            ):
                 target = table.state.game.top(table.state.position, target.place)
             self._focus_on(_map(tree, table).nearest(target))
         elif self.focus:
