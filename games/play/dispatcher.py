@@ -8,6 +8,7 @@ from games.messages import commands
 from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel, Show, Tell
 from games.messages.effects import Effect, Hush, Log, Sound
 from games.messages.inputs import ProfileReread
+from games.messages.view import Panel
 from games.play import requests
 from games.play.games import Games
 from games.play.input.actions import Acknowledge, Act, InputRequest, Jump, NoteChosen, Signal
@@ -27,8 +28,10 @@ from games.play.screens.screen import Means, Moment, Open, StackRequest
 from games.play.screens.setup.choices import FirstHelp, wants_help_question
 from games.play.screens.speed import offer_slower
 from games.play.screens.stack import ScreenStack
+from games.play.screens.whereabouts import name_of, where_am_i
 from games.play.speech import Speech
 from games.play.stops import GameStop
+from games.play.table.state import TableState
 from games.play.table.turn import Turn
 from games.player.dealer import Dealer
 from games.player.intent import Evidence, Selection
@@ -39,7 +42,6 @@ from games.settings.definitions import LANGUAGE, LOCKED
 from games.settings.values import Settings
 from games.text import bearings
 from games.text.devices import NOT_HERE
-from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped, Regretted
 from scanner.stops import Stake
 
@@ -224,7 +226,7 @@ class Dispatcher:
             case Signal.END_GLIDE:
                 self._table.state.advance_glide()
             case Signal.NAME_SCREEN if not self.speech.has_news:
-                return [requests.Say(self._screen_name(), on_screen=True)]
+                return [requests.Say(name_of(self._shown()), on_screen=True)]
             case Signal.NAME_SCREEN:
                 pass
             case Signal.REST:
@@ -270,23 +272,12 @@ class Dispatcher:
         self.run([BackToTable()] if asked_from_menu else [])
         if command is Tell.AGAIN:
             return [requests.Say(self.speech.last_result or bearings.NOTHING_SAID())]
-        table, focus, lit = self.games.table, self.keyboard.focus, self.switches.scanner.lit
-        facts = [self._screen_name()]
-        if table and not self.screens.top:
-            game, position = table.state.game, table.state.position
-            facts += [
-                bearings.MOVES_MADE(table.state.play.reached),
-                *bearings.outline(game, position),
-            ]
-            facts += bearings.holding(game, position, table.state.held)
-        if not asked_from_menu and (focus or len(lit) == 1):
-            facts.append(bearings.ON(stop=focus.name if focus else lit[0].stop.value.label))
-        return [requests.Say(sentences(*facts))]
+        focus, lit = self.keyboard.focus, self.switches.scanner.lit
+        stop = focus.name if focus else lit[0].stop.value.label if len(lit) == 1 else ""
+        return [requests.Say(where_am_i(self._shown(), "" if asked_from_menu else stop))]
 
-    def _screen_name(self) -> str:
-        if screen := self.screens.top:
-            return screen.panel(self.settings).title
-        return bearings.AT_THE_TABLE(game=self._table.state.game.title())
+    def _shown(self) -> Panel | TableState:
+        return self.screens.top.panel(self.settings) if self.screens.top else self._table.state
 
     def _situation(self) -> Situation:
         profile, table = self.profiles.current, self.games.table
