@@ -1,6 +1,7 @@
 """Holds the owners of the game's state, and passes each request to the one that it concerns."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from games.catalogue import use_language
@@ -226,7 +227,7 @@ class Dispatcher:
             case Signal.END_GLIDE:
                 self._table.state.advance_glide()
             case Signal.NAME_SCREEN if not self.speech.has_news:
-                return [requests.Say(name_of(self._shown()), on_screen=True)]
+                return [requests.Say(name_of(self._shown()), on_screen=True, in_passing=True)]
             case Signal.NAME_SCREEN:
                 pass
             case Signal.REST:
@@ -271,7 +272,8 @@ class Dispatcher:
         asked_from_menu = self.screens.top and self.screens.top.key is Show.QUESTIONS
         self.run([BackToTable()] if asked_from_menu else [])
         if command is Tell.AGAIN:
-            return [requests.Say(self.speech.last_result or bearings.NOTHING_SAID())]
+            again = [replace(said, news="") for said in self.speech.last_said]
+            return again or [requests.Say(bearings.NOTHING_SAID())]
         focus, lit = self.keyboard.focus, self.switches.scanner.lit
         stop = focus.name if focus else lit[0].stop.value.label if len(lit) == 1 else ""
         return [requests.Say(where_am_i(self._shown(), "" if asked_from_menu else stop))]

@@ -61,7 +61,11 @@ class Narration:
         if not rest_began or self._ear_mentioned or settings[SPEECH_LEVEL] != "moves":
             return ()
         self._ear_mentioned = True
-        return [Say(HOW_TO_HEAR(seconds=seconds(settings[STUCK_AFTER])), on_screen=True)]
+        return [
+            Say(
+                HOW_TO_HEAR(seconds=seconds(settings[STUCK_AFTER])), on_screen=True, in_passing=True
+            )
+        ]
 
     def highlight(
         self, scanner: Scanner[Choice], focus: Node | None, settings: Settings, voice_busy: bool

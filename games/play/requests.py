@@ -25,6 +25,8 @@ class Say:
     """The text is shown already, so it is spoken but not captioned."""
     news: str = ""
     """All that a player who has asked for brevity needs to hear."""
+    in_passing: bool = False
+    """Say that again skips it, since it may come on the way to that very command."""
 
 
 @dataclass(frozen=True)

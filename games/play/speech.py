@@ -30,7 +30,7 @@ class Speech:
         self._ticket = 0
         self._just_said: list[Say] = []
         self._queue: list[str] = []
-        self.last_result = ""
+        self.last_said: Sequence[Say] = ()
 
     @property
     def speaking(self) -> bool:
@@ -79,8 +79,7 @@ class Speech:
     def speak_results(self, settings: Settings) -> list[Effect]:
         """Speak what has been said since the last call, after any result that is still going."""
         just_said, self._just_said = self._just_said, []
-        if results := [said.text for said in just_said if not said.on_screen]:
-            self.last_result = sentences(*results)
+        self.last_said = [said for said in just_said if not said.in_passing] or self.last_said
         if not self._is_on(settings):
             return []
         for said in just_said:

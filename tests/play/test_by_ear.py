@@ -111,6 +111,12 @@ def test_where_am_i_tells_of_the_held_card_and_the_focus_and_can_be_said_again()
     assert where == again and "holding 7 of Diamonds. You are on 2 of Clubs, pile 2" in where
 
 
+def test_a_screens_prompt_can_be_said_again():
+    sim = Sim(None, progress=Progress())
+    sim.send(Key("g"))
+    assert sim.spoken[-1].text == sim.spoken[0].text and len(sim.logged("command", "name")) == 1
+
+
 def test_empty_places_are_said_once():
     sim = Sim.of(winning_deal("freecell"))
     sim.select()

@@ -156,7 +156,9 @@ class Page(Screen[Never]):
     def opened(self, moment: Moment) -> Requests:
         if self._announcement is None:
             return super().opened(moment)
-        return [Say(self._announcement, on_screen=True)] if self._announcement else ()
+        return (
+            [Say(self._announcement, on_screen=True, in_passing=True)] if self._announcement else ()
+        )
 
     def back(self) -> Requests:
         return [Rescan()] if self._stays else super().back()
