@@ -3,6 +3,7 @@ import os
 import pytest
 
 import games.desktop  # noqa: F401  Sets SDL's environment before any test imports pygame.
+from games.catalogue import ENGLISH, use_language
 from tests.support.real import missing_programs, virtual_screen
 
 
@@ -18,3 +19,10 @@ def pytest_sessionfinish(session):
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
     if skipped and os.environ.get("FORBID_SKIPS"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def in_english_again():
+    """The language belongs to the whole process, so one test's must not reach the next."""
+    yield
+    use_language(ENGLISH)

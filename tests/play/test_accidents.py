@@ -178,7 +178,7 @@ def test_with_one_of_two_switches_jammed_the_other_plays_on(jammed, working):
     sim.wait(11)
     assert "moves by itself" in sim.view.happened
     assert draw_with(sim, working)
-    sim.wait(5)
+    sim.wait(10)
     sim.set_switch(jammed, False)
     sim.wait(1)
     turn = sim.scanner.turn

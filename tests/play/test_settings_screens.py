@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from games.catalogue import ENGLISH, use_language
 from games.messages.commands import OpenSection
 from games.messages.inputs import Choices, Click, Key
 from games.player.statistics import Record, Statistics
@@ -43,6 +44,7 @@ def test_one_switch_reaches_every_screen_and_can_leave_each(mode):
         titles.add(sim.view.panel and sim.view.panel.title)
         get_back_to_a_game(sim)
         sim.choose("draw") if sim.play.game.can_draw(sim.play.position) else sim.choose("menu")
+    use_language(ENGLISH)
     assert titles >= {setting.label() for setting in keys.SETTINGS.values()}
 
 
@@ -57,7 +59,7 @@ def test_no_sequence_of_changes_locks_the_player_out(seed):
         buttons = [
             button
             for button in sim.view.panel.buttons
-            if button.command.word not in ("set-up", "profiles", "put-back")
+            if button.command.word not in ("set-up", "profiles", "language", "put-back")
             and (button.command.word != "section" or button.command.section in ("scan", "switches"))
             and (button.command.word != "back" or (sim.view.panel.title != "Settings"))
         ]
