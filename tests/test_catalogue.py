@@ -16,8 +16,17 @@ from tests.support.gallery import every_kind_of_view
 from tests.support.sim import Sim
 
 _GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωςχυζ")
-_UNTRANSLATED = {"Space", "Return", "default"}
-"""The names of keys, and of a profile."""
+_UNTRANSLATED = {
+    "Space",
+    "Return",
+    "default",
+    "Language",
+    "English",
+    "Polski",
+    "Español",
+    "Deutsch",
+}
+"""The names of keys, of a profile and of languages, and the word that leads to those."""
 
 
 def in_greek_letters(message):
@@ -44,7 +53,7 @@ def translated(translations):
 
 
 def english_in(texts):
-    return set(re.findall("[A-Za-z]{2,}", " ".join(texts))) - _UNTRANSLATED
+    return set(re.findall("[A-Za-zñ]{2,}", " ".join(texts))) - _UNTRANSLATED
 
 
 def test_the_list_for_translators_is_up_to_date():
