@@ -8,9 +8,10 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from docs.tools import catalogue
-from games.catalogue import ENGLISH, install
+from games.catalogue import ENGLISH, use_language
 from games.messages.view import Panel
 from games.rules.registry import GAMES
+from games.settings.definitions import LANGUAGES
 from tests.support.deals import winning_deal
 from tests.support.gallery import every_kind_of_view
 from tests.support.sim import Sim
@@ -46,10 +47,11 @@ def translations():
 
 
 @pytest.fixture
-def translated(translations):
-    install(ENGLISH, lambda: translations)
-    yield
-    install(ENGLISH, gettext.NullTranslations)
+def translated(translations, monkeypatch):
+    monkeypatch.setattr(
+        "games.catalogue._installed", dict.fromkeys(LANGUAGES, lambda: translations)
+    )
+    use_language(ENGLISH)
 
 
 def english_in(texts):
