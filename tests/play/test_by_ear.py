@@ -36,7 +36,9 @@ def test_from_an_empty_folder_to_a_win_by_what_is_spoken(tmp_path, name, player)
 
 def test_the_first_stop_is_named_once_the_welcome_has_been_heard():
     sim = Talking(None, progress=Progress())
-    sim.wait(20)
+    sim.wait_until(lambda: len(sim.said) > 1)
+    assert sim.now > 5 and sim.logged("highlight", "label") == ["Play now"]
+    sim.wait(5)
     assert "F1" in sim.said[0] and sim.said[1:3] == ["Play now", "Set up"]
 
 
