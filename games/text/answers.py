@@ -53,7 +53,9 @@ def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
         if place.kind.fanned:
             names += [card_at(game, position, Spot(place.name, n)) for n in range(down, count)]
         elif count > down or (not count and place.kind.stays_when_empty):
-            names.append(_top_cards(game, position, place.name))
+            names.append(
+                with_need(top_card(game, position, place.name), game, position, place.name)
+            )
     return listed([_FACE_DOWN(face_down)] * bool(face_down) + names)
 
 
