@@ -21,7 +21,7 @@ from games.play.profiles import Profiles
 from games.play.requests import BackToTable, Request, Rescan
 from games.play.screens import endings, menus
 from games.play.screens.answers import answer
-from games.play.screens.by_ear import is_by_ear, switch_by_ear
+from games.play.screens.by_ear import switch_by_ear
 from games.play.screens.check import Check
 from games.play.screens.navigation import Situation, respond
 from games.play.screens.profiles import confirm_profile
@@ -226,14 +226,13 @@ class Dispatcher:
                 return table.stop_waiting() if table else ()
             case Signal.END_GLIDE:
                 self._table.state.advance_glide()
-            case Signal.NAME_SCREEN if not self.speech.has_news:
-                return [requests.Say(name_of(self._shown()), on_screen=True, in_passing=True)]
             case Signal.NAME_SCREEN:
-                pass
+                if not self.speech.has_news:
+                    return [requests.Say(name_of(self._shown()), on_screen=True, in_passing=True)]
             case Signal.REST:
                 self.switches.scanner.rest()
             case Signal.OFFER_EAR:
-                if self.screens.is_free and not (self.settings[LOCKED] or is_by_ear(self.settings)):
+                if self.screens.is_free and not (self.settings[LOCKED] or self.settings.by_ear):
                     self._means = Means.SWITCH
                     return self.unasked(switch_by_ear(self.moment))
             case Signal.CHECK_TIMING:

@@ -82,7 +82,7 @@ class Narration:
         self._turn, rounds, self._rounds = scanner.turn, self._rounds, scanner.progress.rounds
         if lit.noon is not None:
             return [_clocks_line(scanner, settings[TURN])]
-        audible = settings[SCAN_TICK] or settings[SPEECH_LEVEL] == "everything"
+        audible = settings[SCAN_TICK] or settings.by_ear
         new_round = [Sound("round")] * (audible and self._rounds > rounds)
         return [*new_round, *_named(lit.stop.value, lit.asked, settings)]
 

@@ -42,7 +42,7 @@ class Speech:
         return self.telling or bool(self._just_said)
 
     def names_stops(self, settings: Settings) -> bool:
-        return self.has_voice and settings[SPEECH_LEVEL] == "everything"
+        return self.has_voice and settings.by_ear
 
     def hearing_out(self, settings: Settings) -> bool:
         """Whether the scan must wait for a result to end."""
@@ -64,8 +64,7 @@ class Speech:
     def lose_voice(self, advice: str, settings: Settings) -> list[Effect | Say]:
         """Someone who plays by ear hears the alert at every failure, as a sign of life."""
         had_voice, self.has_voice = self.has_voice, False
-        by_ear = settings[SPEECH_LEVEL] == "everything"
-        alert = [Sound("alert")] * bool(advice and (had_voice or by_ear))
+        alert = [Sound("alert")] * bool(advice and (had_voice or settings.by_ear))
         return [*self.hush(), *alert, *[Say(advice)] * bool(advice and had_voice)]
 
     def regain_voice(self) -> list[Say]:

@@ -55,6 +55,11 @@ class Settings:
     def mode(self) -> Mode:
         return Mode(self[keys.MODE])
 
+    @property
+    def by_ear(self) -> bool:
+        """Whether everything is spoken, for a player who does not look at the screen."""
+        return self[keys.SPEECH_LEVEL] == "everything"
+
     def switches(self) -> dict[str, int]:
         """The switch that each input works. With scanning off there are no switches."""
         if self.mode is Mode.OFF:

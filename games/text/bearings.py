@@ -26,7 +26,7 @@ def holding(game: Game, position: Position, held: Grip | None) -> list[str]:
 
 
 def discards(game: Game, position: Position) -> list[str]:
-    """The top of each place whose card is named after a draw, if it has one."""
+    """The drawn cards that can be seen, such as the top of the waste, each with its place."""
     return [
         TITLED(title=capital(place_name(place)), contents=top_card(game, position, place.name))
         for place, cards in zip(game.places, position.piles, strict=True)

@@ -62,7 +62,7 @@ class Look:
     clocks: bool = False
     """Buttons and the table leave room for clocks."""
     language: str = ""
-    """A picture that was kept has its labels in this."""
+    """It is here so that a cached table is drawn again when the language changes."""
 
     @classmethod
     def of(cls, size: tuple[int, int], settings: Settings) -> "Look":

@@ -43,6 +43,7 @@ _LAPS_UNCHOSEN, _STEPS_UNCHOSEN = 6, 30
 _STEP_WITH_ONE_SWITCH = 3.0
 """A player who steps by hand may find timing hard, so the scan that stands in is a slow one."""
 _TIME_TO_LET_GO = 8.0
+"""A switch that opens within this many seconds of seeming stuck was held on purpose."""
 _OFFERS_OF_SPEECH = 3
 """Someone who often rests on their switch is not asked about speech all through a sitting."""
 _JUMPS: dict[str, Play | Show | Tell] = {c.word: c for c in (Play.UNDO, Show.MENU, Tell.AGAIN)}

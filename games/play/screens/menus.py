@@ -89,7 +89,7 @@ def question_buttons(settings: Settings) -> tuple[Button, ...]:
     if settings[QUESTION_BUTTONS]:
         return buttons(*Ask)
     # Someone who plays by ear asks often, and should not have to go through the menu.
-    return _offered(settings, _ask_button()) if settings[keys.SPEECH_LEVEL] == "everything" else ()
+    return _offered(settings, _ask_button()) if settings.by_ear else ()
 
 
 def _ask_button() -> Button:

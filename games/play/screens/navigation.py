@@ -8,7 +8,7 @@ from games.messages.commands import ByEar, Ending, Idle, MenuCommand, SetLevel, 
 from games.play.requests import BackToTable, Obey
 from games.play.screens import menus, statistics
 from games.play.screens.answers import key_list
-from games.play.screens.by_ear import is_by_ear, switch_by_ear
+from games.play.screens.by_ear import switch_by_ear
 from games.play.screens.confirmations import confirm_ending
 from games.play.screens.deal_number import DealNumber
 from games.play.screens.pause import Pause
@@ -130,4 +130,4 @@ def _first_questions(games: Screen[Any], settings: Settings) -> Screen[Any]:
     def after_way(moment: Moment) -> Requests:
         return [Open(level if wants_help_question(moment.settings) else games, replaces_top=True)]
 
-    return level if is_by_ear(settings) else FirstWay([Then(after_way)])
+    return level if settings.by_ear else FirstWay([Then(after_way)])
