@@ -5,6 +5,7 @@ from dataclasses import replace
 from pygame import Surface
 
 from games.desktop.drawing.look import Look
+from games.desktop.drawing.pointing import Pointing
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.window import Window
 from games.messages.view import Hands, View
@@ -27,7 +28,7 @@ class Frames:
             self.turn_hands(now)
             return
         self._drawn, self._canvas, self._turned_at = frame, self._window.canvas(), now
-        self._renderer.draw(self._canvas, look, view, carried)
+        self._renderer.draw(self._canvas, look, view, Pointing(carried))
         self._window.show(self._canvas)
 
     def turn_hands(self, now: float) -> None:

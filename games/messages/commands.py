@@ -118,6 +118,12 @@ class Recall(_Plain):
     PREVIOUS_GAME = "previous-game"
 
 
+class Paging(_Plain):
+    """A screen that is too large for the window has this button as well as its own."""
+
+    NEXT = "turn-page"
+
+
 # Each of the rest belongs to one kind of screen, and can be chosen only while that is open.
 
 
@@ -225,7 +231,7 @@ class Practise:
     word: ClassVar[str] = "practise"
 
 
-_InMenus = Show | Dismiss | Idle | Speed | Ending | Play | Ask | Tell | ByEar | Recall
+_InMenus = Show | Dismiss | Idle | Speed | Ending | Play | Ask | Tell | ByEar | Recall | Paging
 _OnScreens = Read | Offer | Verdict | Lock | Adjust | EditSwitch | ProfileList | Guide | Retry
 Plain = _InMenus | _OnScreens | Entry
 """The commands that take no arguments, each of which has one label."""
@@ -237,4 +243,4 @@ _SetUpCommand = Guide | Retry | Practise
 _ProfileCommand = ChooseProfile | ProfileList
 _PlayCommand = Read | Offer | Digit | Entry
 ScreenCommand = _PlayCommand | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
-Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | ScreenCommand
+Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | Paging | ScreenCommand

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from games.messages.commands import Command
+from games.messages.icons import Icon
 from games.messages.nodes import Node, Target
 from games.rules.cards import Card
 from games.rules.game import Game
@@ -69,6 +70,19 @@ class Button:
     """How likely it is to be wanted, against the screen's other buttons."""
     believed: bool = False
     """A press on it is not weighed, because it is itself part of a check."""
+    icon: Icon | None = None
+    value: str = ""
+    """The present value of the setting that it opens."""
+    on: bool | None = None
+    """That value is drawn as a toggle, if it is on or off."""
+    chosen: bool = False
+    """Of several choices, it is the one in force."""
+    note: str = ""
+    """A sentence that says what choosing it does."""
+    small: bool = False
+    """It is a key of a keypad, whose label is a few characters."""
+    cards: tuple[Card | None, ...] = ()
+    """It is drawn as this one card, and its label is only spoken."""
 
 
 class Chart(NamedTuple):
@@ -97,6 +111,24 @@ class Panel:
     """The table stays in view beside it."""
     previews: bool = False
     """The table beside it shows how a highlighted card would be magnified, or the rest dimmed."""
+    step: tuple[int, int] | None = None
+    """It is this step, counted from 1, of so many."""
+    entry: str | None = None
+    """What has been entered so far, on a screen that takes text."""
+
+
+class Pages(NamedTuple):
+    """How a panel is divided when it is too large for the window."""
+
+    text: int = 1
+    buttons: tuple[tuple[Command, ...], ...] = ()
+    """The buttons of each page. It is empty if all of them are shown at once."""
+    of_items: tuple[int, ...] = ()
+    """The page of text on which each of the panel's items begins."""
+
+    @property
+    def several(self) -> bool:
+        return self.text > 1 or bool(self.buttons)
 
 
 class Flight(NamedTuple):
@@ -137,6 +169,20 @@ class View:
     tree: Node | None
     """It is left out of a view that is only to be drawn, since naming every card takes time."""
     hands: Hands | None = None
+    text_page: int = 0
+    button_page: int = 0
+    destinations: tuple[Spot, ...] = ()
+    """Where the held card may go."""
+    celebration: float | None = None
+    """How far the celebration of a win has come, from 0 to 1."""
+    lesson: str = ""
+    """What the guided game is teaching now."""
+    legend: tuple[tuple[str, str], ...] = ()
+    """The gamepad's buttons, each with what it does."""
+    counters: tuple[tuple[str, str], ...] = ()
+    """The game's time and moves, each with its name."""
+    player: str = ""
+    """Who is playing, if that is worth showing."""
 
     @property
     def highlight(self) -> Highlight | None:

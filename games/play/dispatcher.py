@@ -258,6 +258,8 @@ class Dispatcher:
                 if command is Play.UNDO and self._table.state.play.reached:
                     self._regret(lambda stop: isinstance(stop.value.action, Move))
                 return self._table.obey(command, self.settings)
+            case commands.Paging():
+                return ()
             case Tell():
                 return self._tell(command)
             case Ask():

@@ -143,6 +143,38 @@ LISTEN = Flag("voice.enabled", Template("Listen"))
 STRICTNESS = Number("voice.strictness", Template("Strictness"), 0, 1)
 MICROPHONE = Text("voice.microphone", Template("Microphone"))
 
+ONE_CLICK = Flag("pointer.one_click", Template("One-click play"))
+DWELL_CLICK = Flag("pointer.dwell", Template("Click by resting"), risky=True)
+DWELL_SECONDS = Number("pointer.dwell_seconds", Template("Resting time"), 0.4, 5, risky=True)
+
+PAD_BUTTONS = {
+    "a": Template("A", "gamepad button"),
+    "b": Template("B", "gamepad button"),
+    "x": Template("X", "gamepad button"),
+    "y": Template("Y", "gamepad button"),
+    "lb": Template("LB", "gamepad button"),
+    "rb": Template("RB", "gamepad button"),
+    "lt": Template("LT", "gamepad button"),
+    "rt": Template("RT", "gamepad button"),
+    "select": Template("Select", "gamepad button"),
+    "start": Template("Start", "gamepad button"),
+}
+PAD_CHOOSE = OneOf[str]("gamepad.choose", Template("Choose"), PAD_BUTTONS, risky=True)
+PAD_BACK = OneOf[str]("gamepad.back", Template("Back"), PAD_BUTTONS)
+PAD_DRAW = OneOf[str]("gamepad.draw", Template("Draw", "a card from the stock"), PAD_BUTTONS)
+PAD_UNDO = OneOf[str]("gamepad.undo", Template("Undo"), PAD_BUTTONS)
+PAD_SEND = OneOf[str]("gamepad.send", Template("Best place"), PAD_BUTTONS)
+PAD_HINT = OneOf[str]("gamepad.hint", Template("Hint"), PAD_BUTTONS)
+PAD_MENU = OneOf[str]("gamepad.menu", Template("Menu"), PAD_BUTTONS)
+PAD_PREVIOUS = OneOf[str]("gamepad.previous_group", Template("Previous group"), PAD_BUTTONS)
+PAD_NEXT = OneOf[str]("gamepad.next_group", Template("Next group"), PAD_BUTTONS)
+PAD_JOBS = (
+    *(PAD_CHOOSE, PAD_BACK, PAD_DRAW, PAD_UNDO, PAD_SEND, PAD_HINT, PAD_MENU),
+    *(PAD_PREVIOUS, PAD_NEXT),
+)
+PAD_PROMPTS = Flag("gamepad.prompts", Template("Show the buttons"))
+RUMBLE = Flag("gamepad.rumble", Template("Rumble"))
+
 LANGUAGES = {"en": "English", "pl": "Polski", "es": "Español", "de": "Deutsch"}
 """Each is named in itself, so that it can be found from any other."""
 LANGUAGE = OneOf[str]("display.language", Template("Language"), dict.fromkeys(LANGUAGES))
@@ -156,6 +188,33 @@ THEME = OneOf[str](
         "contrast-light": Template("Black on white"),
     },
 )
+TABLE = OneOf[str](
+    "display.table",
+    Template("Table", "its colour"),
+    {
+        "green": Template("Green"),
+        "blue": Template("Blue"),
+        "wine": Template("Wine", "a colour"),
+        "slate": Template("Slate", "a colour"),
+    },
+)
+CARD_FACE = OneOf[str](
+    "display.card_face",
+    Template("Card faces"),
+    {"large": Template("Large print"), "classic": Template("Classic")},
+)
+CARD_BACK = OneOf[str](
+    "display.card_back",
+    Template("Card backs"),
+    {
+        "lattice": Template("Lattice"),
+        "rosette": Template("Rosette"),
+        "waves": Template("Waves"),
+        "plain": Template("Plain"),
+    },
+)
+SHOW_TIME = Flag("display.show_time", Template("Show time"))
+SHOW_MOVES = Flag("display.show_moves", Template("Show moves"))
 FOUR_COLOURS = Flag("display.four_colours", Template("Four-colour suits"))
 HIGHLIGHT_COLOUR = OneOf[str](
     "display.highlight_colour",
@@ -176,6 +235,7 @@ DIM = Flag("display.dim", Template("Dim the rest"))
 MIRROR = Flag("display.mirror", Template("Mirror the table"))
 MOTION = Flag("display.motion", Template("Motion"))
 FULLSCREEN = Flag("display.fullscreen", Template("Full screen"))
+FIT_SCREEN = Flag("display.fit_screen", Template("Fit the screen"))
 WIDTH = Whole("display.width", Template("Window width"), 480, 7680)
 HEIGHT = Whole("display.height", Template("Window height"), 480, 7680)
 

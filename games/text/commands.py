@@ -26,6 +26,7 @@ LABELS: dict[Plain, Template] = {
     Show.KEYS: Template("Keys"),
     Show.RULES: Template("Help"),
     Show.CONTROLS: _NEXT_PAGE,
+    commands.Paging.NEXT: _NEXT_PAGE,
     Show.PAUSE: Template("Pause"),
     Show.TABLE: _CARRY_ON,
     Dismiss.BACK: Template("Back"),

@@ -16,6 +16,8 @@ _SECTIONS = {
     "sound": Template("Sound"),
     "speech": Template("Speech"),
     "voice": Template("Voice commands"),
+    "pointer": Template("Pointer"),
+    "gamepad": Template("Gamepad"),
     "display": Template("Display"),
 }
 _LEVELS = {

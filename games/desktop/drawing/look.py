@@ -5,15 +5,18 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
+from font_source_sans_pro import font_files_ttf
 from pygame import Rect, Surface
 from pygame.font import Font
 
 from games.desktop.drawing.theme import Colour, Theme, theme_for
 from games.settings.definitions import (
+    CARD_BACK,
+    CARD_FACE,
     DIM,
+    DWELL_CLICK,
     FONT,
     FOUR_COLOURS,
     HIGHLIGHT_COLOUR,
@@ -21,6 +24,8 @@ from games.settings.definitions import (
     LANGUAGE,
     MAGNIFY,
     MIRROR,
+    MOTION,
+    TABLE,
     TEXT_SIZE,
     THEME,
 )
@@ -32,9 +37,9 @@ _LINE_SPACING = 1.22
 
 
 @lru_cache(maxsize=128)
-def bundled_font(size: int) -> Font:
-    # The font is loaded by its path, since pygame shrinks its default font when asked by name.
-    return Font(Path(pygame.__file__).with_name(pygame.font.get_default_font()), size)
+def bundled_font(size: int, bold: bool = False) -> Font:
+    weight = "SourceSansProBold" if bold else "SourceSansProSemibold"
+    return Font(font_files_ttf[weight], size)
 
 
 @lru_cache(maxsize=128)
@@ -63,12 +68,22 @@ class Look:
     """Buttons and the table leave room for clocks."""
     language: str = ""
     """It is here so that a cached table is drawn again when the language changes."""
+    motion: bool = True
+    large_targets: bool = False
+    """Buttons are larger, for a pointer that is aimed by the head or the eyes."""
 
     @classmethod
     def of(cls, size: tuple[int, int], settings: Settings) -> "Look":
         return cls(
             size,
-            theme_for(settings[THEME], settings[HIGHLIGHT_COLOUR], settings[FOUR_COLOURS]),
+            theme_for(
+                settings[THEME],
+                settings[HIGHLIGHT_COLOUR],
+                settings[FOUR_COLOURS],
+                settings[TABLE],
+                settings[CARD_FACE],
+                settings[CARD_BACK],
+            ),
             settings[TEXT_SIZE],
             settings[FONT],
             settings[HIGHLIGHT_THICKNESS],
@@ -77,6 +92,8 @@ class Look:
             settings[MIRROR],
             settings.mode is Mode.CLOCKS,
             settings[LANGUAGE],
+            settings[MOTION],
+            settings[DWELL_CLICK],
         )
 
     @property

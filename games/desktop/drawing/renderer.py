@@ -13,11 +13,12 @@ from games.desktop.drawing.look import Look
 from games.desktop.drawing.low_vision import dim_all_but, magnify
 from games.desktop.drawing.outlines import draw_highlight, draw_question_mark
 from games.desktop.drawing.panel_painter import PanelPainter
+from games.desktop.drawing.pointing import IDLE, Pointing
 from games.desktop.drawing.shapes import countdown_dial
 from games.desktop.drawing.table_painter import TablePainter
 from games.messages.commands import Command
 from games.messages.nodes import Target
-from games.messages.view import Cards, Highlight, Shape, View
+from games.messages.view import Cards, Highlight, Pages, Shape, View
 from games.rules.places import Spot
 
 
@@ -54,6 +55,13 @@ class Renderer:
         self._ground: tuple[object, Surface] | None = None
         self._scene: tuple[object, Surface] | None = None
 
+        self.caption_pages = 1
+        """How many turns the captions that were drawn last need, to be shown whole."""
+
+    def pages_of(self, look: Look, view: View) -> Pages:
+        """How the view's panel would be divided. It draws nothing."""
+        return Pages()
+
     def target_at(self, point: tuple[int, int]) -> Target | None:
         for command, rect in self.buttons.items():
             if rect.collidepoint(point):
@@ -72,9 +80,13 @@ class Renderer:
         return self.geometry.extent(target)
 
     def draw(
-        self, surface: Surface, look: Look, view: View, carried: tuple[int, int] = (0, 0)
+        self,
+        surface: Surface,
+        look: Look,
+        view: View,
+        pointing: Pointing = IDLE,
+        caption_page: int = 0,
     ) -> None:
-        """`carried` is how far a pointer has dragged the held card."""
         bar, margin = Bar(look, len(view.toolbar), bool(view.microphone)), look.px(14)
         area = sheet = Rect(0, 0, look.size[0], bar.rect.top).inflate(-2 * margin, -2 * margin)
         if view.panel and view.panel.beside:
@@ -98,7 +110,7 @@ class Renderer:
                 before = Geometry(glide.before, area, look.portrait, look.mirror, look.clocks)
                 painter.paint_flights(surface, before, glide.flights, glide.progress)
             if view.held:
-                painter.paint_lifted(surface, view.held, carried)
+                painter.paint_lifted(surface, view.held, pointing.carried)
         highlights = outlined(view)
         for highlight in reversed(highlights):
             self._paint_highlight(surface, look, highlight)

@@ -36,6 +36,8 @@ class Theme:
     highlight: Colour = (255, 214, 10)
     highlight_edge: Colour = (0, 0, 0)
     four_colours: bool = False
+    card_face: str = "large"
+    card_back: str = "lattice"
 
     def suit_colours(self, suit: Suit) -> tuple[Colour, Colour]:
         """The ink and the face.
@@ -127,5 +129,18 @@ THEMES = {
 
 
 @cache
-def theme_for(name: str, highlight: str, four_colours: bool) -> Theme:
-    return replace(THEMES[name], highlight=HIGHLIGHTS[highlight], four_colours=four_colours)
+def theme_for(
+    name: str,
+    highlight: str,
+    four_colours: bool,
+    table: str = "green",
+    card_face: str = "large",
+    card_back: str = "lattice",
+) -> Theme:
+    return replace(
+        THEMES[name],
+        highlight=HIGHLIGHTS[highlight],
+        four_colours=four_colours,
+        card_face=card_face,
+        card_back=card_back,
+    )
