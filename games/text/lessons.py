@@ -159,7 +159,12 @@ _SPIDER = Lesson(
     847725047,
     Template("Build eight runs, each in one suit from King down to Ace."),
     (
-        Step("p1>p5", Template("A card goes on any card that is one higher.")),
+        Step(
+            "p1>p5",
+            Template(
+                "A card goes on any card that is one higher, and an empty pile takes any card."
+            ),
+        ),
         Step("p2>p4", _TURNS_UP),
         Step("p5>p1x2", Template("Cards move together if they run down in one suit.")),
         Step(
@@ -178,19 +183,25 @@ _SPIDER = Lesson(
 )
 
 _ROYAL_PARADE = Lesson(
-    496080371,
+    7,
     Template("Fill all 24 places of the three rows, each with four cards."),
     (
-        Step("r2.5", Template("Aces are not needed. Choose an Ace to remove it.")),
-        Step("r1.6>r2.1", Template("Row 2 builds 3, 6, 9, Queen. Suits do not matter.")),
+        Step("r1.3", Template("Aces are not needed. Choose an Ace to remove it.")),
+        Step("r2.8>r1.3", Template("An empty place starts with its row's first card: 2, 3 or 4.")),
+        Step("r3.5>r1.1", Template("Each place in row 1 builds 2, 5, 8, Jack, in any suit.")),
+        Step("r2.7>r2.1", Template("Each place in row 2 builds 3, 6, 9, Queen.")),
+        Step("r2.5>r3.1", Template("Each place in row 3 builds 4, 7, 10, King.")),
         Step(
-            "r1.5>r2.1",
-            Template("You can play a card in a row that has not started a place."),
+            "r1.2>r2.1",
+            Template("A card in a row can move if it has not started a place. That makes room."),
         ),
-        Step("r2.4>r1.5", Template("An empty place starts with its row's first card.")),
-        Step("r3.2>r3.1", Template("Row 3 builds 4, 7, 10, King.")),
-        Step("r3.7>r1.1", Template("Row 1 builds 2, 5, 8, Jack.")),
-        Step("p1>r1.5", Template("You can play the top card of a pile.")),
+        Step(
+            "p3>r2.1",
+            Template(
+                "You can play the top card of a pile. When no card can go, draw: that puts a card "
+                "on every pile."
+            ),
+        ),
     ),
 )
 
