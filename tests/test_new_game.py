@@ -60,6 +60,7 @@ def ends_of(move, position):
 
 def assert_won(sim, line):
     assert sim.logged("move", "move") == [str(move) for move, _ in line]
+    sim.wait(5)
     assert sim.view.panel.title == "You won!"
 
 

@@ -10,10 +10,10 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from games.catalogue import DOMAIN, ENGLISH
-from games.settings.definitions import LANGUAGES, SETTINGS
+from games.settings.definitions import LANGUAGES
 from games.storage.languages import FOLDER
 from games.storage.settings.layers import descriptions
-from games.text.settings import description
+from games.text.settings import description, value_notes
 from tests.support.deals import ROOT
 
 FILE = ROOT / "games" / "text" / f"{DOMAIN}.pot"
@@ -26,10 +26,9 @@ def messages():
     catalogue = Catalog(domain=DOMAIN)
     for path, _, message, _, context in extract_from_dir(ROOT / "games", keywords=_KEYWORDS):
         catalogue.add(message, locations=[(path.replace("\\", "/"), None)], context=context)
-    for key, comment in descriptions().items():
-        catalogue.add(
-            description(SETTINGS[key], comment).english, locations=[("config.toml", None)]
-        )
+    for comment in descriptions().values():
+        for template in filter(None, [description(comment), *value_notes(comment).values()]):
+            catalogue.add(template.english, locations=[("config.toml", None)])
     return catalogue
 
 

@@ -30,6 +30,8 @@ class Show(_Plain):
     DEAL_NUMBER = "deal-number"
     LANGUAGES = "language"
     KEYS = "keys"
+    LESSONS = "learn-to-play"
+    WARM_UP = "warm-up"
     RULES = "help"
     CONTROLS = "next-page"
     PAUSE = "pause"
@@ -109,6 +111,15 @@ class PlayGame:
 
 
 @dataclass(frozen=True)
+class PlayLesson:
+    game: str
+
+    @property
+    def word(self) -> str:
+        return f"guided-{self.game}"
+
+
+@dataclass(frozen=True)
 class PlayDeal:
     number: int
     word: ClassVar[str] = "yes"
@@ -122,6 +133,13 @@ class Paging(_Plain):
     """A screen that is too large for the window has this button as well as its own."""
 
     NEXT = "turn-page"
+
+
+class Gaze(_Plain):
+    """A player who points with their eyes must be able to look at the cards without choosing."""
+
+    LOOK = "just-look"
+    PLAY = "play-again"
 
 
 # Each of the rest belongs to one kind of screen, and can be chosen only while that is open.
@@ -203,12 +221,18 @@ class ProfileList(_Plain):
 
 class Guide(_Plain):
     SKIP = "skip"
+    BACK = "previous-step"
     DONE = "done"
     LEAVE = "leave-set-up"
 
 
 class Retry(_Plain):
     TRY_AGAIN = "try-again"
+
+
+class Stage(_Plain):
+    NEXT = "next-stage"
+    AGAIN = "same-stage"
 
 
 @dataclass(frozen=True)
@@ -231,16 +255,18 @@ class Practise:
     word: ClassVar[str] = "practise"
 
 
-_InMenus = Show | Dismiss | Idle | Speed | Ending | Play | Ask | Tell | ByEar | Recall | Paging
+_InMenus = (
+    Show | Dismiss | Idle | Speed | Ending | Play | Ask | Tell | ByEar | Recall | Paging | Gaze
+)
 _OnScreens = Read | Offer | Verdict | Lock | Adjust | EditSwitch | ProfileList | Guide | Retry
-Plain = _InMenus | _OnScreens | Entry
+Plain = _InMenus | _OnScreens | Entry | Stage
 """The commands that take no arguments, each of which has one label."""
 MenuCommand = Show | Idle | Speed | Ending | SetLevel | ByEar
-GameCommand = Yes | PlayGame | PlayDeal | Recall
+GameCommand = Yes | PlayGame | PlayLesson | PlayDeal | Recall
 _SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch
 _CheckCommand = Verdict | GoAhead | Wait
-_SetUpCommand = Guide | Retry | Practise
+_SetUpCommand = Guide | Retry | Practise | Stage
 _ProfileCommand = ChooseProfile | ProfileList
 _PlayCommand = Read | Offer | Digit | Entry
 ScreenCommand = _PlayCommand | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
-Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | Paging | ScreenCommand
+Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | Paging | Gaze | ScreenCommand

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from games.messages.nodes import Target
 from games.settings.values import Settings
 
 
@@ -36,3 +37,7 @@ class DeviceState:
     resting: bool
     phrases: tuple[str, ...]
     """What can be said now. There are none while voice commands are off."""
+
+    dwell_targets: tuple[Target, ...]
+    """What the pointer chooses by resting on it."""
+    dwell_seconds: float

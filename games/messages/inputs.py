@@ -41,6 +41,20 @@ class SwitchesChanged:
 @dataclass(frozen=True)
 class Click:
     target: Target | None
+    again: bool = False
+    """It is the second click of a double-click."""
+
+
+@dataclass(frozen=True)
+class Dwelt:
+    """The pointer has rested on the target for long enough to choose it."""
+
+    target: Target
+
+
+@dataclass(frozen=True)
+class RightClick:
+    spot: Spot
 
 
 @dataclass(frozen=True)
@@ -68,6 +82,8 @@ class Raw:
 
     name: str
     closed: bool
+    pad: str = ""
+    """What it is on a gamepad, such as `a`, `lb` or `up`."""
 
 
 @dataclass(frozen=True)
@@ -149,7 +165,7 @@ class Problem:
 
 
 SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
-PointerInput = Click | Drag | Drop
+PointerInput = Click | Dwelt | RightClick | Drag | Drop
 _SoundInput = Heard | Listening | Spoken | NoVoice | VoiceBack | Trouble
 _Reply = TaskDone | Choices | ProfileOpened | ProfileReread | Saving | Problem
 Input = SwitchInput | PointerInput | Key | Raw | _SoundInput | _Reply

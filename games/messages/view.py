@@ -83,6 +83,10 @@ class Button:
     """It is a key of a keypad, whose label is a few characters."""
     cards: tuple[Card | None, ...] = ()
     """It is drawn as this one card, and its label is only spoken."""
+    scanned: bool = True
+    """If it is not, the screen must let a switch leave in some other way."""
+    dwells: bool = False
+    """Resting the pointer on it chooses it even before that has been turned on."""
 
 
 class Chart(NamedTuple):

@@ -7,15 +7,16 @@ from typing import assert_never
 from games.catalogue import ENGLISH
 from games.messages import inputs
 from games.messages.devices import Capture, DeviceState
+from games.messages.display import Box, Display
 from games.messages.effects import Effect, Log
 from games.messages.inputs import Input
-from games.messages.view import View
+from games.messages.nodes import Target
+from games.messages.view import Pages, View
 from games.play.dispatcher import Dispatcher, Requests
 from games.play.input.actions import Signal, directly
 from games.play.input.adoption import Adoption
-from games.play.input.keyboard import shortcut
-from games.play.input.pointer import point
-from games.play.input.voice import Voice, phrases
+from games.play.input.pointer import dwell_seconds
+from games.play.input.voice import phrases
 from games.play.narration import Narration
 from games.play.profiles import Profiles
 from games.play.requests import BackToTable, ChangeSettings, Request, Say
@@ -25,15 +26,21 @@ from games.play.screens.setup.welcome import Welcome
 from games.play.stops import button_stop
 from games.play.table.state import TableState
 from games.play.table.stops import Scan, table_scan
-from games.play.table.turn import Turn
-from games.play.table.waiting import Attention, Countdown
-from games.play.view_builder import ViewBuilder
+from games.play.table.waiting import Attention, Celebration, Countdown
 from games.player.dealer import Dealer
 from games.player.playthrough import Deal
 from games.player.stored import StoredProfile
 from games.rules.registry import GAMES
-from games.settings.definitions import FINISH_SPEAKING, LANGUAGE, LISTEN, STOPS
+from games.settings.definitions import (
+    DWELL_CLICK,
+    FINISH_SPEAKING,
+    LANGUAGE,
+    LISTEN,
+    SHOW_TIME,
+    STOPS,
+)
 from games.text.files import SAVING_AGAIN
+from scanner.presses import INSTANT
 
 _HEARTBEAT = 1.0
 _LONGEST_TICK = 2 * _HEARTBEAT
@@ -48,10 +55,14 @@ class Controller:
         self._dealer, self._descriptions = dealer, descriptions
         self._owners = Dispatcher(Profiles(profile), dealer, descriptions)
         self._owners.screens.add_problems(profile.problems)
-        self._voice = Voice()
+        self._display: Display | None = None
         self._adoption = Adoption()
         self._narration = Narration()
         self._clock: float | None = None
+
+    def show_on(self, display: Display) -> None:
+        """Until this is called, every screen is taken to fit on one page."""
+        self._display = display
 
     def begin(
         self,
@@ -100,7 +111,7 @@ class Controller:
         self._scan_again()
 
     def view(self, with_tree: bool = True) -> View:
-        return self._builder().view(self._owners.speech.caption, self._voice.status, with_tree)
+        return self._owners.builder().view(self._owners.speech.caption, with_tree)
 
     def devices(self) -> DeviceState:
         owners, settings = self._owners, self._owners.settings
@@ -108,25 +119,35 @@ class Controller:
             profile=owners.profiles.confirmed_name,
             settings=settings,
             capture=owners.screens.captures,
-            former_switches=tuple(
-                owners.profiles.confirmed_settings.switches().keys() - settings.switches()
-            ),
+            former_switches=self._former_switches(),
             stuck=tuple(owners.switches.scanner.stuck),
-            keyboard_in_use=owners.keyboard.focus is not None,
+            keyboard_in_use=owners.controls.focus.moved_by is Means.HELPER,
             resting=owners.switches.scanner.resting,
-            phrases=tuple(phrases(self._builder().tree())) if settings[LISTEN] else (),
+            phrases=tuple(phrases(owners.builder().tree())) if settings[LISTEN] else (),
+            dwell_targets=self._dwell_targets(),
+            dwell_seconds=dwell_seconds(settings),
         )
 
     def seconds_to_wait(self) -> float:
         """How long `tick` can wait, if there is no input."""
         owners = self._owners
         table, screen = owners.games.table, owners.screens.top
-        deadlines = (owners.switches.scanner.deadline, self._adoption.deadline)
+        deadlines = (
+            owners.switches.scanner.deadline,
+            self._adoption.deadline,
+            owners.controls.gamepad.deadline,
+        )
         waits = (
             _HEARTBEAT,
             *(deadline - owners.now for deadline in deadlines if deadline is not None),
             table.seconds_left(self._attention()) if table and table.waiting else None,
-            screen.wait if screen and not owners.speech.speaking else None,
+            _to_next_second(screen.wait) if screen and not owners.speech.speaking else None,
+            1 - table.state.play.seconds % 1
+            if table
+            and owners.settings[SHOW_TIME]
+            and owners.playing
+            and not owners.switches.outage
+            else None,
         )
         return max(min(wait for wait in waits if wait is not None), 0)
 
@@ -138,6 +159,9 @@ class Controller:
             owners.run(table.tick(self._attention(), owners.settings))
         if screen := owners.screens.top:
             owners.run(screen.tick(owners.moment))
+        gamepad = owners.controls.gamepad
+        if gamepad.deadline is not None and gamepad.deadline <= owners.now + INSTANT:
+            owners.run(gamepad.repeat(owners.controls.focus, owners.scene(), self._boxes()))
         if self._adoption.deadline is not None:
             welcome, free = owners.screens.captures is Capture.UNBOUND, owners.screens.is_free
             owners.run(owners.unasked(self._adoption.tick(owners.moment, welcome, free)))
@@ -149,7 +173,7 @@ class Controller:
         return self._finish()
 
     def _requests_for(self, event: Input) -> Requests:
-        owners, in_view = self._owners, self._table_in_view
+        owners = self._owners
         table, screen = owners.games.table, owners.screens.top
         if isinstance(event, inputs.SwitchDown) and self._must_hear_out(event.switch):
             return [Log.of("press", switch=event.switch, accepted=False, reason="speaking")]
@@ -161,21 +185,14 @@ class Controller:
         if isinstance(event, inputs.PointerInput):
             if event != inputs.Click(None):
                 self._adoption.pointer_used()
-            return point(event, self._builder().tree(), in_view)
+            return owners.controls.handle(event, owners.scene(), {})
         match event:
             case inputs.Key(key) if screen and (typed := screen.command_for_key(key)):
                 return directly(typed, Means.HELPER)
-            case inputs.Key(key):
-                focusing = owners.keyboard.key(key, self._builder().tree(), in_view, owners.moment)
-                allowed, free = owners.screens.allows_shortcuts, owners.screens.is_free
-                return focusing or shortcut(key, bool(table), bool(in_view), allowed, free)
-            case inputs.Heard(phrase):
-                return self._voice.hear(phrase, self._builder().tree(), in_view)
+            case inputs.Key() | inputs.Heard():
+                return owners.controls.handle(event, owners.scene(), {})
             case inputs.Raw():
-                if screen and screen.captures.takes_switches:
-                    return screen.raw_input(event, owners.moment)
-                welcome = owners.screens.captures is Capture.UNBOUND
-                return self._adoption.take(event, owners.moment, welcome)
+                return self._raw_input(event)
             case inputs.TaskDone(task, answer):
                 return table.task_done(task, answer, owners.settings) if table else ()
             case inputs.ProfileOpened(profile):
@@ -194,7 +211,7 @@ class Controller:
             case inputs.Spoken(ticket):
                 owners.speech.finished(ticket)
             case inputs.Listening(listening):
-                self._voice.set_listening(listening)
+                owners.controls.voice.set_listening(listening)
             case inputs.Choices():
                 if screen:
                     screen.take_choices(event)
@@ -203,6 +220,34 @@ class Controller:
             case _:
                 assert_never(event)
         return ()
+
+    def _raw_input(self, raw: inputs.Raw) -> Requests:
+        owners, controls = self._owners, self._owners.controls
+        if (screen := owners.screens.top) and screen.captures.takes_switches:
+            controls.gamepad.let_go()
+            return screen.raw_input(raw, owners.moment)
+        steering: Requests = ()
+        if controls.is_for_gamepad(raw, owners.settings, self._former_switches()):
+            steering = controls.handle(raw, owners.scene(), self._boxes())
+        if raw.pad and controls.gamepad.is_in_use(owners.settings):
+            self._adoption.forget()
+            return steering
+        welcome = owners.screens.captures is Capture.UNBOUND
+        return [*self._adoption.take(raw, owners.moment, welcome), *steering]
+
+    def _former_switches(self) -> tuple[str, ...]:
+        before = self._owners.profiles.confirmed_settings
+        return tuple(before.switches().keys() - self._owners.settings.switches())
+
+    def _boxes(self) -> Mapping[Target, Box]:
+        return self._display.boxes() if self._display else {}
+
+    def _dwell_targets(self) -> tuple[Target, ...]:
+        owners = self._owners
+        if owners.settings[DWELL_CLICK]:
+            return owners.controls.pointer.dwell_targets(owners.scene())
+        panel = owners.screens.panel(owners.settings) if owners.screens.names_stops else None
+        return tuple(each.command for each in panel.buttons if each.dwells) if panel else ()
 
     def _set_time(self, clock: float) -> None:
         owners = self._owners
@@ -226,11 +271,29 @@ class Controller:
             owners.run([Signal.STOP_WAITING, *owners.screens.open_notice()])
         if table:
             owners.run(table.advise(owners.settings, in_view=not owners.screens.top))
-        owners.run(owners.keyboard.lapse(owners.moment, owners.speech.speaking))
+        owners.run(owners.controls.focus.lapse(owners.moment, owners.speech.speaking))
+        self._measure_pages()
         self._scan_again()
         self._narrate()
+        self._follow_highlight()
         owners.run(owners.games.save_changes(owners.screens.paused))
         return owners.take_effects()
+
+    def _measure_pages(self) -> None:
+        owners = self._owners
+        if not self._display:
+            return
+        view = self.view(with_tree=False) if owners.screens.top else None
+        pages = self._display.pages(view, owners.settings) if view else Pages()
+        if owners.pager.measure(owners.screens.top_id, view.panel if view else None, pages):
+            owners.ask_for_rescan()
+
+    def _follow_highlight(self) -> None:
+        owners = self._owners
+        if node := owners.controls.focus.node:
+            owners.pager.follow(node.target)
+        elif owners.pager.pages.buttons and len(lit := owners.switches.scanner.lit) == 1:
+            owners.pager.follow(lit[0].stop.value.targets[0])
 
     def _scan_again(self) -> None:
         owners = self._owners
@@ -239,15 +302,17 @@ class Controller:
         stops, start, closable = self._scan()
         at = start if rescan.at is None else rescan.at
         owners.switches.scanner.show(stops, at=at, closable=closable)
-        if owners.keyboard.focus:
-            owners.keyboard.follow(self._builder().tree(), self._table_in_view)
+        table = owners.table_in_view
+        if owners.controls.focus.node and not (table and isinstance(table.waiting, Celebration)):
+            owners.controls.focus.follow(owners.builder().tree(), table)
 
     def _scan(self) -> Scan:
         table, screen = self._owners.games.table, self._owners.screens.top
         if table and table.waiting:
             return Scan(())
         if screen:
-            buttons = screen.panel(self._owners.settings).buttons
+            settings = self._owners.settings
+            buttons = self._owners.pager.scanned(screen.panel(settings), settings)
             return Scan([button_stop(each) for each in buttons], closable=screen.times_out)
         assert table
         return self._table_scan(table.state)
@@ -259,12 +324,19 @@ class Controller:
 
     def _narrate(self) -> None:
         owners, narration, settings = self._owners, self._narration, self._owners.settings
-        speech, scanner, keyboard = owners.speech, owners.switches.scanner, owners.keyboard
-        new_focus = None if speech.has_news else keyboard.take_new_focus()
-        owners.run(narration.pauses(scanner, speech.telling, settings))
+        speech, scanner, focus = owners.speech, owners.switches.scanner, owners.controls.focus
+        new_focus = None if speech.has_news else focus.take_new()
+        owners.run(
+            narration.pauses(scanner, speech.telling, settings, owners.screens.resting_prompt)
+        )
         owners.run(speech.speak_results(settings))
         captured = owners.screens.captures.takes_switches
-        scanner.set_aside(captured or bool(keyboard.focus) or speech.hearing_out(settings))
+        pointer = owners.controls.pointer
+        # The scan would turn the pages from under someone who is aiming at a button.
+        aiming = pointer.dragging or (
+            bool(owners.pager.pages.buttons) and pointer.is_aiming(owners.now)
+        )
+        scanner.set_aside(captured or aiming or bool(focus.node) or speech.hearing_out(settings))
         # A screen that names its stops keeps the first one lit until its prompt has been heard.
         prompting = speech.telling and owners.screens.names_stops
         owners.run(narration.highlight(scanner, new_focus, settings, prompting))
@@ -277,23 +349,13 @@ class Controller:
         finishing = owners.settings[FINISH_SPEAKING] and owners.speech.speaking
         return finishing and owners.switches.would_only_move_on(switch)
 
-    @property
-    def _table_in_view(self) -> Turn | None:
-        return None if self._owners.screens.top else self._owners.games.table
-
     def _attention(self) -> Attention:
         owners, scanner = self._owners, self._owners.switches.scanner
         can_stop = not (scanner.suspended or scanner.pressing)
         hindered = scanner.locked or owners.speech.hearing_out(owners.settings)
         return Attention(can_stop, can_stop and not hindered, owners.speech.telling)
 
-    def _builder(self) -> ViewBuilder:
-        owners, screen = self._owners, self._owners.screens.top
-        return ViewBuilder(
-            owners.settings,
-            owners.games.table,
-            screen.panel(owners.settings) if screen else None,
-            owners.screens.top_id,
-            owners.switches,
-            owners.keyboard.focus,
-        )
+
+def _to_next_second(left: float | None) -> float | None:
+    """Seconds that are shown must be drawn again as each one passes."""
+    return left if left is None or left <= INSTANT else (left - INSTANT) % 1 + INSTANT

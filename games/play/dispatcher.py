@@ -12,9 +12,9 @@ from games.messages.inputs import ProfileReread
 from games.messages.view import Panel
 from games.play import requests
 from games.play.games import Games
-from games.play.input.actions import Acknowledge, Act, InputRequest, Jump, NoteChosen, Signal
+from games.play.input.actions import Acknowledge, Act, InputRequest, Jump, NoteChosen, Scene, Signal
+from games.play.input.controls import Controls
 from games.play.input.dropped_presses import DroppedPresses
-from games.play.input.keyboard import Keyboard
 from games.play.input.switches import Switches
 from games.play.narration import NameStop
 from games.play.profiles import Profiles
@@ -24,6 +24,7 @@ from games.play.screens.answers import answer
 from games.play.screens.by_ear import switch_by_ear
 from games.play.screens.check import Check
 from games.play.screens.navigation import Situation, respond
+from games.play.screens.pager import Pager
 from games.play.screens.profiles import confirm_profile
 from games.play.screens.screen import Means, Moment, Open, StackRequest
 from games.play.screens.setup.choices import FirstHelp, wants_help_question
@@ -34,6 +35,8 @@ from games.play.speech import Speech
 from games.play.stops import GameStop
 from games.play.table.state import TableState
 from games.play.table.turn import Turn
+from games.play.table.waiting import Celebration
+from games.play.view_builder import ViewBuilder
 from games.player.dealer import Dealer
 from games.player.intent import Evidence, Selection
 from games.player.stored import StoredProfile
@@ -62,7 +65,8 @@ class Dispatcher:
         self.switches = Switches(self.settings)
         self.switches.scanner.know(self.profiles.current.timing.model)
         self.dropped_presses = DroppedPresses()
-        self.keyboard = Keyboard()
+        self.controls = Controls()
+        self.pager = Pager()
         self.speech = Speech()
         self.now = now
         """The game's own time, which never runs backwards."""
@@ -81,7 +85,29 @@ class Dispatcher:
     def moment(self) -> Moment:
         profile = self.profiles.current
         belief = profile.intent.belief(self.now)
-        return Moment(self.settings, self.now, self._means, belief, profile.timing.model)
+        steered = self.controls.gamepad.has_steered
+        return Moment(self.settings, self.now, self._means, belief, profile.timing.model, steered)
+
+    @property
+    def table_in_view(self) -> Turn | None:
+        return None if self.screens.top else self.games.table
+
+    def scene(self) -> Scene:
+        screens, tree = self.screens, self.builder().tree()
+        has_game, allowed = bool(self.games.table), screens.allows_shortcuts
+        return Scene(tree, self.table_in_view, self.moment, has_game, allowed, screens.is_free)
+
+    def builder(self) -> ViewBuilder:
+        return ViewBuilder(
+            self.settings,
+            self.games.table,
+            self.screens.panel(self.settings),
+            self.screens.top_id,
+            self.switches,
+            self.controls,
+            self.pager,
+            self.screens.resting_prompt,
+        )
 
     @property
     def playing(self) -> bool:
@@ -97,6 +123,9 @@ class Dispatcher:
         for request in asked:
             self.run(self._pass_on(request))
 
+    def ask_for_rescan(self) -> None:
+        self._rescan = self._rescan or Rescan()
+
     def take_rescan(self) -> Rescan | None:
         """Only the last request to scan again counts, so the stops are built once for an input."""
         rescan, self._rescan = self._rescan, None
@@ -107,7 +136,7 @@ class Dispatcher:
         return effects
 
     def unasked(self, asked: Sequence[AnyRequest]) -> Requests:
-        """A screen that opens unasked takes over from any waiting, and from the keyboard."""
+        """A screen that opens unasked takes over from any waiting, and from the focus."""
         if not any(isinstance(request, Open) for request in asked):
             return asked
         return [Signal.STOP_WAITING, Signal.HIDE_FOCUS, *asked, requests.LockOut()]
@@ -180,7 +209,7 @@ class Dispatcher:
                 self._means = means
                 self.run(self._signal(Signal.STOP_WAITING))
                 if isinstance(action, Grip):
-                    return self._table.state.pick_up(action)
+                    return self._table.state.pick_up(action, means is Means.SWITCH)
                 if isinstance(action, Move):
                     play = self._table.choose if means is Means.SWITCH else self._table.attempt
                     return play(action, self.settings)
@@ -219,7 +248,12 @@ class Dispatcher:
                 if self.playing:
                     self._table.state.play.count_press()
             case Signal.HIDE_FOCUS:
-                self.keyboard.hide_focus()
+                self.controls.focus.hide()
+            case Signal.WOKE:
+                return self.controls.switch_woke(self.scene())
+            case Signal.REST_ENDED:
+                if (top := self.screens.top) and top.wakes_to:
+                    return [Act(top.wakes_to, Means.SWITCH)]
             case Signal.INTERRUPT:
                 return table.interrupt() if table else ()
             case Signal.STOP_WAITING:
@@ -259,7 +293,10 @@ class Dispatcher:
                     self._regret(lambda stop: isinstance(stop.value.action, Move))
                 return self._table.obey(command, self.settings)
             case commands.Paging():
-                return ()
+                return self.pager.turn()
+            case commands.Gaze():
+                self.controls.pointer.set_just_looking(command is commands.Gaze.LOOK)
+                return [Rescan()]
             case Tell():
                 return self._tell(command)
             case Ask():
@@ -275,7 +312,7 @@ class Dispatcher:
         if command is Tell.AGAIN:
             again = [replace(said, news="") for said in self.speech.last_said]
             return again or [requests.Say(bearings.NOTHING_SAID())]
-        focus, lit = self.keyboard.focus, self.switches.scanner.lit
+        focus, lit = self.controls.focus.node, self.switches.scanner.lit
         stop = focus.name if focus else lit[0].stop.value.label if len(lit) == 1 else ""
         return [requests.Say(where_am_i(self._shown(), "" if asked_from_menu else stop))]
 
@@ -302,7 +339,7 @@ class Dispatcher:
             if self.profiles.current.is_new and wants_help_question(self.settings):
                 return Open(FirstHelp([BackToTable()], may_go_back=False))
             return Open(menus.games(True, self.profiles.current.progress.recent_games))
-        if table.state.over:
+        if table.state.over and not isinstance(table.waiting, Celebration):
             return Open(endings.game_over(self.settings, table.state.play.saved()))
         return Rescan()
 

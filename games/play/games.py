@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from games.messages.commands import Ending, GameCommand, PlayDeal, PlayGame, Recall, Show, Yes
+from games.messages.commands import (
+    Ending,
+    GameCommand,
+    PlayDeal,
+    PlayGame,
+    PlayLesson,
+    Recall,
+    Show,
+    Yes,
+)
 from games.messages.effects import (
     Log,
     Quit,
@@ -20,11 +29,14 @@ from games.player.dealer import Dealer, kind_of_deal
 from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
 from games.player.profile import Profile
 from games.player.replaced import same_play
+from games.rules.registry import GAMES
 from games.settings.definitions import DEALS
 from games.solver.tasks import FindDeal
 from games.text import screens as words
 from games.text.bearings import discards
 from games.text.grammar import sentences
+from games.text.learning import GAME_KEPT
+from games.text.lessons import LESSONS, Lesson
 
 _SAVE_EVERY = 30
 """The time and the count of presses change without a move, so they are saved this often."""
@@ -42,6 +54,8 @@ class Games:
         match command:
             case PlayGame(name):
                 return self.play(name)
+            case PlayLesson(name):
+                return self._start_lesson(name)
             case Yes(ending):
                 return self._end(ending)
             case PlayDeal(number):
@@ -127,6 +141,14 @@ class Games:
             case _:
                 assert_never(ending)
 
+    def _start_lesson(self, name: str) -> list[Request]:
+        """A lesson is written for the usual rules, whatever the player's options are."""
+        cleared, game, lesson = self._clear_table(), GAMES[name].usual(), LESSONS[name]
+        old = self.profile.latest_game(name)
+        kept = [Say(GAME_KEPT())] * bool(old and old.moves and not old.won)
+        new = SavedGame(game, numbered_deal(game, lesson.deal))
+        return [*cleared, *self._replace(new, lesson), *kept]
+
     def _deal_anew(self, name: str) -> list[Request]:
         game, wanted = self.profile.settings.game(name), self.profile.settings[DEALS]
         quality = self._dealer.nearest_quality(game, wanted)
@@ -153,14 +175,14 @@ class Games:
         requests, self.table = [*self._save(paused), *self.table.close()], None
         return requests
 
-    def _replace(self, new: SavedGame) -> list[Request]:
+    def _replace(self, new: SavedGame, lesson: Lesson | None = None) -> list[Request]:
         """The game that gives way is kept if it is unfinished."""
         name = new.game.name
         old = self._play.saved() if self.table else self.profile.latest_game(name)
         requests = self.table.close() if self.table else []
         if old and old.moves and not old.won:
             requests += self._save_replaced(name, (old, *self.profile.replaced_games(name)))
-        return [*requests, *self._lay_out(new, resumed=False)]
+        return [*requests, *self._lay_out(new, resumed=False, lesson=lesson)]
 
     def _recall(self) -> list[Request]:
         """The game on the table goes to the back of the line, so each comes round in turn."""
@@ -181,9 +203,11 @@ class Games:
         self.profile.store_replaced(name, games)
         return [SaveReplaced(self.profile.name, name, self.profile.replaced_games(name))]
 
-    def _lay_out(self, saved: SavedGame, resumed: bool) -> list[Request]:
+    def _lay_out(
+        self, saved: SavedGame, resumed: bool, lesson: Lesson | None = None
+    ) -> list[Request]:
         name = saved.game.name
-        self.table = Turn(Playthrough(saved), self._search_for_next_deal)
+        self.table = Turn(Playthrough(saved), self._search_for_next_deal, lesson)
         self.profile.set_last_game(name)
         state, opening = self.table.state, words.resumed if resumed else words.started
         return [

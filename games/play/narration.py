@@ -46,7 +46,10 @@ class Narration:
         """The lit stop came up while the voice was busy."""
         self._ear_mentioned = False
 
-    def pauses(self, scanner: Scanner[Choice], voice_busy: bool, settings: Settings) -> Narrated:
+    def pauses(
+        self, scanner: Scanner[Choice], voice_busy: bool, settings: Settings, resting: str
+    ) -> Narrated:
+        """`resting` is what to say if the scan has come to rest."""
         stuck = [switch for switch in scanner.stuck if switch not in self._stuck]
         self._stuck = scanner.stuck
         warnings = [Say(words.STUCK(switch=switch)) for switch in stuck]
@@ -54,7 +57,7 @@ class Narration:
             return warnings  # The rest would go unheard now, so it is told when the voice is free.
         # With the screen off, silence alone would not tell a rest from a crash.
         tell, self._rest_told = scanner.resting and not self._rest_told, scanner.resting
-        return [*warnings, *[NameStop(words.RESTING())] * tell, *self._mention_ear(tell, settings)]
+        return [*warnings, *[NameStop(resting)] * tell, *self._mention_ear(tell, settings)]
 
     def _mention_ear(self, rest_began: bool, settings: Settings) -> Narrated:
         """Someone who cannot see the scan can only wait, so the first rest tells them the way."""

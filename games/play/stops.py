@@ -11,17 +11,20 @@ from games.messages.commands import (
     Ending,
     Idle,
     OpenSection,
+    Paging,
     Plain,
     PlayGame,
     Read,
     Show,
 )
 from games.messages.nodes import Action, Target
-from games.messages.view import Button, Shape
+from games.messages.view import Button, Panel, Shape
+from games.play.icons import ICONS
 from games.text.commands import label
+from games.text.settings import CHANGED
 from scanner.stops import Stake, Stop
 
-_ONLY_OPENS = Show | Dismiss | Ask | Ending | OpenSection | EditSetting | Read | PlayGame
+_ONLY_OPENS = Show | Dismiss | Ask | Ending | OpenSection | EditSetting | Read | PlayGame | Paging
 """These are as cheap to come back from as a question would be to answer."""
 _IDLE_WEIGHT = 0.3
 
@@ -42,7 +45,7 @@ GameStop = Stop[Choice]
 
 def button(command: Plain, opens: Iterable[Button] = ()) -> Button:
     """The button for a command. `opens` are the buttons of the menu that it opens."""
-    return Button(label(command), command, commands_of(opens))
+    return Button(label(command), command, commands_of(opens), icon=ICONS[command])
 
 
 def buttons(*commands: Plain) -> tuple[Button, ...]:
@@ -54,6 +57,15 @@ def commands_of(menu: Iterable[Button]) -> tuple[Command, ...]:
     return tuple(command for command in commands if command is not Dismiss.BACK)
 
 
+def name_of(pressed: Button) -> str:
+    return CHANGED(label=pressed.label, value=pressed.value) if pressed.value else pressed.label
+
+
+def notes_of(panel: Panel) -> list[str]:
+    """What the buttons say of themselves, for someone who cannot see them."""
+    return [CHANGED(label=each.label, value=each.note) for each in panel.buttons if each.note]
+
+
 def leads_to(pressed: Button) -> tuple[str, ...]:
     if pressed.leads_to is not None:
         return pressed.leads_to
@@ -63,7 +75,7 @@ def leads_to(pressed: Button) -> tuple[str, ...]:
 def button_stop(pressed: Button) -> GameStop:
     command = pressed.command
     stake = Stake.OPENS if isinstance(command, _ONLY_OPENS) else Stake.ACTS
-    choice = Choice(pressed.label, (command,), command, leads_to(pressed))
+    choice = Choice(name_of(pressed), (command,), command, leads_to(pressed))
     return Stop(
         command,
         choice,

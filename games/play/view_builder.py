@@ -5,20 +5,25 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from games.messages.commands import Ask, Dismiss, Idle, Play, Show, Tell
+from games.messages.commands import Ask, Idle, Paging, Play, Show, Tell
 from games.messages.nodes import Node, Role
 from games.messages.view import Button, Hands, Highlight, Panel, Shape, View
+from games.play.input.controls import Controls
 from games.play.input.switches import Switches
-from games.play.screens import menus
-from games.play.stops import GameStop, button, leads_to
+from games.play.screens.pager import Pager
+from games.play.screens.toolbar import toolbar
+from games.play.stops import GameStop, button, leads_to, name_of, notes_of
 from games.play.table.levels import move_stop
+from games.play.table.pointing import destinations
+from games.play.table.state import Hint
 from games.play.table.turn import Turn
-from games.play.table.waiting import Countdown, Preview, prompt
+from games.play.table.waiting import Celebration, Countdown, Preview, prompt
+from games.rules.moves import DRAW
 from games.rules.places import Spot
-from games.settings.definitions import MOTION, TURN
+from games.settings.definitions import MOTION, SHOW_MOVES, SHOW_TIME, STOPS, TURN
 from games.settings.values import Settings
 from games.text import devices as words
-from scanner.options import Mode
+from games.text.screens import MOVES, TIME, clock_time
 
 _COUNTDOWN_STEPS = 24
 _STILL_COUNTDOWN_STEPS = 4
@@ -34,9 +39,15 @@ class ViewBuilder:
     panel: Panel | None
     screen_id: Hashable
     switches: Switches
-    focus: Node | None
+    controls: Controls
+    pager: Pager
+    resting_prompt: str
 
-    def view(self, caption: str, microphone: str, with_tree: bool) -> View:
+    @property
+    def focus(self) -> Node | None:
+        return None if self._celebration else self.controls.focus.node
+
+    def view(self, caption: str, with_tree: bool) -> View:
         state, warning = self.table and self.table.state, self._warning()
         shown = warning or self._prompt()
         return View(
@@ -48,7 +59,7 @@ class ViewBuilder:
             highlights=self._highlights(),
             in_play=self._in_play(),
             marks=self._marks(),
-            microphone=microphone,
+            microphone=self.controls.voice.status,
             happened=caption.removesuffix(shown).rstrip()
             if warning or caption == shown
             else caption,
@@ -56,32 +67,36 @@ class ViewBuilder:
             warning=bool(warning),
             tree=self.tree() if with_tree else None,
             hands=self._hands(),
+            text_page=self.pager.text_page,
+            button_page=self.pager.button_page,
+            destinations=self._destinations(),
+            celebration=self._celebration_progress(),
+            lesson=self.table.lesson if self.table and not self.panel else "",
+            legend=self.controls.gamepad.legend(
+                self.settings, not self.panel, bool(state and DRAW.source in state.game.index)
+            ),
+            counters=self._counters(),
         )
 
     def tree(self) -> Node:
-        toolbar = [_button_node(each) for each in self._toolbar if each]
+        tools = [_button_node(each) for each in self._toolbar if each]
         if panel := self.panel:
-            texts = enumerate((*panel.text, *panel.items))
+            texts = enumerate((*panel.text, *panel.items, *notes_of(panel)))
             children = [Node((Role.TEXT, number), Role.TEXT, text) for number, text in texts]
-            children += [*map(_button_node, panel.buttons), *toolbar]
+            turn = [button(Paging.NEXT)] * self.pager.pages.several
+            children += [*map(_button_node, (*panel.buttons, *turn)), *tools]
             return Node(self.screen_id, Role.SCREEN, panel.title, tuple(children))
         assert self.table
-        state, shown = self.table.state, {node.id for node in toolbar}
+        state, shown = self.table.state, {node.id for node in tools}
         unseen = (button(command) for command in _SPOKEN_SHORTCUTS if command not in shown)
-        children = [*state.nodes, *toolbar, *(_button_node(b, Role.SHORTCUT) for b in unseen)]
+        children = [*state.nodes, *tools, *(_button_node(b, Role.SHORTCUT) for b in unseen)]
         return Node(self.screen_id, Role.SCREEN, state.game.title(), tuple(children))
 
     @cached_property
     def _toolbar(self) -> tuple[Button | None, ...]:
-        idle = (button(Idle.DO_NOTHING),) if self.settings.mode in (Mode.DWELL, Mode.HOLD) else ()
-        questions = menus.question_buttons(self.settings)
-        if self.panel or not self.table:
-            return (*[None] * (len(questions) + 2), *idle)
-        state = self.table.state
-        first = button(state.offered) if isinstance(state.offered, Play) else None
-        if state.held or self.switches.scanner.progress.nested:
-            first = button(Dismiss.BACK)
-        return (first, *questions, menus.menu_button(self.settings), *idle)
+        state = self.table.state if self.table and not (self.panel or self._celebration) else None
+        in_group = self.switches.scanner.progress.nested
+        return toolbar(self.settings, state, in_group, self.controls.pointer.just_looking)
 
     def _highlights(self) -> tuple[Highlight, ...]:
         waiting = self.table.waiting if self.table else None
@@ -124,11 +139,39 @@ class ViewBuilder:
         return tuple(target for target in targets if isinstance(target, Spot))
 
     def _marks(self) -> tuple[Highlight, ...]:
-        if not self.table or not (state := self.table.state).marked or state.held:
+        if not self.table or (state := self.table.state).held:
             return ()
-        moves = state.game.moves(state.position)
+        moves = state.game.moves(state.position) if state.marked else []
+        # With no scan to light a hint as its first stop, it is marked instead.
+        if isinstance(state.offered, Hint) and not (self.panel or self.switches.scanner.lit):
+            moves = [state.offered.move]
         stops = (move_stop(state.game, state.position, move, "") for move in moves)
         return tuple(self._highlight(stop, None) for stop in stops)
+
+    def _destinations(self) -> tuple[Spot, ...]:
+        """A switch player at Every card has chosen to spot the moves for themselves."""
+        if self.panel or not self.table or not (state := self.table.state).held:
+            return ()
+        if state.held_by_switch and self.settings[STOPS] == "table":
+            return ()
+        return tuple(destinations(state.game, state.position, state.held))
+
+    @property
+    def _celebration(self) -> Celebration | None:
+        waiting = self.table.waiting if self.table else None
+        return waiting if isinstance(waiting, Celebration) else None
+
+    def _celebration_progress(self) -> float | None:
+        if not (celebration := self._celebration):
+            return None
+        return min(1 - celebration.left / celebration.seconds, 1) if self.settings[MOTION] else 0
+
+    def _counters(self) -> tuple[tuple[str, str], ...]:
+        if not self.table:
+            return ()
+        play = self.table.state.play
+        time, moves = (TIME(), clock_time(play.seconds)), (MOVES(), str(play.reached))
+        return (time,) * self.settings[SHOW_TIME] + (moves,) * self.settings[SHOW_MOVES]
 
     def _warning(self) -> str:
         if outage := self.switches.outage:
@@ -148,10 +191,10 @@ class ViewBuilder:
             label = lit[0].stop.value.label
             label = words.DID_YOU_MEAN(label=label) if lit[0].asked else label
             return label if lit[0].armed else words.UNARMED(label=label)
-        return words.RESTING() if scanner.resting else ""
+        return self.resting_prompt if scanner.resting else ""
 
 
 def _button_node(pressed: Button, role: Role = Role.BUTTON) -> Node:
     command = pressed.command
     action = None if command is Idle.DO_NOTHING else command
-    return Node(command, role, pressed.label, (), command, action, leads_to(pressed))
+    return Node(command, role, name_of(pressed), (), command, action, leads_to(pressed))

@@ -43,7 +43,9 @@ class Settings:
             if given.key in read and other.key not in read and other.key in values:
                 taken, had = Settings(read)[given], Settings(values)[other]
                 values[other.key] = tuple(name for name in had if name not in taken)
-        settings = Settings(MappingProxyType(values))
+        if read.keys() & {keys.WIDTH.key, keys.HEIGHT.key} and keys.FIT_SCREEN.key not in read:
+            values[keys.FIT_SCREEN.key] = False
+        settings = Settings(MappingProxyType(values | self._displaced_pad_jobs(read)))
         settings._check_switches()
         return settings
 
@@ -101,6 +103,17 @@ class Settings:
             raise SettingError(_LONG_PRESS_TOO_LONG())
         if self[keys.LATE_PRESS] >= self[keys.STEP]:
             raise SettingError(_LATE_PRESS_TOO_LONG())
+
+    def _displaced_pad_jobs(self, read: Mapping[str, object]) -> dict[str, object]:
+        """A job whose button is given to another takes a spare one, so that none is lost."""
+        jobs = [job.key for job in keys.PAD_JOBS]
+        given = [read[job] for job in jobs if job in read]
+        if shared := [button for button in given if given.count(button) > 1]:
+            first, second, *_ = (job for job in jobs if read.get(job) == shared[0])
+            raise SettingError(_SHARED_INPUT(first=first, second=second, input=shared[0]))
+        displaced = [job for job in jobs if job not in read and self.values.get(job) in given]
+        freed = (self.values.get(job) for job in jobs if job in read)
+        return dict(zip(displaced, (b for b in freed if b not in given), strict=False))
 
     def _check_switches(self) -> None:
         one, two = self[SWITCH_ONE], self[SWITCH_TWO]

@@ -12,6 +12,7 @@ _HOLDING = Template("You are holding {card}")
 ON = Template("You are on {stop}")
 NOTHING_SAID = Template("Nothing has been said yet")
 FOCUS_LAPSED = Template("The keyboard has handed back to the scan. An arrow key takes over again")
+PAD_LAPSED = Template("The gamepad has handed back to the scan. The d-pad takes over again")
 HOW_TO_HEAR = Template(
     "To have everything spoken, hold your switch down for {seconds}, or press F3."
 )

@@ -53,5 +53,9 @@ HOW_ASKING_WORKS = Template(
     "you meant, or let it go by."
 )
 HOW_TO_POINT = Template(
-    "With a mouse or by touch, choose a card and then where it goes, or drag it there."
+    "With a mouse or by touch, choose a card and then where it goes, or drag it there. "
+    "A double-click or right-click sends it to its best place."
+)
+HOW_TO_STEER = Template(
+    "With a gamepad, the d-pad or stick moves the highlight. The other buttons are shown below."
 )

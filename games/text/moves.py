@@ -64,6 +64,8 @@ PRESS_TO_CANCEL = Template("Press to cancel.")
 CANCELLED = Template("Cancelled")
 PRESS_TO_STOP = Template("Playing for you. Press to stop.")
 STOPPED = Template("Stopped")
+PRESS_TO_GO_ON = Template("Press to carry on.")
+NOWHERE_TO_GO = Template("{card} has nowhere to go")
 PRESS_WHEN_READY = Template("Press your switch when you are ready.")
 
 

@@ -33,7 +33,7 @@ _ANY_SUIT_OF = {ACE: Template("an Ace"), 8: Template("an 8")}
 _NEEDING = Template("{name}, needs {need}")
 EMPTY = Template("empty")
 _SEVERAL_EMPTY = Plural("{count} empty", "{count} empty")
-_FACE_DOWN = Template("face-down card")
+FACE_DOWN = Template("face-down card")
 _NEXT_CARD = Template("Next card")
 _NEXT_CARD_LEFT = Plural("Next card, {count} left", "Next card, {count} left")
 _TURN_OVER = Template("Turn the waste over")
@@ -125,7 +125,7 @@ def card_at(game: Game, position: Position, spot: Spot) -> str:
     if not 0 <= spot.depth < len(cards):
         return EMPTY()
     if spot.depth < game.face_down(position, spot.place):
-        return _FACE_DOWN()
+        return FACE_DOWN()
     return card_name(cards[spot.depth])
 
 

@@ -1,10 +1,11 @@
 """The words of the settings screens."""
 
+import re
 from collections.abc import Iterable
 
 from games.catalogue import Plural, Template, decimal, in_english
 from games.rules.registry import GAMES
-from games.settings.definitions import LANGUAGE, LANGUAGES, STOPS
+from games.settings.definitions import LANGUAGE, LANGUAGES
 from games.settings.kinds import OneOf, Setting
 from games.text.grammar import capital, with_commas
 
@@ -18,12 +19,14 @@ _SECTIONS = {
     "voice": Template("Voice commands"),
     "pointer": Template("Pointer"),
     "gamepad": Template("Gamepad"),
+    "rules": Template("Rules"),
     "display": Template("Display"),
+    "vision": Template("Large print"),
 }
 _LEVELS = {
-    "table": Template("Every card: You spot the moves yourself."),
-    "playable": Template("Playable cards: Only cards that can move are highlighted."),
-    "moves": Template("Whole moves: Each move is shown as an arrow, and takes one press."),
+    "table": Template("You spot the moves yourself."),
+    "playable": Template("Only cards that can move are highlighted."),
+    "moves": Template("Each move is shown as an arrow, and takes one press."),
 }
 LOCKED = Template("The settings are locked. A helper can unlock them with the keyboard or mouse.")
 HELPER_ONLY = Template("Only a helper can do that, with the keyboard or mouse")
@@ -77,6 +80,7 @@ _SPECIAL_KEYS = {
         "On Windows, Print Screen arrives only when it is released, and may open the Snipping Tool."
     ),
 }
+_VALUE_IN_COMMENT = re.compile(r'"(\w+)": ')
 _ON_OR_OFF = {True: Template("On"), False: Template("Off")}
 
 
@@ -92,10 +96,6 @@ def language_button() -> str:
 
 def section_title(name: str) -> str:
     return (_SECTIONS.get(name) or GAMES[name].title)()
-
-
-def level_now(level: str) -> str:
-    return NOW(value=value_label(STOPS, level))
 
 
 def level_explained(level: str) -> str:
@@ -129,12 +129,23 @@ def value_label(setting: Setting[object], value: object) -> str:
     return capital(str(value)) or _STANDARD()
 
 
-def description(setting: Setting[object], comment: str) -> Template:
-    """A setting's comment in config.toml, with its values under the names that the buttons use."""
-    for value, name in setting.names.items() if isinstance(setting, OneOf) else ():
-        comment = comment.replace(f'"{value}":', f"{name.english}:") if name else comment
-    sentence = comment.partition(', such as "key:')[0].rstrip(".") + "."
-    return Template(sentence)
+def description(comment: str) -> Template | None:
+    """What a setting's comment in config.toml says before it comes to the values."""
+    general = _VALUE_IN_COMMENT.split(comment)[0].partition(', such as "key:')[0].strip()
+    return Template(general.rstrip(".") + ".") if general else None
+
+
+def value_notes(comment: str) -> dict[str, Template]:
+    """What the comment says of each value."""
+    _, *parts = _VALUE_IN_COMMENT.split(comment)
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return {value: Template(capital(note.strip())) for value, note in pairs}
+
+
+def setting_label(setting: Setting[object]) -> str:
+    """An option of the rules is named with its game, since several games may have it."""
+    game = GAMES.get(setting.key.partition(".")[0])
+    return with_commas([game.title(), setting.label()]) if game else setting.label()
 
 
 def key_warnings(names: Iterable[str]) -> list[str]:

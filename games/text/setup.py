@@ -14,10 +14,14 @@ HOW_TEXT = Template("By ear, everything is spoken, so you need not see the scree
 WAYS = {
     "switch": Template("Switch"),
     "switch-by-ear": Template("Switch, by ear"),
-    "keyboard": Template("Keyboard or mouse"),
+    "pointer": Template("Mouse or touch"),
+    "gamepad": Template("Gamepad"),
+    "keyboard": Template("Keyboard"),
     "keyboard-by-ear": Template("Keyboard, by ear"),
+    "gaze": Template("Head or eye pointer"),
+    "voice": Template("Voice commands"),
 }
-NEEDS_KEYBOARD = Template("That turns scanning off, so reach it with the Tab key or the mouse")
+NEEDS_AIMING = Template("That turns scanning off, so reach it with the d-pad, Tab key or mouse")
 OFFER = Plural(
     "Is {input} your switch? Press it again to try it.",
     "Is {input} your switch? Press it {count} more times to try it.",
@@ -37,11 +41,6 @@ AGAIN = Template("Good. Once more.")
 LEARNT = Template("Switch {switch} is {input}")
 NOTHING_LEARNT = Template("No switch was pressed")
 HOW_MANY = Template("How would you like to scan?")
-HOW_AUTO = Template("Automatic: The highlight moves by itself, and a press chooses.")
-HOW_STEP = Template("Two switches: Switch 1 moves the highlight, and switch 2 chooses.")
-HOW_CLOCKS = Template(
-    "Clocks: Press as a clock's hand reaches the top. It is often the quickest, but it needs sight."
-)
 CLOCK_PRACTICE = Template("Practise with the clocks")
 CLOCK_PRACTICE_TEXT = Template(
     "Press as the hand beside Star reaches the top. If the clocks are set again, do the same again."
@@ -65,6 +64,13 @@ SPEECH_TEXT = Template(
 )
 THEME = Template("Choose the colours")
 THEME_TEXT = Template("Choose one to see it, and then Carry on.")
+LARGE_PRINT = Template("Is this easy to read?")
+TEXT_SIZES = {
+    1.0: Template("Usual text"),
+    1.5: Template("Large text"),
+    2.0: Template("Largest text"),
+}
+STEP = Template("Step {number} of {count}")
 PRACTICE = Template("Try it out")
 PRACTICE_TEXT = Template("Choose Left or Right as often as you like. Each press is listed here.")
 PRACTICE_BUTTONS = (Template("Left"), Template("Right"))

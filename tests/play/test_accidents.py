@@ -116,7 +116,7 @@ def test_a_helper_is_not_checked():
 def test_a_speech_rate_is_on_trial_even_when_a_helper_sets_it():
     sim = Watched.of(PEAKS)
     sim.send(Key("m"))
-    for label in ("More", "Settings", "Speech", "Speed: 175", "More", "Try this"):
+    for label in ("More", "Settings", "Speech", "Speed", "More", "Try this"):
         sim.send(Click(next(b.command for b in sim.view.panel.buttons if b.label == label)))
     assert sim.settings[keys.SPEECH_RATE] == 195
     sim.wait(60)

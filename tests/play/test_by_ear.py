@@ -42,10 +42,11 @@ def test_the_first_stop_is_named_once_the_welcome_has_been_heard():
     assert "F1" in sim.said[0] and sim.said[1:3] == ["Play now", "Set up"]
 
 
-def test_a_switch_cannot_turn_scanning_off_on_a_first_run():
+@pytest.mark.parametrize("way", ["Mouse", "Gamepad", "Keyboard", "Head or eye", "Voice"])
+def test_a_switch_cannot_turn_scanning_off_on_a_first_run(way):
     sim = Sim(None, progress=Progress())
     sim.select()
-    sim.select_label("Keyboard or mouse")
+    sim.select_label(way)
     assert sim.mode == "auto" and "Tab key" in sim.view.happened
 
 

@@ -32,6 +32,8 @@ SCREENS = {
     "choose-game": "Switch Solitaire",
     "new-game": "Deal a new game?",
     "language": "Language",
+    "learn-to-play": "Learn to play",
+    "warm-up": "Warm up",
     "other-deals": "Other deals",
     "daily-deal": "Play today's deal?",
     "deal-number": "Deal by number",
@@ -51,6 +53,7 @@ RESULTS = {
     "stops-playable": lambda sim: (sim.settings[STOPS], sim.screen) == ("playable", None),
     "stops-moves": lambda sim: sim.settings[STOPS] == "moves",
     "play-tripeaks": lambda sim: sim.logged("game", "status") == ["started", "resumed"],
+    **{f"guided-{name}": lambda sim: sim.view.lesson for name in GAMES},
     **{
         f"play-{name}": lambda sim, name=name: sim.play.game.name == name
         for name in GAMES

@@ -111,7 +111,9 @@ def test_pause_and_a_sleeping_computer_stop_the_time():
     paused_at = sim.play.seconds
     sim.wait(500)
     assert sim.play.seconds == paused_at > 0
-    sim.choose("resume")
+    assert sim.view.prompt.endswith("Press your switch to carry on.")
+    sim.press()
+    assert not sim.view.panel
     sim.now += 9000
     sim.wait(10)
     assert 10 <= sim.play.seconds - paused_at < 13

@@ -58,7 +58,7 @@ def test_arrows_go_round_the_clock_and_headings_are_its_quarters():
     assert places(keys(sim, "right right left shift+h")) == [
         f"{n} o'clock" for n in (10, 11, 10, 9)
     ]
-    assert keys(sim, "tab") == ["Menu"]
+    assert keys(sim, "tab tab tab tab") == ["Undo", "Hint", "New game", "Menu"]
 
 
 def test_cards_that_cannot_be_played_can_be_explored():
@@ -97,7 +97,7 @@ def test_the_focus_starts_afresh_on_another_games_table():
 
 def test_the_focus_on_the_waste_is_on_the_card_that_shows():
     sim = Sim.of(winning_deal("tripeaks"), OFF)
-    keys(sim, "right shift+tab shift+tab d d")
+    keys(sim, "right" + " shift+tab" * 5 + " d d")
     assert sim.focus.target == Spot("w", 2)
 
 

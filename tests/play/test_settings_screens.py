@@ -5,6 +5,7 @@ import pytest
 from games.catalogue import ENGLISH, use_language
 from games.messages.commands import OpenSection
 from games.messages.inputs import Choices, Click, Key
+from games.play.screens.sections import section_of
 from games.player.statistics import Record, Statistics
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
@@ -26,7 +27,7 @@ PEAKS = winning_deal("tripeaks")
 
 def edit(sim, setting, *labels):
     sim.choose("settings")
-    section = setting.key.partition(".")[0]
+    section = section_of(setting)
     choose_button(sim, next(b for b in sim.view.panel.buttons if b.command == OpenSection(section)))
     for label in (setting.label(), *labels):
         sim.select_label(label)

@@ -177,7 +177,7 @@ def test_practice_shows_each_press_and_why_one_was_dropped():
     sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
     sim.choose("skip")
     assert all(button.picture_marks for button in sim.view.panel.buttons[:3])
-    sim.choose("skip", "skip", "done", "practise")
+    sim.choose("skip", "skip", "done", "done", "practise")
     sim.press()
     assert "too soon" in sim.view.panel.items[0] and "counted" in sim.view.panel.items[1]
 
@@ -224,7 +224,7 @@ def practising_clocks():
     sim = Sim()
     sim.choose("set-up")
     sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
-    assert "sight" in " ".join(sim.view.panel.text)
+    assert any("sight" in button.note for button in sim.view.panel.buttons)
     sim.select_label("Clocks")
     assert sim.mode == "clocks"
     return sim

@@ -4,6 +4,7 @@ import ctypes
 from typing import ClassVar
 
 import games.desktop  # noqa: F401  Sets SDL's environment before pygame loads.
+from games.rules.places import Spot
 
 # isort: split
 import pygame
@@ -56,16 +57,27 @@ class DesktopSim(Sim):
             self.post(pygame.KEYDOWN if closed else pygame.KEYUP, key=_KEYS[switch], mod=0)
         self.tick()
 
-    def mouse(self, kind, target):
-        target = getattr(target, "command", target)
-        point = target if type(target) is tuple else self.app.renderer.rect_of(target).center
-        self.post(kind, pos=point, button=1)
+    def point_on(self, target):
+        """Of a card, it is the strip that shows even when the card is covered."""
+        target, renderer = getattr(target, "command", target), self.app.renderer
+        if isinstance(target, Spot):
+            return renderer.geometry.card(target).move(0, 5).midtop
+        return target if type(target) is tuple else renderer.rect_of(target).center
+
+    def mouse(self, kind, target, button=1):
+        self.post(kind, pos=self.point_on(target), button=button)
         self.tick()
 
-    def click(self, target):
-        self.mouse(pygame.MOUSEBUTTONDOWN, target)
-        self.mouse(pygame.MOUSEBUTTONUP, target)
-        self.wait(0.3)
+    def click(self, target, button=1, then_wait=0.55):
+        point = self.point_on(target)
+        self.mouse(pygame.MOUSEBUTTONDOWN, point, button)
+        self.mouse(pygame.MOUSEBUTTONUP, point, button)
+        self.wait(then_wait)
+
+    def double_click(self, target):
+        point = self.point_on(target)
+        self.click(point, then_wait=0.15)
+        self.click(point)
 
     def drag(self, start, end):
         self.mouse(pygame.MOUSEBUTTONDOWN, start)
@@ -75,13 +87,15 @@ class DesktopSim(Sim):
 
 
 class VirtualGamepad:
-    def __init__(self):
+    def __init__(self, kind=1, buttons=4):
+        """Of kind 1, SDL maps it as a game controller. With 15 buttons it has a whole layout."""
+        self._kind, self._buttons = kind, buttons
         self._sdl = pygames_sdl()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 
     def plug_in(self):
-        # As a game controller, whose axes 4 and 5 are triggers that rest at -1.
-        self._index = self._sdl.SDL_JoystickAttachVirtual(1, 6, 4, 1)
+        # A game controller's axes 4 and 5 are triggers that rest at -1.
+        self._index = self._sdl.SDL_JoystickAttachVirtual(self._kind, 6, self._buttons, 1)
         self._handle = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
 
     def unplug(self):

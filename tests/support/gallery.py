@@ -48,7 +48,7 @@ def _set_up():
             sim.wait(0.8)
             sim.press()
         sim.wait(0.2)
-    for command in ("put-back", "try-again", "keep", "skip", "skip", "done", "practise"):
+    for command in ("put-back", "try-again", "keep", "skip", "skip", "done", "done", "practise"):
         yield sim.view
         sim.choose(command)
     sim.press()
@@ -70,6 +70,7 @@ def _clocks():
 def _endings():
     sim = Sim.of(winning_deal("tripeaks"))
     sim.win(winning_deal("tripeaks").line)
+    sim.wait(5)
     yield sim.view
     sim = Sim.of(known_deals("clock")[-1])
     sim.choose("hint")

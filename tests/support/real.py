@@ -65,7 +65,11 @@ class RealGame:
         self.recording = folder / "mixer.raw"
         sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self.recording)}
         self.environment = environment(DISPLAY=display, **(sound | variables))
-        settings = (known.settings if known else {}) | (settings or {})
+        settings = {
+            "display.fit_screen": False,
+            **(known.settings if known else {}),
+            **(settings or {}),
+        }
         lines = (f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
         (folder / "test.toml").write_text("".join(lines))
         words = ["--config", "test.toml", "--data-dir", "data", "--log", "log.jsonl"]

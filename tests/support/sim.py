@@ -130,7 +130,7 @@ class Sim:
 
     @property
     def focus(self):
-        return self.owners.keyboard.focus
+        return self.owners.controls.focus.node
 
     @property
     def table(self):

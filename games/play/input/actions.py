@@ -3,17 +3,23 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
-from games.messages.commands import Dismiss, Play, Show, Tell
+from games.messages.commands import Command, Dismiss, Play, Show, Tell
 from games.messages.effects import Hush
-from games.messages.nodes import Action, Target
-from games.play.requests import Request
-from games.play.screens.screen import Means
-from games.play.table.pointing import meaning
+from games.messages.nodes import Action, Node, Target
+from games.play.requests import BackToTable, Obey, Request, refuse
+from games.play.screens.screen import Means, Moment
+from games.play.table.pointing import best_moves, meaning, moves_of
+from games.play.table.state import Hint
 from games.play.table.turn import Turn
 from games.play.table.waiting import Countdown
 from games.player.intent import Selection
+from games.rules.moves import DRAW, Move
 from games.rules.places import Spot
+from games.text.grammar import capital
+from games.text.moves import NOWHERE_TO_GO
+from games.text.names import card_at
 from scanner.events import Accepted, Dropped, Regretted
 
 
@@ -45,6 +51,9 @@ class Acknowledge:
 class Signal(Enum):
     COUNT_PRESS = auto()
     HIDE_FOCUS = auto()
+    WOKE = auto()
+    """A press has taken the scan back from a rest, or from another way of playing."""
+    REST_ENDED = auto()
     INTERRUPT = auto()
     STOP_WAITING = auto()
     END_GLIDE = auto()
@@ -59,9 +68,28 @@ InputRequest = Act | Jump | NoteChosen | Acknowledge | Signal | _Presses
 Actions = Sequence[Request | InputRequest]
 
 
+class Scene(NamedTuple):
+    """What a key, a click or a gamepad's button acts on."""
+
+    tree: Node
+    table: Turn | None
+    """This is None while a screen hides it."""
+    moment: Moment
+    has_game: bool
+    allows_shortcuts: bool
+    is_free: bool
+    """Another screen may be opened over this one."""
+
+
 def directly(action: Action, means: Means) -> Actions:
     """An action that was not chosen through the scan. It still counts as a press."""
     return [Hush(), Signal.COUNT_PRESS, Act(action, means), Acknowledge("select")]
+
+
+def shortcut(action: Command | Move, scene: Scene, means: Means) -> Actions:
+    if not (scene.has_game and scene.allows_shortcuts) or (action is DRAW and not scene.table):
+        return ()
+    return [BackToTable(), NoteChosen(None), *directly(action, means)]
 
 
 def choose(target: Target | None, table: Turn | None, means: Means) -> Actions:
@@ -78,3 +106,22 @@ def choose(target: Target | None, table: Turn | None, means: Means) -> Actions:
     if target is None:
         return ()
     return directly(meaning(state.game, state.position, state.held, target), means)
+
+
+def send(spot: Spot, table: Turn, means: Means) -> Actions:
+    """Play a card to its best place, which is the hinted one if there is a hint for it."""
+    if isinstance(table.waiting, Countdown):
+        return [Signal.INTERRUPT]
+    state, game = table.state, table.state.game
+    action = meaning(game, state.position, None, spot)
+    if isinstance(action, Move) or game.why_not_grip(state.position, action):
+        return directly(action, means)
+    if isinstance(hint := state.offered, Hint) and moves_of(
+        game, state.position, action, [hint.move]
+    ):
+        return directly(hint.move, means)
+    if moves := best_moves(game, state.position, action):
+        return directly(moves[0], means)
+    put_down = [Obey(Dismiss.BACK)] * bool(state.held)
+    reason = NOWHERE_TO_GO(card=card_at(game, state.position, spot))
+    return [Hush(), Signal.COUNT_PRESS, *put_down, *refuse(capital(reason))]

@@ -2,7 +2,7 @@
 
 from games.messages.effects import Hush, Sound
 from games.messages.inputs import Raw
-from games.messages.keys import HELPERS_KEYS
+from games.messages.keys import DIRECTIONS, HELPERS_KEYS
 from games.play.input.keyboard import has_meaning
 from games.play.requests import ChangeSettings, EndSettingsTrial, Request, Say
 from games.play.screens.screen import Moment, Open, Requests
@@ -29,10 +29,12 @@ class Adoption:
         self._latest: list[str] = []
         self._last_input = self._last_switch = float("-inf")
         self._pointer_in_use = False
+        self._steering: set[str] = set()
+        """The inputs that are directions of a gamepad."""
 
     def switch_used(self, now: float) -> None:
         self._last_switch = now
-        self._forget()
+        self.forget()
 
     def pointer_used(self) -> None:
         """Someone is aiming the pointer, so their clicks on nothing are not a switch's."""
@@ -44,8 +46,9 @@ class Adoption:
             return ()
         if not welcome and (moment.settings.mode is Mode.OFF or self._is_in_use(raw.name)):
             return ()
+        self._steering |= {raw.name} if raw.pad in DIRECTIONS else set()
         if now - self._last_input > _FORGET_AFTER:
-            self._forget()
+            self.forget()
         self._last_input = now
         self._presses.take(raw.name, raw.closed, now)
         self._latest += [raw.name] * raw.closed
@@ -60,22 +63,21 @@ class Adoption:
         earlier, self._latest = set(presses.counts).difference(self._latest), []
         if not free or not (name := presses.pressed(1, earlier)):
             return ()
-        needed = (
-            _FOR_A_HELPERS_KEY if name in HELPERS_KEYS else _ON_WELCOME if welcome else _IN_PLAY
-        )
+        has_a_job = name in HELPERS_KEYS or (name in self._steering and not welcome)
+        needed = _FOR_A_HELPERS_KEY if has_a_job else _ON_WELCOME if welcome else _IN_PLAY
         left, label = needed - presses.counts[name], the_input(name)
         if moment.settings[LOCKED]:
             return [Sound("select"), Say(words.NOT_A_SWITCH(input=label))]
         if left <= 0:
             return self._try(name, earlier, moment)
-        if name in HELPERS_KEYS and left > 1:
+        if has_a_job and left > 1:
             return ()
         return [Sound("select"), Say(words.OFFER(left, input=label))]
 
     def _is_in_use(self, name: str) -> bool:
-        return self._pointer_in_use if name == "mouse:left" else has_meaning(name)
+        return self._pointer_in_use if name in ("mouse:left", "mouse:right") else has_meaning(name)
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         self._presses, self._latest, self.deadline = Presses(), [], None
 
     def _try(self, name: str, earlier: set[str], moment: Moment) -> Requests:
@@ -86,7 +88,7 @@ class Adoption:
         changes = binding(moment.settings, {1: Learnt(name, sends, pulse)})
         if moment.settings.mode is Mode.OFF:
             changes[MODE.key] = Mode.AUTO.value
-        self._forget()
+        self.forget()
         # It is the only way to reach Keep for now, so that keeping it shows that it is a switch.
         alone = {**changes, SWITCH_ONE.key: (name,)}
         if moment.settings.mode is not Mode.STEP:

@@ -1,76 +1,122 @@
-"""Where the keyboard's focus can go in the tree of nodes, and where each key takes it."""
+"""The owner of the focus, which the keyboard and the gamepad move in place of the scan."""
 
-import math
-from collections.abc import Mapping, Sequence
-from itertools import count
+from collections.abc import Callable, Hashable
 
-from games.messages.nodes import Node, Role, Target
-from games.rules.layout import Site
-from games.rules.places import Spot
+from games.messages.commands import Dismiss
+from games.messages.effects import Hush
+from games.messages.nodes import Node, Target
+from games.play.input.actions import Actions, Scene, Signal, choose, directly
+from games.play.input.focus_map import FocusMap
+from games.play.requests import Say
+from games.play.screens.screen import Means, Moment
+from games.play.table.state import Hint
+from games.play.table.turn import Turn
+from games.rules.places import Grip, Position, Spot
+from games.text.bearings import FOCUS_LAPSED, PAD_LAPSED
+from scanner.options import Mode
 
-
-class FocusMap:
-    """The focus goes along the top card of each place and then the buttons, in reading order."""
-
-    def __init__(self, tree: Node, sites: Mapping[str, Site]) -> None:
-        self._sites = sites
-        self._cards: dict[str, Sequence[Node]] = {}
-        self._groups: list[list[Node]] = []
-        for node in tree.children:
-            places = [place for place in node.children if place.place and place.children]
-            self._cards |= {place.place.name: place.children for place in places if place.place}
-            if node.role is Role.BUTTON and node.action:
-                self._groups.append([node])
-            elif places:
-                self._groups.append([place.children[-1] for place in places])
-        self._order = [node for group in self._groups for node in group]
-
-    def nearest(self, target: Target | None) -> Node:
-        """The target's node if it is still there, or else the closest to where it was."""
-        if isinstance(target, Spot) and target.place in self._cards:
-            cards = self._cards[target.place]
-            return cards[max(len([card for card in cards if _depth(card) <= target.depth]) - 1, 0)]
-        if isinstance(target, Spot) and target.place in self._sites and self._cards:
-            return self._closest(target.place, [node for node in self._order if node.place])
-        return next((node for node in self._order if node.target == target), self._order[0])
-
-    def moved(self, node: Node, key: str) -> Node:
-        ahead = -1 if key in ("left", "up") or key.startswith("shift+") else 1
-        if key in ("up", "down") and (other := self._vertical(node, ahead)):
-            return other
-        stops, firsts = self._order, [group[0] for group in self._groups]
-        if key in ("tab", "shift+tab"):
-            stops = firsts
-        elif key in ("h", "shift+h"):
-            stops = [first for first in firsts if first.place and first.place.kind.headed] or stops
-        here = self._order.index(self._cards[node.place.name][-1] if node.place else node)
-        lap = (self._order[(here + ahead * n) % len(self._order)] for n in count(1))
-        return next(other for other in lap if other in stops)
-
-    def _vertical(self, node: Node, ahead: int) -> Node | None:
-        """Up and down go through a pile or to the next row, and elsewhere act as left and right."""
-        if not (place := node.place):
-            return None
-        if place.kind.fanned:
-            cards = self._cards[place.name]
-            return cards[max(min(cards.index(node) + ahead, len(cards) - 1), 0)]
-        row = [
-            other
-            for other in self._order
-            if place.kind.in_row
-            and other.place
-            and (other.place.kind, other.place.number) == (place.kind, place.number + ahead)
-        ]
-        return self._closest(place.name, row) if row else None
-
-    def _closest(self, place: str, nodes: Sequence[Node]) -> Node:
-        def distance(node: Node) -> float:
-            assert node.place
-            return math.dist(self._sites[node.place.name][:2], self._sites[place][:2])
-
-        return min(nodes, key=distance)
+_LAPSE_SECONDS = 20
+"""A helper may press an arrow and walk away. Space must then become the player's switch again."""
 
 
-def _depth(card: Node) -> int:
-    assert isinstance(card.target, Spot)
-    return card.target.depth
+class Focus:
+    def __init__(self) -> None:
+        self.node: Node | None = None
+        """What the focus is on, while it has taken over from the scan."""
+        self._means = Means.HELPER
+        self._lapses_at = 0.0
+        self._screen: Hashable = None
+        self._on_table: Target | None = None
+        self._unannounced = False
+        self._position: Position | None = None
+        self._hint: Hint | None = None
+        """The last hint that the focus went to."""
+        self._on_hint = False
+
+    @property
+    def moved_by(self) -> Means | None:
+        return self._means if self.node else None
+
+    def keep_awake(self, now: float) -> None:
+        self._lapses_at = now + _LAPSE_SECONDS
+
+    def move(self, scene: Scene, means: Means, way: Callable[[FocusMap, Node], Node]) -> Actions:
+        """The first move only shows the focus."""
+        self._unannounced, self._means = True, means
+        if self.node:
+            self._on_hint = False
+            self._focus_on(way(_map(scene.tree, scene.table), self.node))
+        else:
+            self._appear(scene.tree, scene.table)
+            if scene.table:
+                self._go_to_hint(scene.tree, scene.table)
+        return [Hush(), Signal.INTERRUPT]
+
+    def choose(self, scene: Scene, means: Means) -> Actions:
+        node, table = self.node or self._appear(scene.tree, scene.table), scene.table
+        if table and self._go_to_hint(scene.tree, table) and self._hint:
+            return directly(self._hint.move, means)
+        return choose(node.target, table, means)
+
+    def go_back(self, means: Means) -> Actions:
+        self._unannounced = True
+        return [*directly(Dismiss.BACK, means), Signal.NAME_SCREEN]
+
+    def hide(self) -> None:
+        self.node = None
+
+    def lapse(self, moment: Moment, listening: bool) -> Actions:
+        """The scan comes back at rest, so that a press meant for the focus chooses nothing."""
+        if listening:
+            self.keep_awake(moment.now)
+        if not self.node or moment.settings.mode is Mode.OFF or moment.now <= self._lapses_at:
+            return ()
+        self.hide()
+        return [Say(PAD_LAPSED() if self._means is Means.GAMEPAD else FOCUS_LAPSED()), Signal.REST]
+
+    def follow(self, tree: Node, table: Turn | None) -> None:
+        """Keep the focus on something that exists, now that the tree has changed."""
+        if not self.node:
+            return
+        before, target = self.node, self.node.target
+        if tree.id != self._screen:
+            self._unannounced = self._unannounced or table is None
+            self._appear(tree, table)
+        else:
+            state = table.state if table and table.state.position != self._position else None
+            if state and isinstance(target, Spot) and target.place in state.game.index:
+                target = state.game.top(state.position, target.place)
+            self._focus_on(_map(tree, table).nearest(target))
+        if table:
+            self._position = table.state.position
+            self._go_to_hint(tree, table)
+        self._unannounced = self._unannounced or (
+            self._means is Means.GAMEPAD and self.node != before
+        )
+
+    def take_new(self) -> Node | None:
+        """The focus, once after each time that it has moved."""
+        unannounced, self._unannounced = self._unannounced, False
+        return self.node if unannounced else None
+
+    def _go_to_hint(self, tree: Node, table: Turn) -> bool:
+        """Put the focus on a new hint's card, and return whether choosing would play the hint."""
+        state, hint = table.state, table.state.offered
+        if isinstance(hint, Hint) and hint is not self._hint:
+            self._hint, self._on_hint = hint, True
+            source = state.game.spot(state.position, Grip(hint.move.source, hint.move.size))
+            self._focus_on(_map(tree, table).nearest(source))
+        return self._on_hint and hint is self._hint
+
+    def _appear(self, tree: Node, table: Turn | None) -> Node:
+        self._screen, self._position = tree.id, table.state.position if table else self._position
+        return self._focus_on(_map(tree, table).nearest(self._on_table if table else None))
+
+    def _focus_on(self, node: Node) -> Node:
+        self.node = node
+        self._on_table = node.target if node.place else self._on_table
+        return node
+
+
+def _map(tree: Node, table: Turn | None) -> FocusMap:
+    return FocusMap(tree, table.state.game.layout(portrait=False).sites if table else {})

@@ -63,6 +63,7 @@ class Switches:
         self._down_at: dict[int, float] = {}
         self._asked_for_speech = 0
         self._selection = Selection(roundabout=False)
+        self._was_resting = False
 
     def configure(self, settings: Settings, confirmed: Settings) -> None:
         """Two-switch scanning on trial gets no stand-in, or one switch could keep it."""
@@ -74,7 +75,7 @@ class Switches:
     def handle(self, event: SwitchInput, now: float) -> Actions:
         match event:
             case SwitchDown(switch):
-                self._down_at[switch] = now
+                self._down_at[switch], self._was_resting = now, self.scanner.resting
                 roundabout = self.scanner.progress.rounds > 0 or self.scanner.resting
                 self._selection = Selection(roundabout, self._phase())
                 actions = self._actions(self.scanner.down(switch, now))
@@ -178,7 +179,8 @@ class Switches:
                 return [Obey(Dismiss.BACK)]
             case Woke():
                 self._one_missing, self.outage = self._one_missing or bool(self.outage), None
-                return [self._selection, Signal.HIDE_FOCUS, Signal.INTERRUPT, Signal.STOP_WAITING]
+                woke = [Signal.INTERRUPT, Signal.WOKE, Signal.STOP_WAITING]
+                return [self._selection, *woke, *[Signal.REST_ENDED] * self._was_resting]
             case Rested() | Asked():
                 return ()
             case _:

@@ -12,6 +12,7 @@ from typing import assert_never
 
 from games.messages.commands import GoAhead, Verdict, Wait
 from games.messages.effects import Sound
+from games.messages.icons import Icon
 from games.messages.view import Button, Panel
 from games.play.requests import LockOut, Rescan, Say, StandStill
 from games.play.screens.screen import Close, Means, Moment, Requests, Screen
@@ -22,6 +23,7 @@ from games.text import checks as words
 from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped
 from scanner.options import Mode
+from scanner.presses import INSTANT
 
 USUAL_ROUNDS = 2
 _HIT, _MISS = 5, -1
@@ -75,16 +77,21 @@ class Check(Screen[CheckCommand]):
         """What follows once the player has answered, or has let the time run out."""
 
     def panel(self, settings: Settings) -> Panel:
-        question = self.question(round(self._seconds))
+        question = self.question(math.ceil((self.wait or 0) - INSTANT))
         no, yes = question.buttons
         last = not self._rounds or (not self._plain and self._hits_needed == 1)
         # Only the last step is logged as the answer, so the log never says yes to no effect.
         leads_to = tuple(dict.fromkeys((yes.command.word, "yes")))
         command = yes.command if last else GoAhead("confirm")
-        yes = Button(yes.label, command, leads_to=leads_to, extra_dwell=self._extra_dwell)
+        yes = Button(
+            yes.label, command, leads_to=leads_to, extra_dwell=self._extra_dwell, icon=Icon.YES
+        )
         if self._plain:
             return Panel(question.title, (no, yes), question.text)
-        buttons = [Button(words.WAIT(), Wait(number), leads_to=()) for number in range(_WAITS)]
+        buttons = [
+            Button(words.WAIT(), Wait(number), leads_to=(), icon=Icon.WAIT)
+            for number in range(_WAITS)
+        ]
         buttons.insert(self._place, replace(yes, weight=_ANSWER_AMONG_CLOCKS))
         believed = tuple(replace(each, believed=True) for each in (*buttons, no))
         return Panel(question.title, believed, (*question.text, self._instruction(yes.label)))

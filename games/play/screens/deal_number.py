@@ -29,7 +29,7 @@ class DealNumber(Screen[Digit | Entry]):
         self._digits = ""
 
     def panel(self, settings: Settings) -> Panel:
-        digits = (Button(str(each.digit), each) for each in _DIGITS)
+        digits = (Button(str(each.digit), each, small=True) for each in _DIGITS)
         return Panel(
             label(Show.DEAL_NUMBER),
             (*buttons(Entry.PLAY, Entry.DELETE), *digits, *buttons(Dismiss.BACK)),

@@ -7,13 +7,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
-from games.catalogue import Template
 from games.messages.commands import Adjust, Dismiss, EditSwitch, SetValue
 from games.messages.effects import ListChoices, Sound
 from games.messages.inputs import Choices
 from games.messages.view import Button, Panel
 from games.play.requests import Say, refuse
 from games.play.screens.screen import Close, Means, Moment, Open, Refresh, Requests, Screen, Then
+from games.play.screens.sections import value_buttons
 from games.play.screens.setup.learning import Learn, Learnt, binding
 from games.play.screens.trial import change
 from games.play.stops import button, buttons
@@ -26,32 +26,31 @@ from scanner.options import THIRD_SWITCH
 
 C = TypeVar("C")
 
-_MOST_VALUES_AS_BUTTONS = 6
-
 
 class _Editor(Screen[C]):
     def __init__(
-        self, setting: Setting[object], value: object, description: Template, has_table: bool
+        self, setting: Setting[object], value: object, comment: str, has_table: bool
     ) -> None:
         self._setting, self._draft = setting, value
-        self._description, self._has_table = description, has_table
+        self._comment, self._has_table = comment, has_table
 
     def panel(self, settings: Settings) -> Panel:
         setting = self._setting
         now, draft = (words.value_label(setting, v) for v in (settings[setting], self._draft))
         state = words.NOW(value=now) if now == draft else words.CHOSEN(value=now, draft=draft)
         visual = setting.key.startswith("display.")
+        about = words.description(self._comment)
         return Panel(
-            setting.label(),
-            (button(Dismiss.BACK), *self._buttons()),
-            (self._description(), state, *self._warnings(settings)),
+            words.setting_label(setting),
+            (button(Dismiss.BACK), *self._buttons(settings)),
+            (*([about()] if about else []), state, *self._warnings(settings)),
             beside=visual and self._has_table,
             previews=visual and self._has_table,
             festive=visual and not self._has_table,
         )
 
     @abstractmethod
-    def _buttons(self) -> Sequence[Button]: ...
+    def _buttons(self, settings: Settings) -> Sequence[Button]: ...
 
     def _warnings(self, settings: Settings) -> list[str]:
         value = settings[self._setting]
@@ -94,10 +93,10 @@ class ValueEditor(_Editor[SetValue | Adjust]):
             case _:
                 assert_never(command)
 
-    def _buttons(self) -> Sequence[Button]:
+    def _buttons(self, settings: Settings) -> Sequence[Button]:
         setting = self._setting
-        if isinstance(setting, Flag | OneOf) and len(setting.steps) <= _MOST_VALUES_AS_BUTTONS:
-            return [Button(words.value_label(setting, v), SetValue(v)) for v in setting.steps]
+        if isinstance(setting, Flag | OneOf):
+            return value_buttons(setting, setting.steps, settings[setting], self._comment)
         ways = (Adjust.LESS, Adjust.MORE) if setting.steps else (Adjust.PREVIOUS, Adjust.NEXT)
         return buttons(*ways, *[Adjust.TRY] * setting.risky)
 
@@ -142,7 +141,7 @@ class SwitchEditor(_Editor[EditSwitch]):
             case _:
                 assert_never(command)
 
-    def _buttons(self) -> Sequence[Button]:
+    def _buttons(self, settings: Settings) -> Sequence[Button]:
         if self._switch == THIRD_SWITCH:
             return buttons(EditSwitch.LEARN, EditSwitch.CLEAR)
         return buttons(*EditSwitch)

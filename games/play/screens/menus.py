@@ -12,30 +12,35 @@ from games.messages.commands import (
     OpenSection,
     Play,
     PlayGame,
+    PlayLesson,
     Recall,
     SetLevel,
     Show,
     Speed,
     Tell,
 )
+from games.messages.icons import Icon
 from games.messages.view import Button, Panel
 from games.play.screens.pictures import game_picture
 from games.play.screens.screen import Page
+from games.play.screens.sections import SECTIONS
 from games.play.stops import button, buttons
 from games.player.playthrough import SavedGame
 from games.rules.game import Game
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
-from games.settings.definitions import LOCKED, QUESTION_BUTTONS, SETTINGS, SHOW_QUIT, STOPS
+from games.settings.definitions import LOCKED, QUESTION_BUTTONS, SHOW_QUIT, STOPS
 from games.settings.kinds import Flag
 from games.settings.values import Settings
 from games.text import controls
 from games.text import screens as words
 from games.text.commands import label
+from games.text.learning import GUIDED_GAME, PICK_A_LESSON
+from games.text.lessons import LESSONS
 from games.text.settings import (
+    NOW,
     language_button,
     level_explained,
-    level_now,
     section_title,
     value_label,
 )
@@ -78,7 +83,7 @@ def _level_buttons() -> tuple[Button, ...]:
 
 
 def games_button() -> Button:
-    return button(Show.GAMES, opens=_game_buttons())
+    return button(Show.GAMES, opens=(*_game_buttons(), lessons_button()))
 
 
 def quit_button(settings: Settings) -> tuple[Button, ...]:
@@ -89,7 +94,7 @@ def question_buttons(settings: Settings) -> tuple[Button, ...]:
     if settings[QUESTION_BUTTONS]:
         return buttons(*Ask)
     # Someone who plays by ear asks often, and should not have to go through the menu.
-    return _offered(settings, _ask_button()) if settings.by_ear else ()
+    return offered(settings, _ask_button()) if settings.by_ear else ()
 
 
 def _ask_button() -> Button:
@@ -103,8 +108,9 @@ def languages_button() -> Button:
 def settings_buttons(settings: Settings) -> tuple[Button, ...]:
     if settings[LOCKED]:
         return buttons(Dismiss.BACK, Lock.UNLOCK)
-    names = dict.fromkeys(key.partition(".")[0] for key in SETTINGS)
-    sections = (Button(section_title(name), OpenSection(name)) for name in names)
+    sections = (
+        Button(section_title(name), OpenSection(name), icon=icon) for name, icon in SECTIONS.items()
+    )
     return (
         button(Dismiss.BACK),
         *sections,
@@ -113,7 +119,7 @@ def settings_buttons(settings: Settings) -> tuple[Button, ...]:
     )
 
 
-def _offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
+def offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
     """The buttons that a helper has not hidden."""
     return tuple(
         replace(each, weight=_OFTEN_WANTED.get(each.command, 1))
@@ -125,11 +131,11 @@ def _offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
 def _leave_buttons(settings: Settings) -> tuple[Button, ...]:
     ways = buttons(Dismiss.BACK, Ending.NEW_GAME, Ending.RESTART, Recall.PREVIOUS_GAME)
     others = button(Show.OTHER_DEALS, opens=_deal_buttons())
-    return _offered(settings, games_button(), *ways, others, button(Ending.QUIT))
+    return offered(settings, games_button(), *ways, others, button(Ending.QUIT))
 
 
 def _more_buttons(settings: Settings) -> tuple[Button, ...]:
-    return _offered(
+    return offered(
         settings,
         *buttons(Show.PAUSE, *Speed, Dismiss.BACK),
         *([] if settings[LOCKED] else [button(Show.LEVELS, opens=_level_buttons())]),
@@ -141,7 +147,7 @@ def _more_buttons(settings: Settings) -> tuple[Button, ...]:
 def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
     # What can end a game is a level down, so that two slips are not enough to lose one.
     leave = button(Show.WAYS_TO_LEAVE, opens=_leave_buttons(settings))
-    return _offered(
+    return offered(
         settings,
         *buttons(Play.UNDO, Play.HINT, Dismiss.BACK),
         *[leave] * bool(leave.opens),
@@ -190,26 +196,52 @@ def games(first_screen: bool, recent: Sequence[str]) -> Page:
         last = buttons(Dismiss.BACK)
         if first_screen:
             last = (button(Show.SETTINGS, opens=settings_buttons(settings)), *quit_button(settings))
-        return Panel(words.PRODUCT(), (*_game_buttons(recent), *last), (words.PICK_A_GAME(),))
+        return Panel(
+            words.PRODUCT(),
+            (*_game_buttons(recent), lessons_button(), *last),
+            (words.PICK_A_GAME(),),
+        )
 
     return Page(panel, stays=first_screen, key=(Show.GAMES, first_screen))
 
 
+def lessons_button() -> Button:
+    return button(Show.LESSONS, opens=_lesson_buttons())
+
+
+def _lesson_buttons() -> tuple[Button, ...]:
+    taught = (name for name in GAMES if name in LESSONS)
+    guided = (Button(GAMES[name].title(), PlayLesson(name), icon=Icon.LEARN) for name in taught)
+    return (*buttons(Dismiss.BACK, Show.WARM_UP), *guided)
+
+
+def lessons() -> Page:
+    return Page(Panel(label(Show.LESSONS), _lesson_buttons(), (PICK_A_LESSON(),)))
+
+
 def levels(settings: Settings) -> Page:
-    text = (*map(level_explained, STOPS.choices), level_now(settings[STOPS]))
-    return Page(Panel(label(Show.LEVELS), (button(Dismiss.BACK), *_level_buttons()), text))
+    choices = (
+        replace(each, note=level_explained(level), chosen=level == settings[STOPS])
+        for level, each in zip(STOPS.choices, _level_buttons(), strict=True)
+    )
+    now = NOW(value=value_label(STOPS, settings[STOPS]))
+    return Page(Panel(label(Show.LEVELS), (button(Dismiss.BACK), *choices), (now,)))
 
 
 def rules(game: Game) -> Page:
     text = tuple(paragraph() for paragraph in game.how_to_play)
-    return Page(Panel(game.title(), buttons(Dismiss.BACK, Show.CONTROLS), text))
+    guided = [Button(GUIDED_GAME(), PlayLesson(game.name), icon=Icon.LEARN)] * (
+        game.name in LESSONS
+    )
+    return Page(Panel(game.title(), (*buttons(Dismiss.BACK, Show.CONTROLS), *guided), text))
 
 
 def how_to_choose(settings: Settings) -> Page:
     text = [controls.HOW_TO_CHOOSE[settings.mode]]
-    if settings.mode is not Mode.CLOCKS:
+    if settings.mode not in (Mode.CLOCKS, Mode.OFF):
         text += [controls.HOW_ASKING_WORKS] * (settings[keys.CONFIRM] != "never")
         text.append(controls.HOW_GROUPS_WORK)
     text.append(controls.HOW_TO_POINT)
+    text += [controls.HOW_TO_STEER] * (settings.mode is Mode.OFF)
     panel = Panel(controls.CONTROLS(), buttons(Dismiss.BACK, Show.KEYS), tuple(t() for t in text))
     return Page(panel)

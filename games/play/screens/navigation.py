@@ -17,18 +17,19 @@ from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen, T
 from games.play.screens.settings import Sections
 from games.play.screens.setup.choices import (
     FirstHelp,
-    FirstWay,
     LanguageQuestion,
     wants_help_question,
 )
+from games.play.screens.setup.first_way import FirstWay
 from games.play.screens.setup.guide import SetUp
 from games.play.screens.speed import change_speed
 from games.play.screens.trial import change
+from games.play.screens.warm_up import WarmUp
 from games.player.playthrough import SavedGame
 from games.player.statistics import Statistics
 from games.settings.definitions import STEP, STOPS
 from games.settings.values import Settings
-from games.text.settings import level_explained
+from games.text.settings import CHANGED, level_explained, value_label
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,8 @@ def respond(command: MenuCommand, situation: Situation, moment: Moment) -> Reque
                 return [Obey(Yes(command))]
             return [Open(confirm_ending(command, moment, situation.all_saved))]
         case SetLevel(level):
-            return change(
-                moment, {STOPS.key: level}, [BackToTable()], reason=level_explained(level)
-            )
+            reason = CHANGED(label=value_label(STOPS, level), value=level_explained(level))
+            return change(moment, {STOPS.key: level}, [BackToTable()], reason=reason)
         case _:
             assert_never(command)
 
@@ -95,7 +95,7 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
         case Show.PROFILES:
             return Profiles(situation.profile, situation.all_profiles)
         case Show.SET_UP:
-            return SetUp()
+            return SetUp(situation.descriptions)
         case Show.STATISTICS:
             return statistics.results(situation.statistics)
         case Show.TIMING:
@@ -112,6 +112,10 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
             return DealNumber(situation.play.won)
         case Show.KEYS:
             return key_list()
+        case Show.LESSONS:
+            return menus.lessons()
+        case Show.WARM_UP:
+            return WarmUp()
         case Show.RULES:
             return menus.rules(situation.play.game)
         case Show.CONTROLS:

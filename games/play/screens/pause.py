@@ -14,6 +14,8 @@ from games.text import screens as words
 
 
 class Pause(Screen[Never]):
+    wakes_to = Show.TABLE
+
     def __init__(self, play: SavedGame) -> None:
         self._play = play
 

@@ -12,6 +12,7 @@ from games.messages.devices import Capture
 from games.messages.inputs import Choices, Raw
 from games.messages.view import Panel
 from games.play.requests import Request, Rescan, Say
+from games.play.stops import notes_of
 from games.player.intent import Belief
 from games.settings.values import Settings
 from games.text.grammar import sentences
@@ -27,6 +28,9 @@ class Means(Enum):
     HELPER = auto()
     """A helper uses the keyboard or the pointer."""
     VOICE = auto()
+    GAMEPAD = auto()
+    GAZE = auto()
+    """The pointer rested on it."""
 
 
 class Moment(NamedTuple):
@@ -36,6 +40,8 @@ class Moment(NamedTuple):
     """How the player or helper last acted."""
     belief: Belief
     timing: PlayerModel
+    has_gamepad: bool = False
+    """The d-pad or the stick has moved the focus."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +89,10 @@ class Screen(ABC, Generic[C]):
     """Like a group, it is left by itself when nothing is chosen."""
     allows_shortcuts = False
     allows_notices = True
+    wakes_to: Command | None = None
+    """The press that ends a rest also chooses this."""
+    step: tuple[int, int] | None = None
+    """How far it has come, which the screens opened from it show."""
     wait: float | None = None
     """The seconds until `time_up`. They do not pass while the voice is speaking."""
 
@@ -94,7 +104,7 @@ class Screen(ABC, Generic[C]):
 
     def opened(self, moment: Moment) -> Requests:
         panel = self.panel(moment.settings)
-        return [Say(sentences(panel.title, *panel.text), on_screen=True)]
+        return [Say(sentences(panel.title, *panel.text, *notes_of(panel)), on_screen=True)]
 
     def back(self) -> Requests:
         return [Close()]

@@ -9,8 +9,9 @@ from games.play.requests import ChangeSettings, Say, refuse
 from games.play.screens.editors import SwitchEditor, ValueEditor
 from games.play.screens.menus import settings_buttons
 from games.play.screens.screen import Means, Moment, Open, Refresh, Requests, Screen
+from games.play.screens.sections import setting_icon, settings_in
 from games.play.stops import button
-from games.settings.definitions import LANGUAGE, LOCKED, SETTINGS
+from games.settings.definitions import LOCKED, SETTINGS
 from games.settings.kinds import Inputs, Setting
 from games.settings.values import Settings
 from games.text import settings as words
@@ -48,21 +49,21 @@ class _Section(Screen[EditSetting]):
         self._name, self._descriptions, self._has_table = name, descriptions, has_table
 
     def panel(self, settings: Settings) -> Panel:
-        buttons = [
-            Button(_with_value(setting, settings[setting]), EditSetting(key))
-            for key, setting in SETTINGS.items()
-            if key.startswith(f"{self._name}.") and setting is not LANGUAGE
-        ]
+        buttons = [_button(setting, settings[setting]) for setting in settings_in(self._name)]
         return Panel(words.section_title(self._name), (button(Dismiss.BACK), *buttons))
 
     def handle(self, command: EditSetting, moment: Moment) -> Requests:
         setting = SETTINGS[command.key]
         editor = SwitchEditor if isinstance(setting, Inputs) else ValueEditor
-        description = words.description(setting, self._descriptions[setting.key])
-        return [Open(editor(setting, moment.settings[setting], description, self._has_table))]
+        comment = self._descriptions[setting.key]
+        return [Open(editor(setting, moment.settings[setting], comment, self._has_table))]
 
 
-def _with_value(setting: Setting[object], value: object) -> str:
+def _button(setting: Setting[object], value: object) -> Button:
     text = words.value_label(setting, value[:1] if isinstance(value, tuple) else value)
     text = text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
-    return words.CHANGED(label=setting.label(), value=text)
+    on = value if isinstance(value, bool) else None
+    icon = setting_icon(setting)
+    return Button(
+        words.setting_label(setting), EditSetting(setting.key), icon=icon, value=text, on=on
+    )

@@ -1,11 +1,13 @@
 """The owner of the open screens, the stop that each returns to, and notices that wait to open."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple, assert_never
 
 from games.messages.commands import ScreenCommand
 from games.messages.devices import Capture
+from games.messages.view import Panel
 from games.play.requests import LockOut, Rescan
 from games.play.screens.notices import notice
 from games.play.screens.pause import Pause
@@ -20,6 +22,8 @@ from games.play.screens.screen import (
     StackRequest,
     Then,
 )
+from games.settings.values import Settings
+from games.text.devices import RESTING, RESTING_ON_PAUSE
 
 
 class _Layer(NamedTuple):
@@ -71,6 +75,17 @@ class ScreenStack:
     @property
     def notice_due(self) -> bool:
         return bool(self._problems) and self.is_free
+
+    @property
+    def resting_prompt(self) -> str:
+        return RESTING_ON_PAUSE() if self.top and self.top.wakes_to else RESTING()
+
+    def panel(self, settings: Settings) -> Panel | None:
+        if not self.top:
+            return None
+        steps = [layer.screen.step for layer in self._layers if layer.screen.step]
+        panel = self.top.panel(settings)
+        return replace(panel, step=steps[-1]) if steps else panel
 
     def note_chosen(self, key: Hashable) -> None:
         """A screen that opens next returns to this stop."""

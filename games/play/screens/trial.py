@@ -24,7 +24,9 @@ def describe(changes: Mapping[str, object]) -> str:
     settings = {SETTINGS[key]: value for key, value in changes.items()}
     return sentences(
         *(
-            words.CHANGED(label=setting.label(), value=words.value_label(setting, value))
+            words.CHANGED(
+                label=words.setting_label(setting), value=words.value_label(setting, value)
+            )
             for setting, value in settings.items()
         )
     )
@@ -51,9 +53,11 @@ def change(
         return refuse(error.plain or str(error))
     if not changes:
         return then
+    # One change may bring another, as when a gamepad's button is taken from a different job.
+    touched = after.differences_from(before)
     if rounds is None:
         rounds = 0 if moment.belief.trusted or after.mode is Mode.OFF else rounds_for(moment)
-    risky = not harmless and any(SETTINGS[key].risky for key in changes)
+    risky = not harmless and any(SETTINGS[key].risky for key in touched)
     # Someone who cannot read a new language gets the old one back by doing nothing.
     if not (risky or rounds or LANGUAGE.key in changes):
         return [ChangeSettings(changes), Say(reason or describe(changes)), *then]

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from games.rules.game import Game
 from games.rules.moves import DRAW, Move
 from games.rules.places import Grip, Position, Spot
+from games.solver.simple_player import ranked
+from games.solver.tactics.base import distinct_moves
 
 
 def grip_at(game: Game, position: Position, spot: Spot) -> Grip:
@@ -28,3 +30,17 @@ def moves_of(game: Game, position: Position, grip: Grip, moves: Sequence[Move]) 
         return game.direct(position, grip) or game.aim(position, grip, other_end)
 
     return [m for m in moves if grip.place in (m.source, m.target) and m == meant_by(m)]
+
+
+def destinations(game: Game, position: Position, grip: Grip) -> list[Spot]:
+    moves = moves_of(game, position, grip, game.moves(position))
+    places = (move.target if move.source == grip.place else move.source for move in moves)
+    return [game.top(position, place) for place in places if place]
+
+
+def best_moves(game: Game, position: Position, grip: Grip) -> list[Move]:
+    """The different moves of a card, judged by what can be seen. Going home comes first."""
+    if grip not in game.grips(position):
+        return []
+    moves = ranked(game, position, moves_of(game, position, grip, distinct_moves(game, position)))
+    return sorted(moves, key=lambda move: not (move.target and game.kind(move.target).home))

@@ -34,6 +34,7 @@ class TableState:
         self.game = play.game
         self.cards = visible_cards(self.game, self.position)
         self.held: Grip | None = None
+        self.held_by_switch = False
         self.offered: Hint | Play | None = None
         """This is the first stop, until the position changes."""
         self.marked = False
@@ -81,10 +82,11 @@ class TableState:
     def mark_moves(self) -> None:
         self.marked = True
 
-    def pick_up(self, grip: Grip) -> list[Request]:
+    def pick_up(self, grip: Grip, by_switch: bool) -> list[Request]:
         if refusal := self.game.why_not_grip(self.position, grip):
             return [*refuse(capital(reason(self.game, refusal))), Rescan()]
         self._hold(grip)
+        self.held_by_switch = by_switch
         spot = self.game.spot(self.position, grip)
         news = names.HELD_BRIEFLY(card=names.card_at(self.game, self.position, spot))
         return [

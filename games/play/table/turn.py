@@ -16,11 +16,13 @@ from games.play.requests import (
     StandStill,
     refuse,
 )
+from games.play.table.coach import Coach
 from games.play.table.hints import Hints
 from games.play.table.state import GLIDE_SECONDS, Hint, TableState
 from games.play.table.waiting import (
     Attention,
     AutomaticMoves,
+    Celebration,
     Countdown,
     Preview,
     Search,
@@ -37,25 +39,46 @@ from games.solver.tasks import Answer, FindDeal, FindLastWinnable, Solve, Task
 from games.text import advice, screens
 from games.text import moves as words
 from games.text.answers import available_moves
+from games.text.controls import HOW_TO_CHOOSE
 from games.text.grammar import sentences
+from games.text.learning import HOW_TO_MOVE
+from games.text.lessons import Lesson
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
+_CELEBRATION, _STILL_CELEBRATION = 4.5, 2.5
+
 
 class Turn:
-    def __init__(self, play: Playthrough, next_deal: Callable[[], FindDeal | None]) -> None:
+    def __init__(
+        self,
+        play: Playthrough,
+        next_deal: Callable[[], FindDeal | None],
+        lesson: Lesson | None = None,
+    ) -> None:
         self.state = TableState(play)
         self.waiting: Waiting | None = None
         self._hints = Hints(play, next_deal)
+        self._coach = lesson and Coach(play, lesson)
         self._begun = False
+
+    @property
+    def lesson(self) -> str:
+        return self._coach.explanation() if self._coach else ""
 
     def begin(self, settings: Settings) -> list[Request]:
         """Make any opening draws, the first time that the table is in view."""
         begun, self._begun = self._begun, True
-        return [] if begun or self.state.play.moves else self._automatic_moves(settings, False)
+        if begun or self.state.play.moves:
+            return []
+        if not self._coach:
+            return self._automatic_moves(settings, False)
+        how = HOW_TO_MOVE if settings.mode is Mode.OFF else HOW_TO_CHOOSE[settings.mode]
+        return [*self._teach(), Say(how()), Rescan()]
 
     def close(self) -> list[Request]:
-        return [*self.stop_waiting(), *self._hints.stop_checking()]
+        stopped = [] if isinstance(self.waiting, Celebration) else self.stop_waiting()
+        return [*stopped, *self._hints.stop_checking()]
 
     def choose(self, move: Move, settings: Settings) -> list[Request]:
         """Take a move that was chosen by switch, and so may have been a slip."""
@@ -94,6 +117,8 @@ class Turn:
                 return [*refuse(words.NOTHING_TO_REDO()), BackToTable()]
             case Play.HINT if state.over:
                 return [*refuse(advice.NO_HINT()), BackToTable()]
+            case Play.HINT if self._teaching:
+                return [*self._teach(), BackToTable()]
             case Play.HINT:
                 search = self._hints.search_for_hint()
                 return self._await(search) if search else self._give_hint()
@@ -134,6 +159,8 @@ class Turn:
         waiting, self.waiting = self.waiting, None
         if isinstance(waiting, Search):
             return [RunTask(None), Rescan()]
+        if isinstance(waiting, Celebration):
+            return [BackToTable(), LockOut()]
         return [Rescan()] if waiting else []
 
     def seconds_left(self, attention: Attention) -> float | None:
@@ -152,6 +179,8 @@ class Turn:
         waiting, left = self._counting(attention), self.seconds_left(attention)
         if waiting is None or left is None or left > INSTANT:
             return []
+        if isinstance(waiting, Celebration):
+            return self.stop_waiting()
         self.waiting = None
         if isinstance(waiting, Preview):
             return self.attempt(waiting.move, settings)
@@ -164,13 +193,13 @@ class Turn:
         requests = [*played, *self._go_on(settings), LockOut()]
         return requests + (self._more_automatic_moves(move, settings) or self._hand_over(settings))
 
-    def _counting(self, attention: Attention) -> Countdown | None:
+    def _counting(self, attention: Attention) -> Countdown | Celebration | None:
         """A countdown runs only while a press could stop it."""
         if isinstance(self.waiting, Preview):
             return self.waiting if attention.can_cancel else None
         if isinstance(self.waiting, AutomaticMoves):
             return self.waiting if attention.can_stop else None
-        return None
+        return self.waiting if isinstance(self.waiting, Celebration) else None
 
     def _go_on(self, settings: Settings) -> list[Request]:
         """Show a new position, and tell of a win or a loss."""
@@ -181,14 +210,31 @@ class Turn:
         if state.play.won:
             requests.append(Log.of("game", game=state.game.name, status="won"))
             requests += [Sound("win"), Say(screens.won(state.play.saved()))]
+            seconds = _CELEBRATION if settings[keys.MOTION] else _STILL_CELEBRATION
+            self.waiting = Celebration(seconds, seconds)
         elif state.lost:
             requests += [*self._loss(), Say(sentences(screens.LOST(), screens.NO_MOVES()))]
-        return [*requests, BackToTable()]
+        return [*requests, *self._teach(), BackToTable()]
+
+    @property
+    def _teaching(self) -> bool:
+        return bool(self._coach and self._coach.is_teaching)
+
+    def _teach(self) -> list[Request]:
+        if not (self._coach and (explanation := self.lesson)):
+            return []
+        if hint := self._coach.hint():
+            self.state.offer(hint)
+        elif self._coach.has_strayed:
+            self.state.offer(Play.UNDO)
+        return [Say(explanation, on_screen=True), *([Say(hint.label)] if hint else [])]
 
     def _loss(self) -> list[Request]:
         return [Log.of("game", game=self.state.game.name, status="lost"), Sound("lost")]
 
     def _automatic_moves(self, settings: Settings, may_finish: bool = True) -> list[Request]:
+        if self._teaching or (self._coach and self._coach.has_strayed):
+            return []
         game, position = self.state.game, self.state.position
         moves = finish(game, position) if may_finish and settings[keys.AUTO_FINISH] else ()
         if not moves and settings[keys.AUTO_HOME] and not self.state.play.took_from_home:

@@ -38,8 +38,16 @@ class Thinking:
     """The player has time to think, and presses when they are ready."""
 
 
+@dataclass(frozen=True)
+class Celebration:
+    """The game has just been won."""
+
+    seconds: float
+    left: float
+
+
 Countdown = Preview | AutomaticMoves
-Waiting = Countdown | Search | Thinking
+Waiting = Countdown | Search | Thinking | Celebration
 
 
 class Attention(NamedTuple):
@@ -62,5 +70,7 @@ def prompt(waiting: Waiting) -> str:
             return advice.SEEKING_HINT() if isinstance(task, Solve) else advice.SEEKING_BACK()
         case Thinking():
             return words.PRESS_WHEN_READY()
+        case Celebration():
+            return words.PRESS_TO_GO_ON()
         case _:
             assert_never(waiting)

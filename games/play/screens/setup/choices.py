@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.messages.commands import Dismiss, Guide, Retry, SetValue, Show
+from games.messages.icons import Icon
 from games.messages.view import Button, Panel
-from games.play.requests import ChangeSettings, LockOut, Rescan, Say, refuse
-from games.play.screens.by_ear import BY_EAR
+from games.play.requests import ChangeSettings, LockOut, Rescan, Say
 from games.play.screens.menus import games_button
 from games.play.screens.pictures import level_picture
-from games.play.screens.screen import Close, Means, Moment, Open, Refresh, Requests, Screen
+from games.play.screens.screen import Close, Moment, Open, Refresh, Requests, Screen
+from games.play.screens.sections import setting_icon, value_buttons
 from games.play.screens.setup.clock_practice import ClockPractice
 from games.play.screens.trial import change
 from games.play.stops import buttons, leads_to
@@ -18,21 +19,23 @@ from games.settings.definitions import (
     CONFIRM,
     LANGUAGE,
     LOCKED,
+    MAGNIFY,
     MODE,
     SPEECH_LEVEL,
     STOPS,
+    TEXT_SIZE,
     THEME,
     TURN,
 )
 from games.settings.kinds import Setting
 from games.settings.values import Settings
-from games.text import bearings
 from games.text import setup as words
 from games.text.settings import language_button, level_explained, value_label
 from scanner.calibration import turn_time
 from scanner.options import Mode
 
 SKIP_OR_LEAVE = (Guide.SKIP, Guide.LEAVE)
+WAYS_ON = (Guide.SKIP, Guide.BACK, Guide.LEAVE)
 _CHEAPEST_FIRST = tuple(reversed(STOPS.choices))
 
 
@@ -43,21 +46,23 @@ class Question(Screen[SetValue]):
         self._setting, self._panel, self._then = setting, panel, then
 
     def panel(self, settings: Settings) -> Panel:
-        return self._panel
+        now = SetValue(settings[self._setting])
+        ticked = (replace(each, chosen=each.command == now) for each in self._panel.buttons)
+        return replace(self._panel, buttons=tuple(ticked))
 
     def handle(self, command: SetValue, moment: Moment) -> Requests:
         return change(moment, {self._setting.key: command.value}, self._then)
 
 
 def _answers(setting: Setting[object], values: Sequence[object] = ()) -> list[Button]:
-    return [Button(value_label(setting, v), SetValue(v)) for v in values or setting.steps]
+    return value_buttons(setting, values or setting.steps, None)
 
 
 class ModeQuestion(Question):
-    def __init__(self, then: Requests, two_switches: bool) -> None:
-        answers = _answers(MODE, ("auto", *["step"] * two_switches, "clocks"))
-        text = (words.HOW_AUTO(), *[words.HOW_STEP()] * two_switches, words.HOW_CLOCKS())
-        panel = Panel(words.HOW_MANY(), (*answers, *buttons(*SKIP_OR_LEAVE)), text)
+    def __init__(self, then: Requests, two_switches: bool, can_hold: bool, comment: str) -> None:
+        modes = ("auto", *["step"] * two_switches, "clocks", "dwell", *["hold"] * can_hold, "off")
+        answers = value_buttons(MODE, modes, None, comment)
+        panel = Panel(words.HOW_MANY(), (*answers, *buttons(*WAYS_ON)))
         super().__init__(MODE, panel, then)
 
     def handle(self, command: SetValue, moment: Moment) -> Requests:
@@ -83,15 +88,23 @@ def _help(level: object, settings: Settings) -> dict[str, object]:
 def _help_panel(ways_out: Sequence[Button], leads_to: tuple[str, ...] | None = None) -> Panel:
     pictures = map(level_picture, _CHEAPEST_FIRST)
     answers = [
-        replace(answer, picture=cards, picture_marks=marks, leads_to=leads_to)
-        for answer, (cards, marks) in zip(_answers(STOPS, _CHEAPEST_FIRST), pictures, strict=True)
+        replace(
+            answer,
+            picture=cards,
+            picture_marks=marks,
+            leads_to=leads_to,
+            note=level_explained(level),
+        )
+        for level, answer, (cards, marks) in zip(
+            _CHEAPEST_FIRST, _answers(STOPS, _CHEAPEST_FIRST), pictures, strict=True
+        )
     ]
-    return Panel(words.LEVEL(), (*answers, *ways_out), tuple(map(level_explained, _CHEAPEST_FIRST)))
+    return Panel(words.LEVEL(), (*answers, *ways_out))
 
 
 class HelpQuestion(Question):
     def __init__(self, then: Requests) -> None:
-        super().__init__(STOPS, _help_panel(buttons(*SKIP_OR_LEAVE)), then)
+        super().__init__(STOPS, _help_panel(buttons(*WAYS_ON)), then)
 
     def handle(self, command: SetValue, moment: Moment) -> Requests:
         return change(moment, _help(command.value, moment.settings), self._then)
@@ -114,40 +127,15 @@ class FirstHelp(Question):
         super().__init__(STOPS, _help_panel(way_out, on_the_way), then)
         self._may_go_back = may_go_back
 
+    def panel(self, settings: Settings) -> Panel:
+        return self._panel
+
     def handle(self, command: SetValue, moment: Moment) -> Requests:
         told = Say(words.HELP_CHOSEN(level=value_label(STOPS, command.value)))
         return [ChangeSettings(_help(command.value, moment.settings)), told, *self._then]
 
     def back(self) -> Requests:
         return super().back() if self._may_go_back else [Rescan()]
-
-
-class FirstWay(Screen[SetValue]):
-    """How a new player plays. Like the level of help, the answer is not checked."""
-
-    commands = SetValue
-    names_stops = True
-
-    def __init__(self, then: Requests) -> None:
-        self._then = then
-
-    def panel(self, settings: Settings) -> Panel:
-        on_the_way = (SetValue.word, *leads_to(games_button()))
-        answers = (
-            Button(name(), SetValue(way), leads_to=None if "keyboard" in way else on_the_way)
-            for way, name in words.WAYS.items()
-        )
-        return Panel(words.HOW(), (*answers, *buttons(Dismiss.BACK)), (words.HOW_TEXT(),))
-
-    def handle(self, command: SetValue, moment: Moment) -> Requests:
-        way, by_ear, _ = str(command.value).partition("-by-ear")
-        changes: dict[str, object] = dict(BY_EAR) if by_ear else {}
-        if way == "switch":
-            return [ChangeSettings(changes), *self._then] if changes else self._then
-        if moment.means is not Means.HELPER:
-            return [*refuse(words.NEEDS_KEYBOARD()), Refresh()]
-        told = [Say(bearings.BY_EAR())] * bool(by_ear)
-        return [ChangeSettings({**changes, MODE.key: Mode.OFF.value}), *told, *self._then]
 
 
 class LanguageQuestion(Question):
@@ -162,15 +150,41 @@ class LanguageQuestion(Question):
 
 
 def speech(then: Requests) -> Question:
-    answers = (*_answers(SPEECH_LEVEL), *buttons(*SKIP_OR_LEAVE))
+    answers = (*_answers(SPEECH_LEVEL), *buttons(*WAYS_ON))
     return Question(SPEECH_LEVEL, Panel(words.SPEECH(), answers, (words.SPEECH_TEXT(),)), then)
 
 
 def theme() -> Question:
     """It stays open after an answer, so that the player can look at each theme."""
-    answers = (*_answers(THEME), *buttons(Guide.DONE, Guide.LEAVE))
+    answers = (*_answers(THEME), *buttons(Guide.DONE, Guide.BACK, Guide.LEAVE))
     panel = Panel(words.THEME(), answers, (words.THEME_TEXT(),), festive=True)
     return Question(THEME, panel, [Refresh()])
+
+
+class LargePrint(Screen[SetValue]):
+    """Like the colours, it stays open so that the player can see each answer."""
+
+    commands = SetValue
+
+    def panel(self, settings: Settings) -> Panel:
+        sizes = (
+            Button(
+                name(), SetValue(size), icon=Icon.LARGE_PRINT, chosen=size == settings[TEXT_SIZE]
+            )
+            for size, name in words.TEXT_SIZES.items()
+        )
+        on = settings[MAGNIFY]
+        value = value_label(MAGNIFY, on)
+        magnify = Button(
+            MAGNIFY.label(), SetValue(MAGNIFY.key), icon=setting_icon(MAGNIFY), value=value, on=on
+        )
+        answers = (*sizes, magnify, *buttons(Guide.DONE, Guide.BACK, Guide.LEAVE))
+        return Panel(words.LARGE_PRINT(), answers, (words.THEME_TEXT(),))
+
+    def handle(self, command: SetValue, moment: Moment) -> Requests:
+        if command.value == MAGNIFY.key:
+            return change(moment, {MAGNIFY.key: not moment.settings[MAGNIFY]}, [Refresh()])
+        return change(moment, {TEXT_SIZE.key: command.value}, [Refresh()])
 
 
 class SecondChance(Screen[Retry]):

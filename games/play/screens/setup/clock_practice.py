@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.messages.commands import Guide, Practise
 from games.messages.effects import Sound
+from games.messages.icons import Icon
 from games.messages.view import Button, Panel
 from games.play.requests import ChangeSettings, EndSettingsTrial, Rescan, Say
 from games.play.screens.screen import Moment, Requests, Screen, Then
@@ -37,7 +38,7 @@ class ClockPractice(Screen[Practise]):
     def panel(self, settings: Settings) -> Panel:
         star = _STAR_AT[self._round]
         targets = (
-            Button(words.STAR(), Practise(n), leads_to=(Practise.word, "yes"))
+            Button(words.STAR(), Practise(n), leads_to=(Practise.word, "yes"), icon=Icon.STAR)
             if n == star
             else Button(words.NOT_THIS(), Practise(n))
             for n in range(_TARGETS)

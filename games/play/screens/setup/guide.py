@@ -1,7 +1,8 @@
-"""The guided set-up: switches, timing, level of help, speech, colours, and practice."""
+"""The guided set-up: switches, timing, level of help, speech, colours, print, and practice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from statistics import mean
+from typing import Any
 
 from games.messages.commands import Guide, Show
 from games.messages.view import Panel
@@ -9,7 +10,7 @@ from games.play.requests import BackToTable, LockOut, Say, Teach
 from games.play.screens.check import rounds_for
 from games.play.screens.screen import CloseOver, Moment, Open, Requests, Screen, Then
 from games.play.screens.setup import choices
-from games.play.screens.setup.choices import SKIP_OR_LEAVE
+from games.play.screens.setup.choices import SKIP_OR_LEAVE, WAYS_ON
 from games.play.screens.setup.learning import Learn, Learnt, binding
 from games.play.screens.setup.measuring import Measure
 from games.play.screens.setup.practice import Practice
@@ -23,6 +24,7 @@ from games.settings.definitions import (
     MODE,
     PULSE_ONLY,
     STEP,
+    SWITCH_TWO,
 )
 from games.settings.values import Settings
 from games.text import setup as words
@@ -33,6 +35,7 @@ from scanner.events import Experience
 from scanner.options import Mode
 
 _USUAL_LOCKOUT = 0.5
+_STEPS = 8
 
 
 class SetUp(Screen[Guide]):
@@ -41,42 +44,64 @@ class SetUp(Screen[Guide]):
     commands = Guide
     names_stops = True
 
-    def __init__(self) -> None:
+    def __init__(self, descriptions: Mapping[str, str]) -> None:
+        self._descriptions = descriptions
         self._learnt: dict[int, Learnt] = {}
         self._go_on = go_on = [Then(self._next_step)]
         self._steps: list[Callable[[Moment], Requests]] = [
             lambda _: self._learn(1),
             lambda _: self._learn(2) if self._learnt else go_on,
             self._bind,
-            lambda _: self._ask_mode(two_switches=True),
-            lambda _: [Open(Measure(SKIP_OR_LEAVE, self._propose))],
+            lambda moment: self._ask_mode(moment.settings, before_timing=True),
+            self._measure,
             # With one switch, the question waits until the scan has a speed that suits.
-            lambda _: self._ask_mode(two_switches=False),
-            lambda _: [Open(choices.HelpQuestion(go_on))],
-            lambda _: [Open(choices.speech(go_on))],
-            lambda _: [Open(choices.theme())],
-            lambda _: [Open(Practice())],
+            lambda moment: self._ask_mode(moment.settings, before_timing=False),
+            lambda _: self._show(4, choices.HelpQuestion(go_on)),
+            lambda _: self._show(5, choices.speech(go_on)),
+            lambda _: self._show(6, choices.theme()),
+            lambda _: self._show(7, choices.LargePrint()),
+            lambda _: self._show(8, Practice()),
         ]
+        self._at = -1
+        self._shown: list[int] = []
+        """The steps that Back goes through. Those with nothing to ask are not among them."""
 
     def panel(self, settings: Settings) -> Panel:
         """It is seen only if a step is closed in some other way, such as by Escape."""
-        return Panel(label(Show.SET_UP), buttons(*SKIP_OR_LEAVE))
+        return Panel(label(Show.SET_UP), buttons(*WAYS_ON))
 
     def opened(self, moment: Moment) -> Requests:
         return self._go_on
 
     def handle(self, command: Guide, moment: Moment) -> Requests:
+        if command is Guide.BACK:
+            self._at, self._shown = self._shown[-2:][0] - 1, self._shown[:-2]
         return [BackToTable()] if command is Guide.LEAVE else self._go_on
 
     def _next_step(self, moment: Moment) -> Requests:
-        if not self._steps:
+        self._at += 1
+        if self._at == len(self._steps):
             return [BackToTable()]
-        return [CloseOver(self), *self._steps.pop(0)(moment), LockOut()]
+        return [CloseOver(self), *self._steps[self._at](moment), LockOut()]
 
-    def _ask_mode(self, two_switches: bool) -> Requests:
-        if two_switches != (len(self._learnt) == 2):
+    def _show(self, number: int, screen: Screen[Any]) -> Requests:
+        self.step = (number, _STEPS)
+        self._shown.append(self._at)
+        return [Say(words.STEP(number=number, count=_STEPS), on_screen=True), Open(screen)]
+
+    def _measure(self, moment: Moment) -> Requests:
+        if moment.settings.mode is Mode.OFF:
             return self._go_on
-        return [Open(choices.ModeQuestion(self._go_on, two_switches))]
+        return self._show(3 if len(self._learnt) == 2 else 2, Measure(WAYS_ON, self._propose))
+
+    def _ask_mode(self, settings: Settings, before_timing: bool) -> Requests:
+        if before_timing != (len(self._learnt) == 2):
+            return self._go_on
+        # If no switch was pressed, a helper is setting up for someone who may have two.
+        two = before_timing or (not self._learnt and bool(settings[SWITCH_TWO]))
+        comment = self._descriptions[MODE.key]
+        question = choices.ModeQuestion(self._go_on, two, not settings[PULSE_ONLY], comment)
+        return self._show(2 if before_timing else 3, question)
 
     def _learn(self, switch: int) -> Requests:
         def then(learnt: Learnt | None, _: Moment) -> Requests:
@@ -85,7 +110,10 @@ class SetUp(Screen[Guide]):
             self._learnt[switch] = learnt
             return [Say(words.LEARNT(switch=switch, input=the_input(learnt.name))), *self._go_on]
 
-        return [Open(Learn(switch, SKIP_OR_LEAVE, then, self._learnt.get(1)))]
+        self._learnt = {number: each for number, each in self._learnt.items() if number < switch}
+        if switch == 2:
+            return [Open(Learn(switch, SKIP_OR_LEAVE, then, self._learnt[1]))]
+        return self._show(1, Learn(switch, SKIP_OR_LEAVE, then))
 
     def _bind(self, moment: Moment) -> Requests:
         settings = moment.settings
@@ -121,7 +149,11 @@ class SetUp(Screen[Guide]):
         def after_trial(moment: Moment) -> Requests:
             # One slip must not throw away the whole card game.
             if any(moment.settings.values[key] != value for key, value in changes.items()):
-                self._steps.insert(0, lambda _: [Open(choices.SecondChance([Then(put_on_trial)]))])
+                return [
+                    CloseOver(self),
+                    Open(choices.SecondChance([Then(put_on_trial)])),
+                    LockOut(),
+                ]
             return self._go_on
 
         lesson = seen.lesson()

@@ -25,7 +25,7 @@ class Practice(Screen[Practise]):
         lines = [*(self._presses or [words.NO_PRESSES()]), *[" "] * _PRESSES_LISTED]
         return Panel(
             words.PRACTICE(),
-            (*targets, button(Guide.DONE)),
+            (*targets, button(Guide.DONE), button(Guide.BACK)),
             (words.PRACTICE_TEXT(),),
             items=tuple(lines[:_PRESSES_LISTED]),
         )

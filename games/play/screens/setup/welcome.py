@@ -5,6 +5,7 @@ from typing import Never
 
 from games.messages.commands import Show
 from games.messages.devices import Capture
+from games.messages.icons import Icon
 from games.messages.view import Panel
 from games.play.requests import Rescan
 from games.play.screens.menus import games_button, languages_button, quit_button
@@ -20,8 +21,14 @@ class Welcome(Screen[Never]):
     names_stops = True
 
     def panel(self, settings: Settings) -> Panel:
-        play_now = replace(games_button(), label=words.PLAY_NOW())
-        buttons = (play_now, button(Show.SET_UP), languages_button(), *quit_button(settings))
+        play_now = replace(games_button(), label=words.PLAY_NOW(), icon=Icon.PLAY, dwells=True)
+        buttons = (
+            play_now,
+            button(Show.SET_UP),
+            languages_button(),
+            button(Show.WARM_UP),
+            *quit_button(settings),
+        )
         return Panel(words.WELCOME(), buttons, (words.WELCOME_TEXT(),), festive=True)
 
     def back(self) -> Requests:

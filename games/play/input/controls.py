@@ -1,0 +1,61 @@
+"""Shares input out among the ways of playing that aim for themselves, and so need no scan."""
+
+from collections.abc import Collection, Mapping
+
+from games.messages import inputs
+from games.messages.display import Box
+from games.messages.keys import DIRECTIONS
+from games.messages.nodes import Target
+from games.play.input.actions import Actions, Scene, Signal
+from games.play.input.focus import Focus
+from games.play.input.gamepad import Gamepad
+from games.play.input.keyboard import key_pressed
+from games.play.input.pointer import Pointer
+from games.play.input.voice import Voice
+from games.play.screens.screen import Means
+from games.play.table.waiting import Celebration
+from games.settings.values import Settings
+
+Aimed = inputs.PointerInput | inputs.Key | inputs.Heard | inputs.Raw
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.focus = Focus()
+        self.gamepad = Gamepad()
+        self.pointer = Pointer()
+        self.voice = Voice()
+
+    def handle(self, event: Aimed, scene: Scene, boxes: Mapping[Target, Box]) -> Actions:
+        if scene.table and isinstance(scene.table.waiting, Celebration):
+            self.gamepad.let_go()
+            return [Signal.STOP_WAITING] * _is_a_fresh_press(event)
+        match event:
+            case inputs.Key(key):
+                return key_pressed(key, self.focus, scene)
+            case inputs.Heard(phrase):
+                return self.voice.hear(phrase, scene.tree, scene.table)
+            case inputs.Raw():
+                return self.gamepad.handle(event, self.focus, scene, boxes)
+            case _:
+                return self.pointer.handle(event, scene)
+
+    def is_for_gamepad(self, raw: inputs.Raw, settings: Settings, former: Collection[str]) -> bool:
+        """An input that is a switch, but for a trial, may not steer to Keep and so lose itself."""
+        steers_away = raw.name in former and raw.pad in DIRECTIONS
+        return self.gamepad.takes(raw, settings) and not steers_away
+
+    def switch_woke(self, scene: Scene) -> Actions:
+        """A switch chooses what the d-pad has highlighted, and then the scan has its turn again."""
+        self.pointer.give_way()
+        self.gamepad.let_go()
+        if self.focus.moved_by is not Means.GAMEPAD or (scene.table and scene.table.waiting):
+            return [Signal.HIDE_FOCUS]
+        chosen = self.focus.choose(scene, Means.SWITCH)
+        return [Signal.HIDE_FOCUS, *(each for each in chosen if each is not Signal.COUNT_PRESS)]
+
+
+def _is_a_fresh_press(event: Aimed) -> bool:
+    if isinstance(event, inputs.Raw):
+        return event.closed
+    return not (isinstance(event, inputs.Click) and event.again)

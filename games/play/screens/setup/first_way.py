@@ -1,0 +1,75 @@
+"""The first run's question: how does this person play?"""
+
+from typing import NamedTuple
+
+from games.messages.commands import Dismiss, SetValue
+from games.messages.icons import Icon
+from games.messages.view import Button, Panel
+from games.play.requests import ChangeSettings, Say, refuse
+from games.play.screens.by_ear import BY_EAR
+from games.play.screens.menus import games_button
+from games.play.screens.screen import Means, Moment, Refresh, Requests, Screen, Then
+from games.play.screens.trial import change
+from games.play.stops import button, leads_to
+from games.settings.definitions import DWELL_CLICK, LISTEN, MODE
+from games.settings.values import Settings
+from games.text import bearings
+from games.text import setup as words
+from scanner.options import Mode
+
+_NO_SCAN = {MODE.key: Mode.OFF.value}
+
+
+class _Way(NamedTuple):
+    icon: Icon
+    changes: dict[str, object]
+
+
+_WAYS = {
+    "switch": _Way(Icon.SWITCH, {}),
+    "switch-by-ear": _Way(Icon.EAR, {**BY_EAR}),
+    "pointer": _Way(Icon.MOUSE, {**_NO_SCAN}),
+    "gamepad": _Way(Icon.GAMEPAD, {**_NO_SCAN}),
+    "keyboard": _Way(Icon.KEYBOARD, {**_NO_SCAN}),
+    "keyboard-by-ear": _Way(Icon.EAR, {**_NO_SCAN, **BY_EAR}),
+    "gaze": _Way(Icon.EYE, {**_NO_SCAN, DWELL_CLICK.key: True}),
+    "voice": _Way(Icon.MICROPHONE, {**_NO_SCAN, LISTEN.key: True}),
+}
+
+
+class FirstWay(Screen[SetValue]):
+    """A new player has no settings to lose, so only an answer that might strand them is tried."""
+
+    commands = SetValue
+    names_stops = True
+
+    def __init__(self, then: Requests) -> None:
+        self._then = then
+
+    def panel(self, settings: Settings) -> Panel:
+        on_the_way = (SetValue.word, *leads_to(games_button()))
+        answers = (
+            Button(
+                words.WAYS[name](),
+                SetValue(name),
+                leads_to=None if MODE.key in way.changes else on_the_way,
+                icon=way.icon,
+                dwells=DWELL_CLICK.key in way.changes,
+            )
+            for name, way in _WAYS.items()
+        )
+        return Panel(words.HOW(), (*answers, button(Dismiss.BACK)), (words.HOW_TEXT(),))
+
+    def handle(self, command: SetValue, moment: Moment) -> Requests:
+        changes = _WAYS[str(command.value)].changes
+        steered = command.value == "gamepad" and moment.has_gamepad
+        if MODE.key in changes and moment.means is Means.SWITCH and not steered:
+            return [*refuse(words.NEEDS_AIMING()), Refresh()]
+        if moment.means is Means.GAZE:
+            # A mouse that was only left lying there will never go on to Keep.
+            return change(moment, changes, [Then(self._after_trial)])
+        told = [Say(bearings.BY_EAR())] * (command.value == "keyboard-by-ear")
+        return [ChangeSettings(changes), *told, *self._then] if changes else self._then
+
+    def _after_trial(self, moment: Moment) -> Requests:
+        return self._then if moment.settings[DWELL_CLICK] else ()

@@ -1,0 +1,29 @@
+"""The buttons under the table. Each keeps its slot, so that it stays put as others come and go."""
+
+from games.messages.commands import Dismiss, Ending, Gaze, Idle, Play
+from games.messages.view import Button
+from games.play.screens import menus
+from games.play.stops import button, buttons
+from games.play.table.state import TableState
+from games.settings.definitions import DWELL_CLICK
+from games.settings.values import Settings
+from scanner.options import Mode
+
+
+def toolbar(
+    settings: Settings, state: TableState | None, in_group: bool, just_looking: bool
+) -> tuple[Button | None, ...]:
+    """With no `state`, a screen is open and only Do nothing is left."""
+    # With no scan, a button costs nothing by being there, so the usual ones are always in reach.
+    usual = buttons(Play.UNDO, Play.HINT, Ending.NEW_GAME) * (settings.mode is Mode.OFF)
+    rest = [*menus.offered(settings, *usual), *menus.question_buttons(settings)]
+    gaze = [button(Gaze.PLAY if just_looking else Gaze.LOOK)] * settings[DWELL_CLICK]
+    idle = [button(Idle.DO_NOTHING)] * (settings.mode in (Mode.DWELL, Mode.HOLD))
+    if not state:
+        return (*[None] * (len(rest) + len(gaze) + 2), *idle)
+    first = button(state.offered) if isinstance(state.offered, Play) else None
+    if first and any(first.command is each.command for each in rest):
+        first = None
+    if state.held or in_group:
+        first = button(Dismiss.BACK)
+    return (first, *rest, menus.menu_button(settings), *gaze, *idle)
