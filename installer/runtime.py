@@ -29,6 +29,8 @@ _UNUSED_IN_WHEELS = (
     "pygame/docs", "pygame/examples", "pygame/tests", "pygame/include", "pygame/**/*.pyi",
     # AccessKit leaves a second copy of its licences here.
     "LICENSE*",
+    "font_source_sans_pro/files/*.otf", "font_source_sans_pro/files/*It.ttf",
+    "font_source_sans_pro/files/*Light.ttf", "font_source_sans_pro/files/*Black.ttf",
     # The game builds its own grammar.
     "pocketsphinx/model/en-us/*.lm.bin",
 )

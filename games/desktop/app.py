@@ -18,6 +18,7 @@ from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
 from games.desktop.frames import Frames
 from games.desktop.input.router import EventRouter
+from games.desktop.measures import Measures
 from games.desktop.recovery import Recovery
 from games.desktop.window import Window
 from games.desktop.workers.recogniser import Vocabulary
@@ -40,6 +41,7 @@ from games.settings.definitions import (
     FONT,
     LISTEN,
     MICROPHONE,
+    RUMBLE,
     SPEECH_VOLUME,
     STRICTNESS,
     VOICE,
@@ -100,6 +102,7 @@ class App:
         self.solver = SolverProcess()
         self._router = EventRouter(self._window, self.renderer)
         self._frames = Frames(self._window, self.renderer)
+        controller.show_on(Measures(self.renderer, self._look))
         self._due = self._listen_at = clock()
 
     @property
@@ -138,6 +141,7 @@ class App:
         self.renderer = Renderer()
         self._router.start_afresh(self.renderer)
         self._frames, self._due = Frames(self._window, self.renderer), self._clock()
+        self.controller.show_on(Measures(self.renderer, self._look))
         if self._recovery.silent:
             self._replies += [NoVoice(""), Listening(None)]
         with contextlib.suppress(Exception):
@@ -168,7 +172,7 @@ class App:
             self._frames.turn_hands(now)
             return
         effects: list[Effect] = []
-        for device_input in self._router.read(events, self._state):
+        for device_input in self._router.read(events, self._state, now):
             effects += self._noted(self.controller.handle(device_input, now), now)
         for other in inputs:
             effects += self._noted(self.controller.handle(other, now), now)
@@ -208,16 +212,18 @@ class App:
 
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)
-        view, size = self.controller.view(with_tree=False), self._window.canvas().get_size()
-        look = Look.of(size, self._settings)
-        if self._recovery.plain_look:
-            look = Look(size, DARK, clocks=look.clocks)
-        self._frames.draw(look, view, self._router.pointer.carried, now)
+        view, look = self.controller.view(with_tree=False), self._look(self._settings)
+        pointing = self._router.pointer.pointing(self._state, now)
+        self._frames.draw(look, view, pointing, now)
         self.publisher.show(view, self.controller.view, look, self.renderer, self._window)
-        if view.glide:
+        if view.glide or (view.celebration is not None and look.motion):
             self._due = min(self._due, now + 1 / 60)
-        elif view.highlight and view.highlight.countdown is not None:
+        elif pointing.over or (view.highlight and view.highlight.countdown is not None):
             self._due = min(self._due, now + _COUNTDOWN_FRAME_SECONDS)
+
+    def _look(self, settings: Settings) -> Look:
+        look = Look.of(self._window.canvas().get_size(), settings)
+        return Look(look.size, DARK, clocks=look.clocks) if self._recovery.plain_look else look
 
     def _carry_out(self, effects: Sequence[Effect]) -> None:
         # Files are written first, so that the log holds nothing that a crash could lose.
@@ -233,6 +239,8 @@ class App:
                 case Log(event, fields):
                     self._log(event, fields)
                 case Sound(name):
+                    if self._settings[RUMBLE]:
+                        self._router.rumble(name)
                     if self._mixer.play(name, self._settings[VOLUME]):
                         self._log("sound", {"name": name})
                 case RunTask(task):

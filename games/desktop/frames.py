@@ -11,6 +11,7 @@ from games.desktop.window import Window
 from games.messages.view import Hands, View
 
 _HANDS_FRAME_SECONDS = 0.02
+_CAPTION_PAGE_SECONDS = 4
 
 
 class Frames:
@@ -20,16 +21,27 @@ class Frames:
         self._canvas: Surface | None = None
         self._hands: Hands | None = None
         self._told_at = self._turned_at = 0.0
+        self._captions: object = None
+        self._captioned_at = 0.0
 
-    def draw(self, look: Look, view: View, carried: tuple[int, int], now: float) -> None:
+    def draw(self, look: Look, view: View, pointing: Pointing, now: float) -> None:
         self._hands, self._told_at = view.hands, now
-        frame = (look, replace(view, hands=None), carried)
+        page = self._caption_page(view, now)
+        frame = (look, replace(view, hands=None), pointing, page)
         if frame == self._drawn and not self._window.stale:
             self.turn_hands(now)
             return
         self._drawn, self._canvas, self._turned_at = frame, self._window.canvas(), now
-        self._renderer.draw(self._canvas, look, view, Pointing(carried))
+        self._renderer.draw(self._canvas, look, view, pointing, page)
         self._window.show(self._canvas)
+
+    def _caption_page(self, view: View, now: float) -> int:
+        """Captions that are too long for the bar take turns, for as long as they stand."""
+        if (captions := (view.happened, view.lesson, view.prompt)) != self._captions:
+            self._captions, self._captioned_at = captions, now
+        return (
+            int((now - self._captioned_at) / _CAPTION_PAGE_SECONDS) % self._renderer.caption_pages
+        )
 
     def turn_hands(self, now: float) -> None:
         """The clocks go on turning between one view and the next."""

@@ -1,6 +1,7 @@
 """The monitor that the window is on: its scaling, and the room that its taskbar leaves."""
 
 import ctypes
+import math
 import warnings
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from pygame._sdl2.video import Window as SdlWindow
 from games.desktop.sdl import pygames_sdl
 
 _UNSCALED_DPI = 96
+_MOST_PIXELS = 2560 * 1440
+"""The processor draws every pixel, so a larger window would answer a press slowly."""
 
 
 class Monitor(NamedTuple):
@@ -19,8 +22,11 @@ class Monitor(NamedTuple):
     """Where the inside of the window may lie, clear of the taskbar and of its own frame."""
     scale: float
 
-    def fitted(self, size: tuple[int, int]) -> tuple[int, int]:
-        """The pixels for a size that is given at 100% scaling."""
+    def fitted(self, size: tuple[int, int] | None) -> tuple[int, int]:
+        """The pixels for a size that is given at 100% scaling, or with none for all the room."""
+        if size is None:
+            share = min(math.sqrt(_MOST_PIXELS / max(self.room.width * self.room.height, 1)), 1)
+            return round(self.room.width * share), round(self.room.height * share)
         width, height = (round(length * self.scale) for length in size)
         return min(width, self.room.width), min(height, self.room.height)
 

@@ -12,12 +12,12 @@ from pygame._sdl2.video import Window as SdlWindow
 
 from games.desktop.drawing.icon import icon
 from games.desktop.monitor import monitor_of, move_into, own_window
-from games.settings.definitions import FULLSCREEN, HEIGHT, WIDTH
+from games.settings.definitions import FIT_SCREEN, FULLSCREEN, HEIGHT, WIDTH
 from games.settings.values import Settings
 from games.text.screens import PRODUCT
 
 _SMALLEST = 480
-_PLAIN_SIZE = (1024, 720)
+_PLAIN_SIZE, _UNSEEN_SIZE = (1024, 720), (1280, 720)
 _UNSEEN = ("offscreen", "dummy")
 _ADOPTED_HIDDEN = ("windows", "cocoa")
 """There, AccessKit must be given a window before it is shown."""
@@ -25,6 +25,11 @@ _ADOPTED_HIDDEN = ("windows", "cocoa")
 
 class NoDisplayError(Exception):
     """There is no screen on which to open a window."""
+
+
+def _asked_for(settings: Settings) -> tuple[tuple[int, int] | None, bool]:
+    size = None if settings[FIT_SCREEN] else (settings[WIDTH], settings[HEIGHT])
+    return size, settings[FULLSCREEN]
 
 
 class Window:
@@ -41,8 +46,9 @@ class Window:
         """
         self._adopt = adopt
         self._adopted: tuple[int, int] | None = None
-        self._asked = ((settings[WIDTH], settings[HEIGHT]), settings[FULLSCREEN])
+        self._asked = _asked_for(settings)
         self._size, self._full = self._asked[0], self._asked[1] or full
+        """With no size, the window fits the screen."""
         if plain:
             self._size, self._full = _PLAIN_SIZE, False
         self._handle: SdlWindow | None = None
@@ -110,7 +116,7 @@ class Window:
             self._open()  # Leaving full screen keeps the screen's size until asked again.
 
     def follow(self, settings: Settings) -> None:
-        size, full = asked = ((settings[WIDTH], settings[HEIGHT]), settings[FULLSCREEN])
+        size, full = asked = _asked_for(settings)
         before, self._asked = self._asked, asked
         if full != before[1] and full != self._full:
             self.toggle_fullscreen()
@@ -144,7 +150,7 @@ class Window:
             number = monitor_of(self._handle).number
             self._set_mode(pygame.display.get_desktop_sizes()[number], pygame.FULLSCREEN, number)
         elif pygame.display.get_driver() in _UNSEEN:
-            self._set_mode(self._size, pygame.RESIZABLE, 0)
+            self._set_mode(self._size or _UNSEEN_SIZE, pygame.RESIZABLE, 0)
         else:
             self._open_to_fit()
 

@@ -1,65 +1,120 @@
-"""Turns the mouse, and touches that SDL reports as the mouse, into clicks and drags."""
+"""Turns the mouse, and touches that SDL reports as the mouse, into clicks, rests and drags."""
 
 import math
 
 import pygame
 from pygame.event import Event
 
+from games.desktop.drawing.pointing import Pointing
 from games.desktop.drawing.renderer import Renderer
-from games.messages.inputs import Click, Drag, Drop, Input
+from games.desktop.input.dwell import Dwell, nearest_target
+from games.messages.devices import DeviceState
+from games.messages.inputs import Click, Drag, Drop, Dwelt, Input, RightClick
 from games.messages.nodes import Target
 from games.rules.places import Spot
 
 _SHAKE = 12
 """A hand may wander this many pixels during a click."""
+_DOUBLE_CLICK_SECONDS = 0.5
+_HOVER_SECONDS = 4.0
+"""A mouse that has been left lying must not seem to be a second highlight."""
+_DWELL_STEPS = 24
+
+_Point = tuple[int, int]
 
 
 class Pointer:
     def __init__(self, renderer: Renderer) -> None:
-        self.carried = (0, 0)
-        """How far the drag has gone."""
         self._renderer = renderer
-        self._pressed_at: tuple[int, int] | None = None
+        self._dwell = Dwell()
+        self._at: _Point | None = None
+        self._moved_at = float("-inf")
+        self._pressed_at: _Point | None = None
         self._pressed: Target | None = None
-        self._dragging = False
+        self._carried: _Point | None = None
+        """How far a drag has gone."""
+        self._first_click: tuple[float, _Point] = (float("-inf"), (0, 0))
+        self._again = False
 
     @property
     def on_target(self) -> bool:
         """Whether a click has begun on a button or a card."""
         return self._pressed is not None
 
-    def read(self, event: Event) -> Input | None:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._pressed_at, self._pressed = event.pos, self._renderer.target_at(event.pos)
-        elif self._pressed_at is None:
-            return None
-        elif event.type == pygame.MOUSEMOTION:
-            return self._move(self._pressed_at, event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            return self._release(event.pos)
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._let_go()
-        return None
-
-    def _move(self, start: tuple[int, int], now: tuple[int, int]) -> Input | None:
-        if self._dragging:
-            self.carried = (now[0] - start[0], now[1] - start[1])
-        elif isinstance(self._pressed, Spot) and math.dist(start, now) > _SHAKE:
-            self._dragging, self.carried = True, (now[0] - start[0], now[1] - start[1])
-            return Drag(self._pressed)
-        return None
-
-    def _release(self, point: tuple[int, int]) -> Input | None:
-        pressed, dragged, target = self._pressed, self._dragging, self._renderer.target_at(point)
-        if dragged and target is None and pressed and self._renderer.shows(pressed):
-            # The pointer is off the table's cards, but the card it carries may be on one.
-            target = self._renderer.target_at(
-                self._renderer.rect_of(pressed).move(self.carried).center
+    def pointing(self, state: DeviceState, now: float) -> Pointing:
+        if self._carried:
+            return Pointing(self._carried, self._drop_target())
+        if (left := self._dwell.left(state.dwell_seconds, now)) is not None:
+            return Pointing(
+                over=self._dwell.target, dwell=math.ceil(left * _DWELL_STEPS) / _DWELL_STEPS
             )
+        hovering = self._at and now - self._moved_at < _HOVER_SECONDS and not _is_a_switch(state)
+        return Pointing(over=self._renderer.target_at(self._at) if self._at and hovering else None)
+
+    def read(self, event: Event, now: float) -> Input | None:
+        if event.type == pygame.MOUSEMOTION:
+            # A finger that has been lifted is no longer anywhere.
+            self._at, self._moved_at = None if getattr(event, "touch", False) else event.pos, now
+            return self._move(self._pressed_at, event.pos) if self._pressed_at else None
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            return self._press(event.button, event.pos, now)
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            return self._release(event.pos) if self._pressed_at else None
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
+            self._at = None
+        if event.type == pygame.WINDOWFOCUSLOST:
+            pressed, carried = self._pressed, self._carried
+            self._let_go()
+            return Drop(pressed, None) if carried and isinstance(pressed, Spot) else None
+        return None
+
+    def rest(self, state: DeviceState, now: float) -> list[Input]:
+        """Call this at every turn of the loop. It clicks once the pointer has rested."""
+        point = None if self._pressed_at or _is_a_switch(state) else self._at
+        under = nearest_target(point, state.dwell_targets, self._renderer) if point else None
+        chosen = self._dwell.follow(point, under, state.dwell_seconds, now)
+        return [] if chosen is None else [Dwelt(chosen)]
+
+    def _press(self, button: int, point: _Point, now: float) -> Input | None:
+        target = self._renderer.target_at(point)
+        if button == pygame.BUTTON_RIGHT and isinstance(target, Spot) and not self._pressed_at:
+            return RightClick(target)
+        if button == pygame.BUTTON_LEFT:
+            when, where = self._first_click
+            self._again = now - when < _DOUBLE_CLICK_SECONDS and math.dist(point, where) <= _SHAKE
+            if not self._again:
+                self._first_click = (now, point)
+            self._pressed_at, self._pressed = point, target
+        return None
+
+    def _move(self, start: _Point, point: _Point) -> Input | None:
+        begins = not self._carried and math.dist(start, point) > _SHAKE
+        if not isinstance(self._pressed, Spot) or not (begins or self._carried):
+            return None
+        self._carried = (point[0] - start[0], point[1] - start[1])
+        return Drag(self._pressed) if begins else None
+
+    def _release(self, point: _Point) -> Input | None:
+        pressed, start = self._pressed, self._pressed_at
+        if self._carried and start and isinstance(pressed, Spot):
+            self._move(start, point)
+            dropped = Drop(pressed, self._drop_target())
+            self._let_go()
+            return dropped
         self._let_go()
-        if dragged and isinstance(pressed, Spot):
-            return Drop(pressed, target)
-        return Click(pressed) if isinstance(pressed, Spot) or target == pressed else None
+        stayed = isinstance(pressed, Spot) or self._renderer.target_at(point) == pressed
+        return Click(pressed, self._again) if stayed else None
+
+    def _drop_target(self) -> Spot | None:
+        source, renderer = self._pressed, self._renderer
+        if not (self._carried and isinstance(source, Spot) and renderer.shows(source)):
+            return None
+        return next(iter(renderer.drop_target(source, self._carried)), None)
 
     def _let_go(self) -> None:
-        self._pressed_at, self._pressed, self._dragging, self.carried = None, None, False, (0, 0)
+        self._pressed_at = self._pressed = self._carried = None
+
+
+def _is_a_switch(state: DeviceState) -> bool:
+    """When a click is a switch, it makes no difference where the pointer is."""
+    return "mouse:left" in state.settings.switches()

@@ -6,6 +6,7 @@ import pygame
 from pygame.event import Event
 
 from games.desktop.drawing.renderer import Renderer
+from games.desktop.input.gamepads import rumble
 from games.desktop.input.key_names import window_input
 from games.desktop.input.pointer import Pointer
 from games.desktop.input.switches import SwitchReader
@@ -13,6 +14,7 @@ from games.desktop.window import Window
 from games.messages.devices import Capture, DeviceState
 from games.messages.inputs import Input, Key, Outage
 from games.messages.keys import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS
+from games.rules.places import Spot
 from games.settings.definitions import RECLAIM_FOCUS
 from games.settings.values import Settings
 
@@ -50,21 +52,26 @@ class EventRouter:
     def take_events(self) -> list[Event]:
         return self._switches.take_events()
 
-    def read(self, events: Sequence[Event], state: DeviceState) -> Iterator[Input]:
+    def read(self, events: Sequence[Event], state: DeviceState, now: float) -> Iterator[Input]:
         switches = state.settings.switches()
         names = [window_input(event, {*switches, *state.former_switches}) for event in events]
         lent = self._lent_inputs(events, names, state)
         yield from self._switches.read(events, state, lent)
         for event, name in zip(events, names, strict=True):
             if name is None or name in lent:
-                yield from self._read_other(event, name)
+                yield from self._read_other(event, name, now)
             elif name in state.former_switches:
                 # It is the player's switch, not a helper's click or key, so it cannot confirm.
                 yield from [Key("escape")] * (
                     event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
                 )
             elif name not in switches and not _is_captured(name, state.capture):
-                yield from self._read_other(event, name)
+                yield from self._read_other(event, name, now)
+        yield from self.pointer.rest(state, now)
+
+    def rumble(self, sound: str) -> None:
+        if joystick := self._switches.joystick_in_hand:
+            rumble(joystick, sound)
 
     def keep_switches_working(self, settings: Settings, now: float) -> None:
         self._window.confine_pointer(any(name.startswith("mouse:") for name in settings.switches()))
@@ -84,18 +91,24 @@ class EventRouter:
     ) -> Collection[str]:
         """The inputs that a helper is using, which are then neither switches nor learnt as one."""
         switches = {*state.settings.switches(), *state.former_switches}
-        moving, aimed = state.keyboard_in_use, self.pointer.on_target
+        moving, aimed = state.keyboard_in_use, {"mouse:left"} if self.pointer.on_target else set()
         for event, name in zip(events, names, strict=True):
             if name is None or name in switches:
                 continue
             if event.type == pygame.KEYDOWN and not _is_captured(name, state.capture):
                 moving = moving or _with_modifiers(event, name) in MOVING_KEYS
-            elif event.type == pygame.MOUSEBUTTONDOWN and name == "mouse:left":
-                aimed = aimed or bool(self._renderer.target_at(self._window.on_canvas(event.pos)))
+            elif event.type == pygame.MOUSEBUTTONDOWN:
+                target = self._renderer.target_at(self._window.on_canvas(event.pos))
+                if (
+                    target
+                    if name == "mouse:left"
+                    else name == "mouse:right" and isinstance(target, Spot)
+                ):
+                    aimed.add(name)
         lent = {f"key:{key}" for key in SELECT_KEYS} if moving else set()
-        return lent | ({"mouse:left"} - switches if aimed else set())
+        return lent | (aimed - switches)
 
-    def _read_other(self, event: Event, name: str | None) -> list[Input]:
+    def _read_other(self, event: Event, name: str | None, now: float) -> list[Input]:
         if event.type == pygame.WINDOWEXPOSED:
             self._window.stale = True
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -104,4 +117,4 @@ class EventRouter:
             return [Key(_with_modifiers(event, name))]
         elif event.type in _POINTER_EVENTS:
             event.pos = self._window.on_canvas(event.pos)
-        return [pointed] if (pointed := self.pointer.read(event)) else []
+        return [pointed] if (pointed := self.pointer.read(event, now)) else []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
+from games.desktop.input.gamepads import controls_in, mapping_of
 from games.desktop.input.key_names import window_input
 from games.messages.devices import DeviceState
 from games.messages.inputs import (
@@ -17,6 +18,7 @@ from games.messages.inputs import (
     SwitchGone,
     SwitchUp,
 )
+from games.messages.keys import DIRECTIONS
 from games.settings.input_names import input_name, needs_focus
 from games.settings.values import Settings
 from scanner.options import THIRD_SWITCH, Mode
@@ -39,6 +41,9 @@ class SwitchReader:
         self._minimised = self._pressed_while_minimised = False
         self._stuck: Collection[int] = ()
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
+        self._controls: dict[int, dict[str, str]] = {}
+        """What each joystick's inputs are on a gamepad."""
+        self._last_joystick = _WINDOW
         self._closed: set[_Source] = set()
         self._pressing: dict[_Source, int] = {}
         self._moved_axes: set[tuple[int, int]] = set()
@@ -46,6 +51,10 @@ class SwitchReader:
         """The ends at which triggers and pedals rest. Going back there is no press."""
         self._in_use: int | None = None
         """The device of the last press. Others may be bound, but out of the player's reach."""
+
+    @property
+    def joystick_in_hand(self) -> pygame.joystick.JoystickType | None:
+        return self._joysticks.get(self._last_joystick)
 
     def report_outage_again(self) -> None:
         self.outage = None
@@ -97,13 +106,18 @@ class SwitchReader:
                 wanted = capture.takes_switches or not switch
                 named = source.name not in lent and source not in self._at_rest
                 if wanted and changed and named and input_name(source.name):
-                    inputs.append(Raw(source.name, closed))
+                    inputs.append(Raw(source.name, closed, self._control(source, closed)))
                     self._in_use = source.device if capture.takes_switches else self._in_use
                 inputs += self._change(source, closed, None if wanted else switch)
         if (outage := self._find_outage(settings)) != self.outage:
             self.outage = outage
             inputs.append(SwitchesChanged(outage))
         return inputs
+
+    def _control(self, source: _Source, closed: bool) -> str:
+        """A joystick is heard without the focus, but may then be steering another program."""
+        heard = not closed or (self.focused and not self._minimised)
+        return self._controls.get(source.device, {}).get(source.name, "") if heard else ""
 
     def _missing(self) -> set[int]:
         present = map(pygame.joystick.Joystick, range(pygame.joystick.get_count()))
@@ -116,6 +130,7 @@ class SwitchReader:
             except pygame.error:
                 return  # It has gone again already.
             self._joysticks[joystick.get_instance_id()] = joystick
+            self._controls[joystick.get_instance_id()] = controls_in(mapping_of(event.device_index))
             if self._in_use not in (_WINDOW, *self._joysticks):
                 self._in_use = None  # A device comes back under a new id.
         elif event.type == pygame.JOYDEVICEREMOVED:
@@ -169,6 +184,7 @@ class SwitchReader:
         if source in self._closed:
             return []
         self._closed.add(source)
+        self._last_joystick = source.device
         if switch is None:
             return []
         inputs: list[Input] = [] if switch in self._pressing.values() else [SwitchDown(switch)]
@@ -183,11 +199,16 @@ class SwitchReader:
 
     def _forget(self, device: int) -> list[Input]:
         """Drop the device's presses, even one just ended, since its release may be false."""
-        self._closed = {source for source in self._closed if source.device != device}
+        held = {source for source in self._closed if source.device == device}
+        self._closed -= held
+        steering = ((source.name, self._control(source, closed=False)) for source in held)
+        released = [
+            Raw(name, False, control) for name, control in steering if control in DIRECTIONS
+        ]
         was_down = set(self._pressing.values())
         self._pressing = {s: switch for s, switch in self._pressing.items() if s.device != device}
         suspect = {1, 2, *was_down} if device == self._in_use else was_down
-        return [SwitchGone(switch) for switch in sorted(suspect - set(self._pressing.values()))]
+        return [*released, *map(SwitchGone, sorted(suspect - set(self._pressing.values())))]
 
     def _find_outage(self, settings: Settings) -> Outage | None:
         # The third switch cannot choose, so it is no substitute for the others.
