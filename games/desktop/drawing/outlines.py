@@ -120,3 +120,8 @@ def draw_question_mark(surface: Surface, look: Look, rect: Rect) -> None:
     )
     place = badge.get_rect(center=(rect.centerx, rect.bottom + size // 3))
     surface.blit(badge, place.clamp(surface.get_rect()))
+
+
+def band_width(look: Look) -> int:
+    """The width of the whole band, with both of its edges."""
+    return look.px(7 * look.thickness) + 2 * look.px(look.theme.edge_width)
