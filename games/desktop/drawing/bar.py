@@ -12,7 +12,8 @@ _MOST_BUTTONS_BESIDE_CAPTIONS = 3
 
 
 class Bar:
-    def __init__(self, look: Look, slots: int, listens: bool) -> None:
+    def __init__(self, look: Look, view: View) -> None:
+        self._view, slots, listens = view, len(view.toolbar), bool(view.microphone)
         self._look = look
         self._size = look.text_size(24)
         width, height = look.size
@@ -44,15 +45,16 @@ class Bar:
         line = line_height(SMALLEST_TEXT) + look.px(6) if listens else 0
         self._microphone = Rect(margin, self.rect.top - line, width - 2 * margin, line)
         self.rect.union_ip(self._microphone)
+        self.buttons = {each.command: rect for each, rect in self._placed(view.toolbar).items()}
 
-    def buttons(self, toolbar: Sequence[Button | None]) -> dict[Button, Rect]:
+    def _placed(self, toolbar: Sequence[Button | None]) -> dict[Button, Rect]:
         return {button: rect for button, rect in zip(toolbar, self._slots, strict=True) if button}
 
-    def paint(self, surface: Surface, view: View) -> None:
-        look, theme = self._look, self._look.theme
+    def paint(self, surface: Surface, caption_page: int = 0) -> int:
+        look, theme, view = self._look, self._look.theme, self._view
         surface.fill(theme.panel, self.rect)
         surface.fill(theme.line, (self.rect.topleft, (self.rect.width, look.px(1))))
-        for button, rect in self.buttons(view.toolbar).items():
+        for button, rect in self._placed(view.toolbar).items():
             paint_button(surface, look, button, rect, self._size)
         if view.microphone:
             lines = look.wrap(view.microphone, SMALLEST_TEXT, self._microphone.width)[:1]
@@ -68,6 +70,7 @@ class Bar:
             area = Rect(room.left, top, room.width, step * len(lines))
             look.write(surface, lines, size, colour, area, centred=False)
             top = area.bottom
+        return 1
 
     def _fit(self, area: Rect, *captions: str) -> tuple[int, list[str], list[str]]:
         """The largest size at which both captions fit. At the smallest, they are cut short."""

@@ -81,3 +81,12 @@ def paint_button(surface: Surface, look: Look, button: Button, rect: Rect, size:
 def _fits(look: Look, label: str, size: int, area: Rect) -> bool:
     lines = look.wrap(label, size, area.width)
     return len(lines) * line_height(size) <= area.height and " ".join(lines) == label
+
+
+def badge_in(look: Look, rect: Rect) -> Rect:
+    size = max(look.clock_size, look.px(36))
+    return Rect(rect.left + look.px(8), rect.centery - size // 2, size, size)
+
+
+def paint_hover(surface: Surface, look: Look, rect: Rect) -> None:
+    surface.blit(rounded(rect.size, look.px(10), None, look.theme.text, look.px(3)), rect)

@@ -12,15 +12,23 @@ from games.desktop.drawing.chart import paint_chart
 from games.desktop.drawing.look import SMALLEST_TEXT, Look, line_height
 from games.desktop.drawing.shapes import rounded
 from games.desktop.drawing.theme import Colour
-from games.messages.view import Button, Panel
+from games.messages.view import Button, Pages, Panel
 from games.rules.cards import ACE, Suit, card_of
 from games.text.screens import SOME_ITEMS
 
 _FAN = tuple(card_of(ACE, s) for s in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS))
 
 
+def pages_of(look: Look, panel: Panel, area: Rect) -> Pages:
+    return Pages()
+
+
 class PanelPainter:
-    def __init__(self, look: Look, panel: Panel, area: Rect) -> None:
+    def __init__(
+        self, look: Look, panel: Panel, area: Rect, text_page: int = 0, button_page: int = 0
+    ) -> None:
+        self.pages = Pages()
+        self.readable: list[Rect] = []
         self._look = look
         self._panel = panel
         self._most_items = len(panel.items)
