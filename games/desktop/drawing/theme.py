@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from games.rules.cards import RED, Suit
 
@@ -73,7 +74,7 @@ DARK = Theme(
     card=(253, 251, 245),
     card_edge=(74, 80, 84),
     back=(32, 58, 112),
-    back_pattern=(78, 108, 168),
+    back_pattern=(132, 160, 212),
     ink=(22, 24, 30),
     red=(164, 12, 28),
     mark=(120, 214, 255),
@@ -108,8 +109,6 @@ THEMES = {
         line=_WHITE,
         quiet_text=_WHITE,
         accent=(255, 255, 140),
-        back=(0, 0, 110),
-        back_pattern=(90, 90, 220),
     ),
     "contrast-light": replace(
         _PLAIN_CARDS,
@@ -128,6 +127,56 @@ THEMES = {
 }
 
 
+class _Cloth(NamedTuple):
+    """The colours that change with the table."""
+
+    felt: Colour
+    felt_edge: Colour
+    dial: Colour
+    line: Colour
+    quiet_text: Colour
+    accent: Colour
+    panel: Colour
+    button: Colour
+
+
+# Green is the themes' own colour, and the contrast themes have no other.
+# fmt: off
+_CLOTHS = {
+    ("dark", "blue"): _Cloth(
+        (28, 72, 118), (13, 40, 74), (15, 44, 80), (120, 156, 196),
+        (222, 233, 246), DARK.accent, (13, 25, 42), (38, 66, 102),
+    ),
+    ("dark", "wine"): _Cloth(
+        (108, 36, 54), (62, 17, 31), (68, 20, 35), (192, 134, 144),
+        (245, 226, 229), DARK.accent, (36, 15, 22), (90, 44, 57),
+    ),
+    ("dark", "slate"): _Cloth(
+        (64, 72, 83), (33, 38, 46), (37, 43, 52), (146, 156, 170),
+        (228, 232, 238), DARK.accent, (21, 24, 30), (58, 65, 77),
+    ),
+    ("light", "blue"): _Cloth(
+        (224, 234, 245), (193, 209, 229), (239, 244, 251), (88, 110, 140),
+        (32, 44, 62), (16, 50, 104), (249, 250, 253), (220, 230, 243),
+    ),
+    ("light", "wine"): _Cloth(
+        (244, 229, 228), (227, 202, 204), (251, 242, 240), (138, 96, 104),
+        (60, 36, 42), (102, 18, 42), (253, 249, 246), (242, 224, 224),
+    ),
+    ("light", "slate"): _Cloth(
+        (231, 233, 237), (203, 208, 215), (243, 244, 247), (102, 110, 122),
+        (40, 44, 52), (38, 52, 76), (250, 250, 251), (226, 229, 234),
+    ),
+}
+# fmt: on
+_BACKS = {
+    "lattice": ((32, 58, 112), (132, 160, 212)),
+    "rosette": ((128, 26, 42), (226, 176, 132)),
+    "waves": ((12, 84, 104), (128, 200, 208)),
+    "plain": ((74, 50, 112), (182, 162, 216)),
+}
+
+
 @cache
 def theme_for(
     name: str,
@@ -137,8 +186,14 @@ def theme_for(
     card_face: str = "large",
     card_back: str = "lattice",
 ) -> Theme:
+    theme = THEMES[name]
+    if cloth := _CLOTHS.get((name, table)):
+        theme = replace(theme, **cloth._asdict())
+    back, back_pattern = _BACKS[card_back]
     return replace(
-        THEMES[name],
+        theme,
+        back=back,
+        back_pattern=back_pattern,
         highlight=HIGHLIGHTS[highlight],
         four_colours=four_colours,
         card_face=card_face,

@@ -1,0 +1,156 @@
+"""The picture that greets a win: the pack wheels in and settles as a wreath around the title."""
+
+import math
+import random
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from games.desktop.drawing.card_art import CardArt
+from games.desktop.drawing.look import SMALLEST_TEXT, Look
+from games.desktop.drawing.shapes import suit_sign
+from games.rules.cards import RANKS, Card, Suit, card_of
+from games.text.screens import WON
+
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+_CARDS = [card_of(rank, suit) for suit in _SUITS for rank in RANKS]
+_GOLD = (226, 190, 110)
+_DEEP_GOLD = (150, 112, 36)
+
+# Lengths are shares of the wreath's outer radius.
+_CARD_WIDTH = 0.28
+_CARD_ORBIT = 0.785
+_TITLE_WIDTH = 0.92
+_DEGREES_A_CARD = 5.2
+_SWEEP_DEGREES = 80
+
+# Times are shares of the whole celebration.
+_FIRST_CARD, _LAST_CARD, _FLIGHT = 0.04, 0.68, 0.13
+_VEIL_TIME = 0.14
+_DRIFTERS = 26
+
+
+def paint_celebration(surface: Surface, look: Look, area: Rect, progress: float) -> None:
+    """Draw over the finished table. `progress` runs from 0 to 1, and counts only with motion."""
+    if min(area.size) < 1:
+        return
+    progress = min(max(progress, 0), 1) if look.motion else 1
+    clip = surface.get_clip()
+    surface.set_clip(area.clip(clip))
+    _wreath(look, area.size).paint(surface, area, progress)
+    surface.set_clip(clip)
+
+
+def _eased(progress: float, start: float, length: float) -> float:
+    """This rises from 0 to 1, slowing as it arrives."""
+    return 1 - (1 - min(max((progress - start) / length, 0), 1)) ** 2
+
+
+def _faded(image: Surface, strength: float) -> Surface:
+    if strength >= 1:
+        return image
+    # Multiplying is several times faster than a blit with two kinds of alpha.
+    faded = Surface(image.get_size(), pygame.SRCALPHA)
+    faded.fill((255, 255, 255, round(255 * strength)))
+    faded.blit(image, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return faded
+
+
+class _Wreath:
+    """Each picture is made when it is first needed, which spreads the work over many frames."""
+
+    def __init__(self, look: Look, size: tuple[int, int]) -> None:
+        self._look = look
+        self._radius = min(size) * 0.48
+        # Only corner indices can be read in a fan.
+        theme = replace(look.theme, card_face="classic")
+        self._art = CardArt(replace(look, theme=theme), max(self._px(_CARD_WIDTH), 8))
+        self._gold = _GOLD if sum(theme.felt) < sum(theme.text) else _DEEP_GOLD
+        self._settled: dict[Card, Surface] = {}
+        self._veil = Surface((size[0], 32), pygame.SRCALPHA)
+        self._title = self._draw_title()
+
+    def paint(self, surface: Surface, area: Rect, progress: float) -> None:
+        self._paint_veil(surface, area, _eased(progress, 0, _VEIL_TIME))
+        self._paint_drifters(surface, area, progress)
+        for number, card in enumerate(_CARDS):
+            start = _FIRST_CARD + (_LAST_CARD - _FIRST_CARD) * number / (len(_CARDS) - 1)
+            if arrived := _eased(progress, start, _FLIGHT):
+                self._paint_card(surface, Vector2(area.center), card, arrived)
+        shown = _eased(progress, 0.06, 0.24)
+        place = self._title.get_rect(center=area.center).move(0, self._px(0.06 * (1 - shown)))
+        surface.blit(_faded(self._title, shown), place)
+
+    def _px(self, radii: float) -> int:
+        return round(self._radius * radii)
+
+    def _paint_veil(self, surface: Surface, area: Rect, strength: float) -> None:
+        colour = self._look.theme.felt_edge
+        if strength >= 1:
+            surface.fill(colour, area)
+            return
+        self._veil.fill((*colour, round(255 * strength)))
+        for top in range(area.top, area.bottom, self._veil.get_height()):
+            surface.blit(self._veil, (area.left, top))
+
+    def _paint_card(self, surface: Surface, centre: Vector2, card: Card, arrived: float) -> None:
+        to_go = 1 - arrived
+        angle = 90 * _SUITS.index(card.suit) + (card.rank - 7) * _DEGREES_A_CARD
+        angle -= _SWEEP_DEGREES * to_go
+        image = self._settled.get(card) if not to_go else None
+        if image is None:
+            image = self._turned(card, angle)
+            if not to_go:
+                self._settled[card] = image
+        orbit = self._radius * (_CARD_ORBIT + 0.9 * to_go**2)
+        at = centre + Vector2(0, -orbit).rotate(angle)
+        surface.blit(_faded(image, arrived * 3), image.get_rect(center=(round(at.x), round(at.y))))
+
+    def _turned(self, card: Card, angle: float) -> Surface:
+        # Without a clear margin the turned card's edges would be jagged.
+        padded = Surface(Rect((0, 0), self._art.size).inflate(4, 4).size, pygame.SRCALPHA)
+        padded.blit(self._art.face(card), (2, 2))
+        return pygame.transform.rotozoom(padded, -angle, 1)
+
+    def _paint_drifters(self, surface: Surface, area: Rect, progress: float) -> None:
+        """Gold suit signs rise slowly on both sides of the wreath."""
+        chance, room = random.Random(7), area.width / 2 - self._radius
+        for number in range(_DRIFTERS):
+            side, depth = (-1, 1)[number % 2], number // 2 % 3
+            across = self._radius + room * (0.12 + 0.76 * (number // 2 * 0.618 % 1))
+            sway = math.sin(chance.uniform(0, math.tau) + 3 * progress) * self._radius * 0.02
+            down = 0.06 + 0.88 * number / _DRIFTERS + (1 - progress) * (0.06 + 0.04 * depth)
+            size = max(self._px(0.06 + 0.03 * depth), 2)
+            sign = suit_sign(_SUITS[number // 2 % len(_SUITS)], size, self._gold)
+            shown = _eased(progress, chance.uniform(0.08, 0.5), 0.3) * (0.3 + 0.2 * depth)
+            at = (round(area.centerx + side * across + sway), round(area.top + area.height * down))
+            if shown and room > size:
+                surface.blit(_faded(sign, shown), sign.get_rect(center=at))
+
+    def _draw_title(self) -> Surface:
+        look, width, size = self._look, max(self._px(_TITLE_WIDTH), 1), self._px(0.22)
+        words = look.text(WON(), max(size, SMALLEST_TEXT), look.theme.accent)
+        if words.get_width() > width:
+            size = size * width // words.get_width()
+            words = look.text(WON(), max(size, SMALLEST_TEXT), look.theme.accent)
+        ink, sign_size, gap = words.get_bounding_rect(), max(self._px(0.07), 2), self._px(0.08)
+        title = Surface(
+            (max(width, ink.width), ink.height + 2 * (gap + sign_size)), pygame.SRCALPHA
+        )
+        frame = title.get_rect()
+        title.blit(words, words.subsurface(ink).get_rect(center=frame.center), ink)
+        for number, suit in enumerate(_SUITS):
+            sign = suit_sign(suit, sign_size, self._gold)
+            x = frame.centerx + round((number - 1.5) * sign_size * 1.6)
+            title.blit(sign, sign.get_rect(midbottom=(x, frame.bottom)))
+        rule = Rect(0, sign_size, self._px(0.41), max(self._px(0.006), 1))
+        rule.centerx = frame.centerx
+        title.fill(self._gold, rule)
+        return title
+
+
+@lru_cache(maxsize=1)
+def _wreath(look: Look, size: tuple[int, int]) -> _Wreath:
+    return _Wreath(look, size)
