@@ -9,13 +9,14 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from games.desktop.drawing.card_art import CardArt
+from games.desktop.drawing.felt import felt
 from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.desktop.drawing.shapes import suit_sign
 from games.rules.cards import RANKS, Card, Suit, card_of
 from games.text.screens import WON
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-_CARDS = [card_of(rank, suit) for suit in _SUITS for rank in RANKS]
+_CARDS = [card_of(rank, suit) for rank in RANKS for suit in _SUITS]
 _GOLD = (226, 190, 110)
 _DEEP_GOLD = (150, 112, 36)
 
@@ -24,11 +25,11 @@ _CARD_WIDTH = 0.28
 _CARD_ORBIT = 0.785
 _TITLE_WIDTH = 0.92
 _DEGREES_A_CARD = 5.2
-_SWEEP_DEGREES = 80
+_SWEEP_DEGREES = 42
 
 # Times are shares of the whole celebration.
-_FIRST_CARD, _LAST_CARD, _FLIGHT = 0.04, 0.68, 0.13
-_VEIL_TIME = 0.14
+_FIRST_CARD, _LAST_CARD, _FLIGHT = 0.08, 0.72, 0.1
+_VEIL_TIME = 0.12
 _DRIFTERS = 26
 
 
@@ -66,18 +67,21 @@ class _Wreath:
         self._radius = min(size) * 0.48
         # Only corner indices can be read in a fan.
         theme = replace(look.theme, card_face="classic")
-        self._art = CardArt(replace(look, theme=theme), max(self._px(_CARD_WIDTH), 8))
+        self._art = CardArt(theme, max(self._px(_CARD_WIDTH), 8))
         self._gold = _GOLD if sum(theme.felt) < sum(theme.text) else _DEEP_GOLD
-        self._settled: dict[Card, Surface] = {}
-        self._veil = Surface((size[0], 32), pygame.SRCALPHA)
+        self._ring = Surface((self._px(2.04),) * 2, pygame.SRCALPHA)
+        self._in_ring = 0
         self._title = self._draw_title()
 
     def paint(self, surface: Surface, area: Rect, progress: float) -> None:
         self._paint_veil(surface, area, _eased(progress, 0, _VEIL_TIME))
         self._paint_drifters(surface, area, progress)
-        for number, card in enumerate(_CARDS):
-            start = _FIRST_CARD + (_LAST_CARD - _FIRST_CARD) * number / (len(_CARDS) - 1)
-            if arrived := _eased(progress, start, _FLIGHT):
+        gap = (_LAST_CARD - _FIRST_CARD) / (len(_CARDS) - 1)
+        flights = [_eased(progress, _FIRST_CARD + gap * n, _FLIGHT) for n in range(len(_CARDS))]
+        if landed := flights.count(1):
+            surface.blit(self._ring_of(landed), self._ring.get_rect(center=area.center))
+        for card, arrived in zip(_CARDS, flights, strict=True):
+            if 0 < arrived < 1:
                 self._paint_card(surface, Vector2(area.center), card, arrived)
         shown = _eased(progress, 0.06, 0.24)
         place = self._title.get_rect(center=area.center).move(0, self._px(0.06 * (1 - shown)))
@@ -87,24 +91,30 @@ class _Wreath:
         return round(self._radius * radii)
 
     def _paint_veil(self, surface: Surface, area: Rect, strength: float) -> None:
-        colour = self._look.theme.felt_edge
-        if strength >= 1:
-            surface.fill(colour, area)
-            return
-        self._veil.fill((*colour, round(255 * strength)))
-        for top in range(area.top, area.bottom, self._veil.get_height()):
-            surface.blit(self._veil, (area.left, top))
+        """Bare cloth fades in over the finished game."""
+        cloth = felt(self._look)
+        # A subsurface has an alpha of its own, so the shared cloth is left as it was.
+        veil = cloth.subsurface(cloth.get_rect())
+        if (alpha := round(255 * strength)) < 255:  # Setting 255 makes the blit very slow.
+            veil.set_alpha(alpha)
+        surface.blit(veil, area, area)
+
+    def _ring_of(self, landed: int) -> Surface:
+        """Cards that have landed share one picture, so each is turned and drawn only once."""
+        if landed < self._in_ring:
+            self._ring.fill((0, 0, 0, 0))
+            self._in_ring = 0
+        for card in _CARDS[self._in_ring : landed]:
+            self._paint_card(self._ring, Vector2(self._ring.get_rect().center), card, 1)
+        self._in_ring = landed
+        return self._ring
 
     def _paint_card(self, surface: Surface, centre: Vector2, card: Card, arrived: float) -> None:
         to_go = 1 - arrived
         angle = 90 * _SUITS.index(card.suit) + (card.rank - 7) * _DEGREES_A_CARD
         angle -= _SWEEP_DEGREES * to_go
-        image = self._settled.get(card) if not to_go else None
-        if image is None:
-            image = self._turned(card, angle)
-            if not to_go:
-                self._settled[card] = image
-        orbit = self._radius * (_CARD_ORBIT + 0.9 * to_go**2)
+        image = self._turned(card, angle)
+        orbit = self._radius * (_CARD_ORBIT + 0.3 * to_go**2)
         at = centre + Vector2(0, -orbit).rotate(angle)
         surface.blit(_faded(image, arrived * 3), image.get_rect(center=(round(at.x), round(at.y))))
 

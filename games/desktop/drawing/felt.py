@@ -13,8 +13,7 @@ from games.desktop.drawing.theme import Colour
 _GRAIN = 44
 """This much of the light's range of 255 is noise, which breaks up the steps between shades."""
 _TILE = 192
-_SAMPLES = (16, 28)
-_LAMP_HEIGHT = 0.42
+_SAMPLES = 20
 
 
 def felt(look: Look) -> Surface:
@@ -26,27 +25,31 @@ def felt(look: Look) -> Surface:
 def _cloth(size: tuple[int, int], lit: Colour, unlit: Colour) -> Surface:
     """Every pixel lies between the two colours, so text that suits both suits all the cloth."""
     cloth = Surface(size)
-    cloth.fill(unlit)
     if lit == unlit:
+        cloth.fill(lit)
         return cloth
-    # The halves mirror each other, which saves half the work.
-    half = (size[0] - size[0] // 2, size[1])
-    light = pygame.transform.smoothscale(_lamp(lit), half)
-    for x in range(0, half[0], _TILE):
-        for y in range(0, half[1], _TILE):
+    # The quarters mirror each other, which saves most of the work.
+    left, top = size[0] // 2, size[1] // 2
+    quarter = Surface((size[0] - left, size[1] - top))
+    light = pygame.transform.smoothscale(_lamp(lit), quarter.get_size())
+    for x in range(0, light.get_width(), _TILE):
+        for y in range(0, light.get_height(), _TILE):
             light.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGBA_ADD)
-    left = cloth.subsurface(cloth.blit(light, (0, 0)))
-    cloth.blit(pygame.transform.flip(left, True, False), (size[0] // 2, 0))
+    quarter.fill(unlit)
+    quarter.blit(light, (0, 0))
+    for x, side in ((left, quarter), (0, pygame.transform.flip(quarter, True, False))):
+        cloth.blit(side, (x, top))
+        cloth.blit(pygame.transform.flip(side, False, True), (x, 0))
     return cloth
 
 
 def _lamp(colour: Colour) -> Surface:
-    """The left half of a pool of light, in miniature."""
-    lamp, (columns, rows) = Surface(_SAMPLES, pygame.SRCALPHA), _SAMPLES
-    for x in range(columns):
-        for y in range(rows):
-            away = math.hypot(1 - x / (columns - 1), (y / (rows - 1) - _LAMP_HEIGHT) * 1.7)
-            strength = math.cos(min(away / 1.5, 1) * math.pi / 2) ** 1.5
+    """The lower right quarter of a pool of light, in miniature."""
+    lamp = Surface((_SAMPLES, _SAMPLES), pygame.SRCALPHA)
+    for x in range(_SAMPLES):
+        for y in range(_SAMPLES):
+            away = math.hypot(x, 0.85 * y) / (1.45 * _SAMPLES)
+            strength = math.cos(away * math.pi / 2) ** 1.5
             lamp.set_at((x, y), (*colour, round((255 - _GRAIN) * strength)))
     return lamp
 

@@ -24,8 +24,8 @@ from pygame import Surface
 from games.desktop.drawing.shapes import Point
 
 Line = Sequence[Point]
-_CURVE_STEPS = 8
 _DEGREES_A_STEP = 12
+_HAIRLINE = 4
 
 
 @cache
@@ -61,16 +61,17 @@ def _points(command: str, numbers: Sequence[float], so_far: Line) -> list[Point]
 def _curves(points: Line, degree: int) -> Iterator[Point]:
     for start in range(0, len(points) - 1, degree):
         controls = [complex(*point) for point in points[start : start + degree + 1]]
-        for weights in _weights(degree):
+        length = sum(abs(end - begin) for begin, end in pairwise(controls))
+        for weights in _weights(degree, 2 + round(2 * math.sqrt(length))):
             at = sum(weight * control for weight, control in zip(weights, controls, strict=True))
             yield at.real, at.imag
 
 
 @cache
-def _weights(degree: int) -> list[list[float]]:
+def _weights(degree: int, steps: int) -> list[list[float]]:
     return [
         [math.comb(degree, n) * t**n * (1 - t) ** (degree - n) for n in range(degree + 1)]
-        for t in ((step + 1) / _CURVE_STEPS for step in range(_CURVE_STEPS))
+        for t in ((step + 1) / steps for step in range(steps))
     ]
 
 
@@ -93,8 +94,11 @@ def scaled(path: str, scale: float, origin: Point = (0, 0)) -> list[Line]:
 
 
 def stroke(surface: Surface, colour: Sequence[int], line: Line, width: float) -> None:
-    """pygame's own wide lines grow thin on the slant and have square ends."""
-    radius = max(round(width / 2), 1)
+    """Only hairlines use pygame's lines, which grow thin on the slant and have square ends."""
+    if width <= _HAIRLINE:
+        pygame.draw.lines(surface, colour, False, line, max(round(width), 1))
+        return
+    radius = round(width / 2)
     # A circle covers an even number of pixels, so its middle is half a pixel up and left.
     reach = radius - 0.5
     for (ax, ay), (bx, by) in pairwise(line):

@@ -112,7 +112,7 @@ def _figure(size: int, parts: Sequence[tuple[Colour, Sequence[Point]]]) -> Surfa
     return smooth((size, size), parts[0][0], paint)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def suit_sign(suit: Suit, size: int, colour: Colour) -> Surface:
     return _figure(size, [(colour, points) for points in _SUITS[suit]])
 
