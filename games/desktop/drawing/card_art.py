@@ -46,7 +46,8 @@ class CardArt:
 
     @cached_property
     def back(self) -> Surface:
-        back = self._blank(self._theme.card)
+        # A thicker edge would hide the pale rim that parts one back from the next.
+        back = rounded(self.size, self._radius, self._theme.card, self._theme.card_edge, 1)
         print_back(back, self._theme)
         return back
 

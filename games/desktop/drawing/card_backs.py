@@ -39,7 +39,7 @@ def _pattern(panel: Rect, width: int, theme: Theme) -> Surface:
                 pygame.draw.polygon(surface, theme.back, points)
             stroke(surface, theme.back_pattern, points, min(_PEN * scale, 4))
 
-    return smooth(panel.size, theme.back, paint, zoom=3)
+    return smooth(panel.size, theme.back, paint, zoom=3 if width < 140 else 2)
 
 
 _Pattern = Iterator[tuple[Line, bool]]

@@ -69,5 +69,5 @@ def _drawn(
                     stroke(surface, paints[layer.line], line, layer.pen * scale)
 
     return smooth(
-        size, paints[Paint.GOLD], paint, zoom=4 if size[0] < 100 else 3 if size[0] < 190 else 2
+        size, paints[Paint.GOLD], paint, zoom=4 if size[0] < 90 else 3 if size[0] < 140 else 2
     )
