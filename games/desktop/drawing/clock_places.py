@@ -37,16 +37,11 @@ class Placed(NamedTuple):
 
 
 def place_clocks(
-    look: Look, geometry: Geometry, subjects: Sequence[Subject], held: Spot | None, area: Rect
+    look: Look, geometry: Geometry, subjects: Sequence[Subject], area: Rect
 ) -> dict[Subject, Placed]:
     # The order must not depend on the weights, or a press would move the clock being watched.
     ordered = sorted(subjects, key=lambda each: (_is_buried(geometry, each), each.spots))
-    covered = geometry.covered()
-    if held:
-        lifted = geometry.extent(held)
-        covered.append(
-            lifted.inflate(geometry.width // 3, geometry.width // 3).move(0, look.px(12))
-        )
+    covered = [*geometry.blocks(), *geometry.printed()]
     for share in _SHRINKING:
         finder = _Finder(look, geometry, area, covered, share)
         places = {each: finder.beside(each) for each in ordered}

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from games.desktop.drawing.buttons import clock_in
+from games.desktop.drawing.buttons import badge_in
 from games.desktop.drawing.clock_art import Standing, clock_face
 from games.desktop.drawing.clock_places import Placed, Subject, place_clocks
 from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.theme import Colour
 from games.messages.commands import Command
-from games.messages.view import Button, Highlight, View
+from games.messages.view import Highlight, View
 from games.rules.places import Spot
 
 _RULED_OUT_BELOW = 0.02
@@ -80,20 +80,21 @@ class ClockPainter:
         """Draw all but the faces. `table` is where the cards are, and the room for their clocks."""
         highlights = _with_clocks(view)
         places = self._place(look, view, table, highlights)
-        shown = (*(view.panel.buttons if view.panel else ()), *view.toolbar)
-        named: dict[object, Button] = {each.command: each for each in shown if each}
-        faces = []
+        faces = {}
         for highlight in highlights:
-            if button := named.get(highlight.targets[0]):
-                place = Placed(clock_in(look, button, buttons[button.command]))
-            else:
+            target = highlight.targets[0]
+            if isinstance(target, Spot):
                 place = places[_subject(highlight)]
+            elif target in buttons:
+                place = Placed(badge_in(look, buttons[target]))
+            else:
+                continue  # Its button is on another page.
             _paint_fittings(surface, look, place)
-            faces.append(place.face.clamp(surface.get_rect()))
+            faces[highlight] = place.face.clamp(surface.get_rect())
         accent = look.theme.highlight
         self._clocks = [
             _Clock(face, surface.subsurface(face).copy(), _standing(each), accent, each.noon or 0)
-            for each, face in zip(highlights, faces, strict=True)
+            for each, face in faces.items()
         ]
 
     def turn(self, surface: Surface, period: float, turned: float) -> None:
@@ -108,7 +109,7 @@ class ClockPainter:
         self, look: Look, view: View, table: tuple[Geometry | None, Rect], lit: Sequence[Highlight]
     ) -> dict[Subject, Placed]:
         (geometry, area), subjects = table, {s for s in map(_subject, lit) if s.spots}
-        key = (look, view.cards, view.held, area, subjects)
+        key = (look, view.cards, area, subjects)
         if geometry and subjects and key != self._places[0]:
-            self._places = (key, place_clocks(look, geometry, list(subjects), view.held, area))
+            self._places = (key, place_clocks(look, geometry, list(subjects), area))
         return self._places[1]

@@ -1,84 +1,76 @@
 """Where each card of a table is, in pixels."""
 
-from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
+from games.desktop.drawing.labels import pill_box
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.table_plan import table_plan
 from games.messages.view import Cards
-from games.rules.game import Game
-from games.rules.layout import CARD_HEIGHT, Layout
+from games.rules.layout import CARD_HEIGHT
 from games.rules.places import Spot
 
-_FAN = 0.64
+_FAN = 0.56
 _FAN_AMONG_CLOCKS, _LONG_FAN_AMONG_CLOCKS = 0.44, 2.0
 """Clocks need the room under the piles, so each card and the whole fan get less of it."""
-_FACE_DOWN_STRIP = 0.3
-_LEGIBLE_STRIP = 0.27
+_BACK_STRIP, _THINNEST_BACK_STRIP = 0.15, 0.045
+_EASY_STRIP, _LEGIBLE_STRIP = 0.38, 0.27
+_FOOT = 0.42
+"""A pile leaves this much free beneath it, for arrows, while its ranks are easy to read."""
 _SHORTEST_TOP_CARD = 0.5
 """A very long pile has its top card cut down, before the ranks under it grow too small."""
+PRINTED = -1
+"""The depth of what belongs to a place but is not one of its cards."""
 
 
-def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
-    layout = game.layout(portrait)
-    if not mirror:
-        return layout
-    dial = layout.dial and layout.dial._replace(x=layout.width - layout.dial.x)
-    slide = dial.x - layout.dial.x if dial and layout.dial else 0
-    sites = {
-        name: site._replace(
-            x=site.x + slide if game.kind(name).on_dial else layout.width - 1 - site.x
-        )
-        for name, site in layout.sites.items()
-    }
-    return Layout(layout.width, layout.height, sites, dial)
+class Thing(NamedTuple):
+    """Something on the table that must stay in view."""
+
+    spot: Spot
+    rect: Rect
+
+
+def _between(least: float, value: float, most: float) -> float:
+    return max(least, min(value, most))
 
 
 class Geometry:
-    def __init__(
-        self, cards: Cards, area: Rect, portrait: bool, mirror: bool = False, clocks: bool = False
-    ) -> None:
-        self.cards, self.clocks = cards, clocks
-        self.layout = layout = _laid_out(cards.game, portrait, mirror)
-        self.width = max(int(min(area.width / layout.width, area.height / layout.height)), 8)
-        # Height that the layout does not need goes to the piles, if there are any that fan out.
-        spare = max(area.height / self.width - layout.height, 0)
-        fans = any(site.room and site.spread is None for site in layout.sites.values())
-        above = min(spare / 2, 0.25) if fans and (portrait or not layout.dial) else spare / 2
-        self._left = area.centerx - layout.width * self.width / 2
-        self._top = area.top + above * self.width
-        self._below = spare - above
+    def __init__(self, cards: Cards, area: Rect, portrait: bool, look: Look | None = None) -> None:
+        """With no `look` it is a bare picture of the table, with no room for labels."""
+        self.cards, self._look = cards, look
+        self.clocks = bool(look and look.clocks)
+        self.plan = table_plan(cards.game, tuple(area), portrait, look)
+        self.width = self.plan.width
         self.rects = {
             place.name: self._fan(place.name, len(pile), pile.count(None))
             for place, pile in zip(cards.game.places, cards.piles, strict=True)
         }
 
-    @property
+    @cached_property
     def hour_numbers(self) -> dict[str, Rect]:
         """Where the number of each place on the dial goes. Clocks push the numbers inwards."""
-        return self._ring(0.86, 0.4, 0.3) if self.clocks else self._ring(1.76, 0.46, 0.4)
+        return self.plan.ring(0.86, 0.4, 0.3) if self.clocks else self.plan.ring(1.68, 0.56, 0.44)
 
     @property
     def hour_clocks(self) -> dict[str, Rect]:
-        return self._ring(1.42, 0.7, 0.7)
+        return self.plan.ring(1.42, 0.7, 0.7)
 
-    def _ring(self, radius: float, width: float, height: float) -> dict[str, Rect]:
-        """A box for each place on the dial. The lengths are in card widths."""
-        if not (dial := self.layout.dial):
-            return {}
-        boxes = {}
-        for place in self.cards.game.places:
-            if place.kind.on_dial:
-                x, y = Vector2(0, -radius).rotate(30 * place.number)
-                centre = Rect(self.point(dial.x + x, dial.y + y), (0, 0))
-                boxes[place.name] = centre.inflate(self.width * width, self.width * height)
-        return boxes
-
-    def point(self, x: float, y: float) -> tuple[int, int]:
-        return round(self._left + x * self.width), round(self._top + y * self.width)
+    @cached_property
+    def pills(self) -> dict[str, Rect]:
+        """The box of each tag and tally."""
+        needs = dict(self.cards.needs)
+        return {
+            place.name: pill_box(
+                self._look, self.slot(place.name), not (place.kind.tally or place.kind.label)
+            )
+            for place in self.cards.game.places
+            if self._look and (place.kind.tally or needs.get(place.name))
+        }
 
     def slot(self, place: str) -> Rect:
-        site = self.layout.sites[place]
-        return Rect(self.point(site.x, site.y), (self.width, round(self.width * CARD_HEIGHT)))
+        return self.plan.slots[place].copy()
 
     def card(self, spot: Spot) -> Rect:
         rects = self.rects[spot.place]
@@ -88,60 +80,98 @@ class Geometry:
         """The card and all that lies on it."""
         return self.card(spot).unionall(self.rects[spot.place][spot.depth :] or [self.card(spot)])
 
-    def enclosed(self, spots: Sequence[Spot]) -> list[Rect]:
-        """A group's outline goes round these, so it crosses no hour number or covered card."""
-        places, numbers = dict.fromkeys(spot.place for spot in spots), self.hour_numbers
-        if numbers.keys() >= places.keys():
-            return [*map(self.slot, places), *(numbers[place] for place in places)]
-        rects = [self.extent(Spot(place)) for place in places]
-        numbered = (place for place in places if self.cards.game.kind(place).fanned)
-        rects += [self.slot(place).move(0, -self.width * 0.28) for place in numbered]
-        return [rects[0].unionall(rects)]
+    def top(self, place: str) -> Spot:
+        return Spot(place, max(len(self.rects[place]) - 1, 0))
 
-    def covered(self) -> list[Rect]:
-        """Everything on the table that can be read: cards, empty places, labels and hours."""
-        rects = list(self.hour_numbers.values())
+    def in_view(self, spot: Spot) -> Rect:
+        """The extent, down to where the card of another place begins to cover it."""
+        extent = self.extent(spot)
+        extent.height = min(extent.height, self._covered_from[spot.place] - extent.top)
+        return extent
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        """All that can be read: each card's part in view, empty places, and what is printed."""
+        things = [Thing(Spot(place, PRINTED), rect) for place, rect in self._printed()]
         for place in self.cards.game.places:
-            slot = self.slot(place.name)
-            rects += self.rects[place.name] or [slot] * place.kind.stays_when_empty
-            if place.kind.tags_need or place.kind.tally:
-                rects.append(slot.move(0, self.width * (0.4 if place.kind.tally else -0.22)))
-            if place.kind.label:
-                rects.append(Rect(slot.topleft, (self.width, self.width * 0.36)))
-                rects[-1].bottom = slot.top
-        return rects
+            rects = self.rects[place.name]
+            if not rects and place.kind.stays_when_empty:
+                things.append(Thing(Spot(place.name), self.slot(place.name)))
+            ends = [*(rect.top for rect in rects[1:]), self._covered_from[place.name]]
+            for depth, (rect, end) in enumerate(zip(rects, ends, strict=False)):
+                if end > rect.top:
+                    head = Rect(rect.topleft, (rect.width, min(rect.height, end - rect.top)))
+                    things.append(Thing(Spot(place.name, depth), head))
+        return things
+
+    def blocks(self) -> list[Rect]:
+        """Each whole pile or empty place."""
+        return [self.extent(Spot(place)) for place in self._present]
+
+    def printed(self) -> list[Rect]:
+        return [rect for _, rect in self._printed()]
 
     def spot_at(self, point: tuple[int, int]) -> Spot | None:
-        for place in reversed(self.cards.game.places):
-            rects = self.rects[place.name]
+        for place in reversed(self._present):
+            rects = self.rects[place] or [self.slot(place)]
             for depth in reversed(range(len(rects))):
                 if rects[depth].collidepoint(point):
-                    return Spot(place.name, depth)
-            if (
-                not rects
-                and place.kind.stays_when_empty
-                and self.slot(place.name).collidepoint(point)
-            ):
-                return Spot(place.name)
+                    return Spot(place, depth)
         return None
 
+    def under(self, card: Rect) -> tuple[Spot, ...]:
+        """The top spot of each place that a card overlaps, with the largest overlap first."""
+        overlaps = {}
+        for place in self._present:
+            zone = self.in_view(Spot(place))
+            if self.cards.game.kind(place).fanned:
+                zone.union_ip(self.plan.zones[place])
+                if zone.bottom >= self.plan.area.bottom:
+                    zone.height += card.height
+            if shared := card.clip(zone):
+                overlaps[self.top(place)] = shared.width * shared.height
+        return tuple(sorted(overlaps, key=overlaps.__getitem__, reverse=True))
+
+    @cached_property
+    def _present(self) -> list[str]:
+        places = self.cards.game.places
+        return [each.name for each in places if self.rects[each.name] or each.kind.stays_when_empty]
+
+    @cached_property
+    def _covered_from(self) -> dict[str, int]:
+        filled = [self.plan.slots[place] for place, rects in self.rects.items() if rects]
+        levels = {}
+        for place, slot in self.plan.slots.items():
+            tops = (filled[other].top for other in slot.collidelistall(filled))
+            foot = self.plan.zones[place].bottom + slot.height
+            levels[place] = min((top for top in tops if top > slot.top), default=foot)
+        return levels
+
+    def _printed(self) -> list[tuple[str, Rect]]:
+        labels = ((place, label.rect) for place, label in self.plan.labels.items())
+        return [*labels, *self.hour_numbers.items(), *self.pills.items()]
+
     def _fan(self, place: str, count: int, face_down: int) -> list[Rect]:
-        site, slot = self.layout.sites[place], self.slot(place)
+        site, slot = self.plan.layout.sites[place], self.slot(place)
         if not site.room or face_down == count:
             return [slot] * count
-        lowest = site.y + site.room + CARD_HEIGHT > self.layout.height - 0.01
-        room = site.room + (self._below if site.spread is None and lowest else 0)
-        stacked = face_down if site.spread is None else max(count - site.spread, 0)
-        first = _FACE_DOWN_STRIP if face_down else 0
-        strips = max(count - stacked - 1, 1)
-        lacking = max(first + strips * _LEGIBLE_STRIP - room, 0) if site.spread is None else 0
-        cut = min(lacking, CARD_HEIGHT - _SHORTEST_TOP_CARD)
-        step = min(_FAN, (room + cut - first) / strips)
-        if self.clocks and site.spread is None:
-            step = min(
-                step, _FAN_AMONG_CLOCKS, max(_LONG_FAN_AMONG_CLOCKS / strips, _LEGIBLE_STRIP)
-            )
-        fanned = (first + step * number for number in range(count - stacked))
-        rects = [slot] * stacked + [slot.move(0, int(drop * self.width)) for drop in fanned]
-        depth = rects[-1].bottom - slot.top - int(cut * self.width)
-        return [rect.clip(Rect(slot.topleft, (slot.width, depth))) for rect in rects]
+        room = (self.plan.zones[place].height - slot.height) / self.width
+        if site.spread is not None:
+            fanned = min(count, site.spread)
+            step = min(_FAN, room / max(fanned - 1, 1)) * self.width
+            return [slot] * (count - fanned) + [slot.move(0, int(step * n)) for n in range(fanned)]
+        strips = count - face_down - 1
+        spare = room - strips * _EASY_STRIP
+        back = _between(_THINNEST_BACK_STRIP, (spare - _FOOT) / max(face_down, 1), _BACK_STRIP)
+        back_step = max(int(back * self.width), 1)
+        backs = face_down * back_step / self.width
+        room -= backs + _between(0, spare - backs, _FOOT)
+        cut = _between(0, strips * _LEGIBLE_STRIP - room, CARD_HEIGHT - _SHORTEST_TOP_CARD)
+        step = min(_FAN, (room + cut) / max(strips, 1))
+        if self.clocks:
+            among_clocks = _LONG_FAN_AMONG_CLOCKS / max(strips, 1)
+            step = min(step, _between(_LEGIBLE_STRIP, among_clocks, _FAN_AMONG_CLOCKS))
+        drops = [back_step * n for n in range(face_down)]
+        drops += [back_step * face_down + int(step * n * self.width) for n in range(strips + 1)]
+        length = drops[-1] + slot.height - int(cut * self.width)
+        return [slot.move(0, drop).clip(Rect(slot.topleft, (slot.width, length))) for drop in drops]

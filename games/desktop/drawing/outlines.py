@@ -1,127 +1,123 @@
-"""The highlight: a two-toned band round an item, or a dashed one round a group."""
+"""Paints frames: a two-toned band round an item, or a dashed one round a group."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
-from games.desktop.drawing.arrows import draw_arrow
+from games.desktop.drawing.arrows import bold_pen, paint_arrow
+from games.desktop.drawing.framing import Frame
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.shapes import rounded, smooth
+from games.desktop.drawing.routes import Router
+from games.desktop.drawing.shapes import arc, smooth
+from games.desktop.drawing.theme import Colour
 from games.messages.view import Shape
 
-_Corner = tuple[int, int]
-_LARGEST_SMOOTHED = 400_000
-"""Smoothing an outline of more pixels than this would make the highlight late."""
 
-
-def _hull(points: Sequence[_Corner]) -> list[_Corner]:
-    """The convex hull, clockwise on screen."""
-
-    def half(ordered: Sequence[_Corner]) -> list[_Corner]:
-        chain: list[_Corner] = []
-        for point in ordered:
-            while len(chain) > 1:
-                if (Vector2(chain[-1]) - chain[-2]).cross(Vector2(point) - chain[-2]) > 0:
-                    break
-                chain.pop()
-            chain.append(point)
-        return chain[:-1]
-
-    ordered = sorted(set(points))
-    return half(ordered) + half(ordered[::-1])
-
-
-def _rim(hull: Sequence[_Corner], radius: int) -> list[tuple[Vector2, Vector2]]:
-    """Points round the hull with their outward directions, evenly spaced at `radius` from it."""
-    rim = []
-    corners = [Vector2(corner) for corner in (*hull, *hull[:2])]
-    for (start, end), (_, after) in pairwise(pairwise(corners)):
-        outward = (end - start).normalize().rotate(-90)
-        steps = max(round(start.distance_to(end) / 3), 1)
-        rim += [(start.lerp(end, step / steps), outward) for step in range(steps)]
-        turn = (end - start).angle_to(after - end) % 360
-        steps = max(round(math.radians(turn) * radius / 3), 1)
-        rim += [(end, outward.rotate(turn * step / steps)) for step in range(steps)]
-    return rim
-
-
-@lru_cache(maxsize=12)
-def _band(look: Look, hull: tuple[_Corner, ...], dashed: bool) -> Surface:
-    theme = look.theme
-    radius, edge, core = (
-        look.px(8),
-        look.px(theme.edge_width),
-        look.px((9 if dashed else 7) * look.thickness),
-    )
-    reach = radius + core + 2 * edge
-    size = (max(x for x, _ in hull) + 2 * reach, max(y for _, y in hull) + 2 * reach)
-    rim = _rim(hull, radius + edge + core // 2)
-    bends = [(point, outward) for point, outward in rim if (point.x, point.y) in hull]
-
-    def paint(surface: Surface, zoom: int) -> None:
-        def curve(part: Sequence[tuple[Vector2, Vector2]], distance: int) -> list[Vector2]:
-            return [(point + out * distance + (reach, reach)) * zoom for point, out in part]
-
-        outer, inner = reach - edge, radius + edge
-        pygame.draw.polygon(surface, theme.highlight_edge, curve(bends, reach))
-        if dashed:
-            period = len(rim) / max(round(len(rim) * 3 / look.px(34)), 4)
-            for number in range(round(len(rim) / period)):
-                dash = rim[round(number * period) : round((number + 0.66) * period) + 1]
-                pygame.draw.polygon(
-                    surface, theme.highlight, curve(dash, outer) + curve(dash[::-1], inner)
-                )
-        else:
-            pygame.draw.polygon(surface, theme.highlight, curve(bends, outer))
-            pygame.draw.polygon(surface, theme.highlight_edge, curve(bends, inner))
-        pygame.draw.polygon(surface, (*theme.highlight_edge, 0), curve(bends, radius))
-
-    zoom = 2 if size[0] * size[1] < _LARGEST_SMOOTHED else 1
-    return smooth(size, theme.highlight_edge, paint, zoom)
-
-
-def _draw_outline(surface: Surface, look: Look, rects: Sequence[Rect], dashed: bool) -> None:
-    # The band grows inwards as well as outwards, so that it stays within the window's margin.
-    thick = look.px(8 * look.thickness + 2 * look.theme.edge_width) - look.px(12)
-    rects = [
-        rect.inflate(-min(thick, rect.width // 8), -min(thick, rect.width // 8)) for rect in rects
-    ]
-    insets = (min(2 * look.px(8), rect.width - 2, rect.height - 2) for rect in rects)
-    cores = [rect.inflate(-inset, -inset) for rect, inset in zip(rects, insets, strict=True)]
-    bounds = cores[0].unionall(cores)
-    corners = [
-        (x - bounds.left, y - bounds.top)
-        for core in cores
-        for x, y in (core.topleft, core.topright, core.bottomright, core.bottomleft)
-    ]
-    band = _band(look, tuple(_hull(corners)), dashed)
-    surface.blit(band, band.get_rect(center=bounds.center))
-
-
-def draw_highlight(surface: Surface, look: Look, rects: Sequence[Rect], shape: Shape) -> None:
-    if shape in (Shape.ITEM, Shape.GROUP):
-        _draw_outline(surface, look, rects, dashed=shape is Shape.GROUP)
-        return
-    for rect in rects:
-        _draw_outline(surface, look, [rect], dashed=False)
-    draw_arrow(surface, look, rects[0], rects[1], both_ways=shape is Shape.PAIR)
-
-
-def draw_question_mark(surface: Surface, look: Look, rect: Rect) -> None:
-    """It hangs from the bottom edge of a stop that is being asked about, clear of its rank."""
-    theme, size = look.theme, look.px(54)
-    badge = rounded((size, size), size, theme.highlight, theme.highlight_edge, look.px(4))
-    look.write(
-        badge, ["?"], size * 3 // 4, theme.highlight_edge, badge.get_rect().move(0, size // 20)
-    )
-    place = badge.get_rect(center=(rect.centerx, rect.bottom + size // 3))
-    surface.blit(badge, place.clamp(surface.get_rect()))
+class Stroke(NamedTuple):
+    colour: Colour
+    edge: Colour
+    edge_share: float
+    """The share of the band's width that each of its two edges takes."""
+    radius: int
+    """That of the band's inner corners."""
+    dash: int = 0
+    """The length of a dash with its gap, if the band is dashed."""
 
 
 def band_width(look: Look) -> int:
     """The width of the whole band, with both of its edges."""
-    return look.px(7 * look.thickness) + 2 * look.px(look.theme.edge_width)
+    return look.px(8 * look.thickness) + 2 * look.px(look.theme.edge_width)
+
+
+def highlight_stroke(look: Look, dashed: bool) -> Stroke:
+    theme = look.theme
+    share = look.px(theme.edge_width) / band_width(look)
+    dash = look.px(20 + 10 * look.thickness) if dashed else 0
+    return Stroke(theme.highlight, theme.highlight_edge, share, look.px(6), dash)
+
+
+def paint_frames(surface: Surface, frames: Sequence[Frame], stroke: Stroke) -> None:
+    """Move each picture into its frame, and draw the band round it."""
+    window = surface.get_rect()
+    moved = [f for f in frames if f.inner != f.source and window.contains(f.source)]
+    pictures = [_picture(surface.subsurface(f.source), f.inner.size) for f in moved]
+    for frame, picture in zip(moved, pictures, strict=True):
+        surface.blit(picture, frame.inner)
+    for frame in frames:
+        _paint_band(surface, frame.outer, frame.band, stroke)
+
+
+def paint_sweep(surface: Surface, frame: Frame, stroke: Stroke, share: float) -> None:
+    """Draw only so much of a band, clockwise from the top."""
+    band = Surface(frame.outer.size, pygame.SRCALPHA)
+    rect = band.get_rect()
+    _paint_band(band, rect, frame.band, stroke)
+    if share < 1:
+        rest = arc(rect.center, sum(rect.size), share, 1 - share)
+        pygame.draw.polygon(band, (0, 0, 0, 0), [rect.center, *rest])
+    surface.blit(band, frame.outer)
+
+
+def draw_highlight(surface: Surface, look: Look, rects: Sequence[Rect], shape: Shape) -> None:
+    """A highlight for a small picture of a table, where it takes no care over its neighbours."""
+    if shape is Shape.GROUP:
+        rects = [rects[0].unionall(list(rects))]
+    frames = [Frame(rect, rect, band_width(look)) for rect in rects]
+    paint_frames(surface, frames, highlight_stroke(look, shape is Shape.GROUP))
+    if shape in (Shape.ARROW, Shape.PAIR):
+        pen, ends, pair = bold_pen(look), [frame.outer for frame in frames], shape is Shape.PAIR
+        path = Router(ends, [], surface.get_rect(), pen.width, pen.head).route(*ends[:2], pair)
+        paint_arrow(surface, pen, path, pair, [])
+
+
+def _picture(source: Surface, size: tuple[int, int]) -> Surface:
+    if source.get_size() == size:
+        return source.copy()
+    if source.get_bitsize() < 24:
+        return pygame.transform.scale(source, size)
+    return pygame.transform.smoothscale(source, size)
+
+
+@lru_cache(maxsize=48)
+def _corners(radius: int, band: int, edge: int, colour: Colour, dark: Colour) -> Surface:
+    """A ring, each quarter of which is a corner."""
+
+    def paint(ring: Surface, zoom: int) -> None:
+        centre = ring.get_rect().center
+        for inset, tone in ((0, dark), (edge, colour), (band - edge, dark), (band, (*dark, 0))):
+            pygame.draw.circle(ring, tone, centre, (radius - inset) * zoom)
+
+    return smooth((2 * radius, 2 * radius), dark, paint)
+
+
+def _paint_band(surface: Surface, outer: Rect, band: int, stroke: Stroke) -> None:
+    edge = max(min(round(band * stroke.edge_share), (band - 1) // 2), 1)
+    radius = max(min(stroke.radius + band, outer.width // 2, outer.height // 2), 1)
+    corners = _corners(radius, band, edge, stroke.colour, stroke.edge)
+    for right in (0, 1):
+        for low in (0, 1):
+            at = (outer.x + right * (outer.w - radius), outer.y + low * (outer.h - radius))
+            surface.blit(corners, at, (right * radius, low * radius, radius, radius))
+    core, clip = band - 2 * edge, surface.get_rect().clip
+    x, y, width, height = outer.inflate(-2 * radius, -2 * radius)
+    for top in (outer.top, outer.bottom - band):
+        surface.fill(stroke.edge, clip(x, top, width, band))
+        for start, length in _dashes(width, stroke.dash):
+            surface.fill(stroke.colour, clip(x + start, top + edge, length, core))
+    for left in (outer.left, outer.right - band):
+        surface.fill(stroke.edge, clip(left, y, band, height))
+        for start, length in _dashes(height, stroke.dash):
+            surface.fill(stroke.colour, clip(left + edge, y + start, core, length))
+
+
+def _dashes(length: int, period: int) -> list[tuple[int, int]]:
+    """The start and length of each dash. A side begins and ends with a gap, beside its corners."""
+    if not period:
+        return [(0, length)]
+    gap = period // 3
+    count = max(round((length - gap) / period), 1)
+    pitch = (length - gap) / count
+    return [(round(gap + pitch * n), max(round(pitch - gap), 0)) for n in range(count)]

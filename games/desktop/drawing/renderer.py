@@ -1,49 +1,26 @@
 """Draws a view, and knows what was drawn where."""
 
-from functools import lru_cache
-
-import pygame
 from pygame import Rect, Surface
 
-from games.desktop.drawing.arrows import draw_arrow
+from games.desktop.drawing.areas import Areas, divide
 from games.desktop.drawing.bar import Bar
+from games.desktop.drawing.celebration import paint_celebration
 from games.desktop.drawing.clocks import ClockPainter, outlined
+from games.desktop.drawing.framing import Frame
 from games.desktop.drawing.geometry import Geometry
+from games.desktop.drawing.held_cards import paint_carried
+from games.desktop.drawing.highlights import HighlightPainter, Stage
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.low_vision import dim_all_but, magnify
-from games.desktop.drawing.outlines import draw_highlight, draw_question_mark
-from games.desktop.drawing.panel_painter import PanelPainter
+from games.desktop.drawing.low_vision import spared
+from games.desktop.drawing.magnifier import magnified, paint_magnified
+from games.desktop.drawing.panel_painter import PanelPainter, pages_of
 from games.desktop.drawing.pointing import IDLE, Pointing
-from games.desktop.drawing.shapes import countdown_dial
+from games.desktop.drawing.scene import Scene
 from games.desktop.drawing.table_painter import TablePainter
 from games.messages.commands import Command
 from games.messages.nodes import Target
-from games.messages.view import Cards, Highlight, Pages, Shape, View
+from games.messages.view import Pages, View
 from games.rules.places import Spot
-
-
-@lru_cache(maxsize=1)
-def _felt(look: Look) -> Surface:
-    """The felt is a little lighter in the middle, as under a lamp."""
-    side = 32
-    small = Surface((side, side))
-    for x in range(side):
-        for y in range(side):
-            distance = pygame.Vector2(x, y).distance_to((side / 2, side * 0.4)) / (side * 0.8)
-            colour = pygame.Color(look.theme.felt).lerp(look.theme.felt_edge, min(distance**2, 1))
-            small.set_at((x, y), colour)
-    return pygame.transform.smoothscale(small, look.size)
-
-
-def _split(area: Rect, portrait: bool, gap: int) -> tuple[Rect, Rect]:
-    """Divide the area between the table and a panel beside or below it."""
-    table, sheet = area.copy(), area.copy()
-    if portrait:
-        table.height, sheet.height = area.height * 11 // 20 - gap, area.height * 9 // 20
-    else:
-        table.width, sheet.width = area.width * 3 // 5 - gap, area.width * 2 // 5
-    sheet.bottomright = area.bottomright
-    return table, sheet
 
 
 class Renderer:
@@ -52,21 +29,31 @@ class Renderer:
         self.buttons: dict[Command, Rect] = {}
         self.panel: PanelPainter | None = None
         self.clocks = ClockPainter()
-        self._ground: tuple[object, Surface] | None = None
-        self._scene: tuple[object, Surface] | None = None
-
         self.caption_pages = 1
         """How many turns the captions that were drawn last need, to be shown whole."""
+        self.frames: list[Frame] = []
+        """The frames of the highlights that were drawn last."""
+        self.tray: Rect | None = None
+        """Where the magnifier is."""
+        self._scene = Scene()
 
     def pages_of(self, look: Look, view: View) -> Pages:
         """How the view's panel would be divided. It draws nothing."""
-        return Pages()
+        if not view.panel:
+            return Pages()
+        return pages_of(look, view.panel, divide(look, view, Bar(look, view).rect).sheet)
 
     def target_at(self, point: tuple[int, int]) -> Target | None:
         for command, rect in self.buttons.items():
             if rect.collidepoint(point):
                 return command
         return self.geometry.spot_at(point) if self.geometry and not self.panel else None
+
+    def drop_target(self, source: Spot, carried: tuple[int, int]) -> tuple[Spot, ...]:
+        """The places that a dragged card overlaps, its own too, with the largest overlap first."""
+        if not self.geometry or self.panel or not self.shows(source):
+            return ()
+        return self.geometry.under(self.geometry.card(source).move(carried))
 
     def shows(self, target: Target) -> bool:
         if isinstance(target, Spot):
@@ -87,100 +74,46 @@ class Renderer:
         pointing: Pointing = IDLE,
         caption_page: int = 0,
     ) -> None:
-        bar, margin = Bar(look, len(view.toolbar), bool(view.microphone)), look.px(14)
-        area = sheet = Rect(0, 0, look.size[0], bar.rect.top).inflate(-2 * margin, -2 * margin)
-        if view.panel and view.panel.beside:
-            area, sheet = _split(area, look.portrait, margin)
-        elif look.clocks:
-            # The longest pile must leave room for a clock beneath it.
-            area = Rect(area.topleft, (area.width, area.height - look.clock_size))
-        glide = None if view.panel else view.glide
-        in_air = [flight.end for flight in glide.flights] if glide else []
-        in_air += [view.held] if view.held and not view.panel else []
-        surface.blit(self._still_scene(look, view, (area, sheet), in_air), (0, 0))
-        bar.paint(surface, view)
-        self.buttons = {each.command: rect for each, rect in bar.buttons(view.toolbar).items()}
-        self.buttons |= self.panel.buttons if self.panel else {}
-        aided = self.geometry if not view.panel or view.panel.previews else None
-        if aided and look.dim and view.in_play and not glide:
-            dim_all_but(surface, look, aided, view.in_play, area)
-        if self.geometry and not view.panel:
-            painter = TablePainter(look, self.geometry)
-            if glide:
-                before = Geometry(glide.before, area, look.portrait, look.mirror, look.clocks)
-                painter.paint_flights(surface, before, glide.flights, glide.progress)
-            if view.held:
-                painter.paint_lifted(surface, view.held, pointing.carried)
-        highlights = outlined(view)
-        for highlight in reversed(highlights):
-            self._paint_highlight(surface, look, highlight)
-        if aided and look.magnify:
-            single = highlights and highlights[0].shape is not Shape.GROUP
-            targets = highlights[0].targets if single else ()
-            magnify(surface, look, aided, view.in_play if view.panel else targets, area)
-        room = Rect(0, 0, look.size[0], bar.rect.top).inflate(-look.px(4), -look.px(4))
+        bar = Bar(look, view)
+        areas = divide(look, view, bar.rect)
+        dragged = view.held if any(pointing.carried) and not view.panel else None
+        self._paint_scene(surface, look, view, areas, bool(dragged))
+        self.caption_pages = bar.paint(surface, caption_page)
+        self.buttons = {**bar.buttons, **(self.panel.buttons if self.panel else {})}
+        table, lit = None if view.panel else self.geometry, outlined(view)
+        text = self.panel.readable if self.panel else []
+        stage = Stage(table, areas.surround, self._scene.signs, self.buttons, text)
+        painter = HighlightPainter(surface, look, stage)
+        painter.paint(lit, pointing)
+        self.frames, self.tray = painter.frames, areas.tray
+        if areas.tray and view.cards:
+            paint_magnified(surface, look, view.cards, magnified(view, lit), areas.tray)
+        if table and view.glide:
+            before = Geometry(view.glide.before, areas.table, areas.portrait, look)
+            flights, progress = view.glide.flights, view.glide.progress
+            TablePainter(look, table).paint_flights(surface, before, flights, progress)
+        if table and dragged:
+            paint_carried(surface, look, table, dragged, pointing.carried)
+        room = areas.surround.inflate(-look.px(4), -look.px(4))
         self.clocks.paint(surface, look, view, (self.geometry, room), self.buttons)
         if view.hands:
             self.clocks.turn(surface, view.hands.period, view.hands.turned)
 
-    def _still_scene(
-        self, look: Look, view: View, areas: tuple[Rect, Rect], in_air: list[Spot]
-    ) -> Surface:
-        """All that lies under the highlight, which is kept while only the highlight moves."""
-        key = (look, areas, view.cards, in_air, view.panel, view.marks)
-        if self._scene and self._scene[0] == key:
-            return self._scene[1]
-        area, sheet = areas
-        self.geometry = (
-            Geometry(view.cards, area, look.portrait, look.mirror, look.clocks)
-            if view.cards
-            else None
-        )
-        scene = self._bare_table(look, view.cards, area).copy()
-        if self.geometry:
-            TablePainter(look, self.geometry).paint_cards(scene, in_air)
-            for mark in () if in_air else view.marks:
-                self._paint_mark(scene, look, mark)
-        self.panel = PanelPainter(look, view.panel, sheet) if view.panel else None
-        if self.panel:
-            if view.cards and not (view.panel and view.panel.beside):
-                scrim = Surface(look.size)
-                scrim.fill(look.theme.shade)
-                scrim.set_alpha(150)
-                scene.blit(scrim, (0, 0))
-            self.panel.paint(scene)
-        self._scene = (key, scene)
-        return scene
-
-    def _paint_mark(self, surface: Surface, look: Look, mark: Highlight) -> None:
-        # Arrows join the bottom edges of cards, so that one along the piles crosses no rank.
-        rects = [Rect(self.rect_of(target).midbottom, (1, 1)) for target in mark.targets]
-        if len(rects) == 2:
-            draw_arrow(surface, look, rects[0], rects[1], mark.shape is Shape.PAIR, faint=True)
-        dot = countdown_dial(look.px(26), 1, look.theme.mark, look.theme.highlight_edge)
-        for rect in rects if mark.shape is Shape.PAIR else rects[:1]:
-            surface.blit(dot, dot.get_rect(center=rect.center))
-
-    def _bare_table(self, look: Look, cards: Cards | None, area: Rect) -> Surface:
-        key = (look, area, cards and cards.game)
-        if not self._ground or self._ground[0] != key:
-            self._ground = (key, _felt(look).copy())
-            if self.geometry:
-                TablePainter(look, self.geometry).paint_ground(self._ground[1])
-        return self._ground[1]
-
-    def _paint_highlight(self, surface: Surface, look: Look, highlight: Highlight) -> None:
-        rects = [self.rect_of(target) for target in highlight.targets]
-        spots = [target for target in highlight.targets if isinstance(target, Spot)]
-        if highlight.shape is Shape.GROUP and spots and self.geometry:
-            rects = self.geometry.enclosed(spots)
-        draw_highlight(surface, look, rects, highlight.shape)
-        if highlight.asked and highlight.noon is None:
-            draw_question_mark(surface, look, rects[0])
-        if highlight.countdown is not None:
-            theme = look.theme
-            dial = countdown_dial(
-                look.px(52), highlight.countdown, theme.highlight, theme.highlight_edge
-            )
-            place = dial.get_rect(center=rects[0].bottomright)
-            surface.blit(dial, place.clamp(surface.get_rect()))
+    def _paint_scene(
+        self, surface: Surface, look: Look, view: View, areas: Areas, dragging: bool
+    ) -> None:
+        scene = self._scene
+        picture = scene.picture(surface, look, view, areas, dragging)
+        self.geometry, self.panel = scene.geometry, scene.panel
+        aided = view.panel.previews if view.panel else not view.glide
+        if self.geometry and look.dim and view.in_play and aided:
+            surface.blit(scene.dimmed(surface, look, areas.surround), (0, 0))
+            spots = [*view.in_play, view.held] if view.held else view.in_play
+            for rect in (*spared(self.geometry, spots), *scene.signs):
+                surface.blit(picture, rect, rect)
+        else:
+            surface.blit(picture, (0, 0))
+        if view.celebration is not None:
+            paint_celebration(surface, look, areas.surround, view.celebration)
+            if self.panel:
+                surface.blit(picture, self.panel.rect, self.panel.rect)

@@ -11,8 +11,8 @@ from games.rules.places import FOUNDATIONS, Grip, Group, Position, cut, in_three
 
 PILES = piles(13)
 _GRIPS = tuple(Grip(pile.name) for pile in PILES)
-_PITCH = 1.1
-_LABEL = 0.45
+_PITCH = 1.09
+_LABEL = 0.6
 
 
 class BakersDozen(Game):
@@ -62,10 +62,11 @@ class BakersDozen(Game):
         return bool(self.cards(position, place) or self.need(position, place))
 
     def layout(self, portrait: bool) -> Layout:
-        across, longest = (7, 5.0) if portrait else (len(PILES), 4.9)
-        width, top = _PITCH * (across - 1) + 1, CARD_HEIGHT + _LABEL
-        left = (width - _PITCH * (len(FOUNDATIONS) - 1) - 1) / 2
-        sites = {home.name: Site(left + n * _PITCH, 0) for n, home in enumerate(FOUNDATIONS)}
+        across, longest = (7, 4.5) if portrait else (len(PILES), 4.3)
+        width, top = _PITCH * (across - 1) + 1, CARD_HEIGHT + _LABEL + 0.3
+        apart = 1.3
+        left = (width - apart * (len(FOUNDATIONS) - 1) - 1) / 2
+        sites = {home.name: Site(left + n * apart, 0) for n, home in enumerate(FOUNDATIONS)}
         for number, pile in enumerate(PILES):
             row, column = divmod(number, across)
             y = top + row * (longest + _LABEL)

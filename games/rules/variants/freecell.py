@@ -40,8 +40,8 @@ _TOO_LONG = Why(
     at_target=True,
 )
 _CLASSIC_DEALS = range(1, 2**31)
-_PITCH = 1.12
-_LONGEST_PILE = 5.3
+_PITCH = 1.09
+_LONGEST_PILE = 5.1
 
 
 def builds_on(upper: Card, lower: Card) -> bool:
@@ -120,9 +120,9 @@ class FreeCell(Game):
         return Refusal(_TOO_LONG, target, number=most) if len(run) > most else None
 
     def layout(self, portrait: bool) -> Layout:
-        label, piles_width = 0.35, _PITCH * (len(PILES) - 1) + 1
+        label, piles_width = 0.3, _PITCH * (len(PILES) - 1) + 1
         if portrait:
-            left, top, width = 0.0, label + CARD_HEIGHT + 0.7, piles_width
+            left, top, width = 0.0, label + CARD_HEIGHT + 0.95, piles_width
             others = [Site(n * _PITCH, label) for n in range(len(CELLS) + len(FOUNDATIONS))]
         else:
             # Cells and foundations stand two by two at the sides, so that the piles are tall.

@@ -21,8 +21,8 @@ from games.rules.places import (
 
 PILES = piles(7)
 _SIZES = tuple(pile.number for pile in PILES)
-_PITCH = 1.14
-_LONGEST_PILE = 6.2
+_PITCH = 1.09
+_LONGEST_PILE = 4.6
 
 
 class Klondike(Game):
@@ -88,16 +88,18 @@ class Klondike(Game):
         return Position(position.piles[:-2] + turned, position.hidden)
 
     def layout(self, portrait: bool) -> Layout:
-        label, spread = 0.35, int(self.options["draw"])
-        fan, piles_width = 0.5 * (spread - 1), _PITCH * (len(PILES) - 1) + 1
+        label, spread = 0.3, int(self.options["draw"])
+        fan, piles_width = 0.46 * (spread - 1), _PITCH * (len(PILES) - 1) + 1
         if portrait:
-            left, top, width = 0.0, label + CARD_HEIGHT + fan + 0.6, piles_width
-            waste = Site(_PITCH, label, fan, spread)
+            left, top, width = 0.0, label + CARD_HEIGHT + fan + 0.85, piles_width
+            waste = Site(_PITCH + 0.2, label, fan, spread)
             homes = [Site((3 + n) * _PITCH, label) for n in range(len(FOUNDATIONS))]
         else:
-            left, top, width = 1.6, label, piles_width + 3.2
-            waste = Site(0, 2 * label + CARD_HEIGHT + 0.15, fan, spread)
-            homes = [Site(width - 1, 0.1 + n * 1.55) for n in range(len(FOUNDATIONS))]
+            # The foundations stand two by two, so that the cards can be large.
+            left, top, lower = 1.3, label, label + CARD_HEIGHT + 0.75
+            width = left + piles_width + 0.3 + _PITCH + 1
+            waste = Site(0, lower, fan, spread)
+            homes = [Site(x, y) for y in (label, lower) for x in (width - 1 - _PITCH, width - 1)]
         sites = {STOCK.name: Site(0, label), WASTE.name: waste}
         sites |= {place.name: site for place, site in zip(FOUNDATIONS, homes, strict=True)}
         for number, pile in enumerate(PILES):

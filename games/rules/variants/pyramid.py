@@ -137,15 +137,16 @@ class Pyramid(Game):
 
     def layout(self, portrait: bool) -> Layout:
         base = _PITCH * (len(_ROWS) - 1) + 1
-        drop, width = (0.85, base) if portrait else (0.62, base + 3.4)
+        drop, width = (0.85, base) if portrait else (0.56, base + 2.9)
         height = drop * (len(_ROWS) - 1) + CARD_HEIGHT
         sites = {
             place.name: Site((width - 1) / 2 + (n - (len(row) - 1) / 2) * _PITCH, depth * drop)
             for depth, row in enumerate(_ROWS)
             for n, place in enumerate(row)
         }
-        y = height + 0.8 if portrait else 0.35
+        y = height + 1.0 if portrait else 0.3
         for number, place in enumerate((STOCK, UPTURNED, WASTE)):
-            sites[place.name] = Site(number * 1.22, y)
+            sites[place.name] = Site(number * (1.4 if portrait else 1.18), y)
         sites[REMOVED.name] = Site(width - 1, y)
-        return Layout(width, max(height, y + CARD_HEIGHT), sites)
+        # Arrows pass under the bottom row.
+        return Layout(width, max(height + 0.36, y + CARD_HEIGHT), sites)

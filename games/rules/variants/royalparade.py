@@ -44,7 +44,7 @@ _GRIPS = tuple(Grip(place.name) for place in (*PLACES, *PILES))
 _STARTED = Why(Template("{place} is started, so its cards stay"))
 _ONLY_ACES = Why(Template("only an Ace can be removed"))
 _PITCH = 1.08
-_LONGEST_PILE = 4.4
+_LONGEST_PILE = 4.1
 
 
 class RoyalParade(Game):
@@ -147,16 +147,16 @@ class RoyalParade(Game):
 
     def layout(self, portrait: bool) -> Layout:
         # Each row has room for its tags above it, and for clocks below it.
-        tag, label, drop = 0.2, 0.4, CARD_HEIGHT + 1.1
+        tag, label, drop = 0.5, 0.5, CARD_HEIGHT + 1.3
         row_width, bottom = _PITCH * (len(PILES) - 1) + 1, tag + 2 * drop + CARD_HEIGHT
         sites = {p.name: Site((p.column - 1) * _PITCH, tag + (p.number - 1) * drop) for p in PLACES}
         if portrait:
-            left, stock = 0.0, bottom + 0.9 + label
+            left, stock = 0.0, bottom + 0.4 + label
             top = stock + CARD_HEIGHT + 0.2 + label
         else:
             # The piles stand beside the rows, which leaves the cards larger.
             left, stock = row_width + 0.4, label
-            top = stock + CARD_HEIGHT + 0.1 + label
+            top = tag + drop
         sites |= {STOCK.name: Site(left, stock), REMOVED.name: Site(left + row_width - 1, stock)}
         for number, pile in enumerate(PILES):
             sites[pile.name] = Site(left + number * _PITCH, top, _LONGEST_PILE - CARD_HEIGHT)

@@ -40,7 +40,7 @@ _RUNS = Place(
 _FILL_FIRST = Why(Template("put a card in {place} first, since no pile may be empty for a draw"))
 _NOT_A_RUN = Why(Template("cards in {place} move together only if they run down in one suit"))
 _PITCH = 1.09
-_LONGEST_PILE = 5.3
+_LONGEST_PILE = 4.9
 
 
 def _continues_run(upper: Card, lower: Card) -> bool:
@@ -129,14 +129,15 @@ class Spider(Game):
         return Refusal(_NOT_A_RUN, grip.place) if refusal and in_view else refusal
 
     def layout(self, portrait: bool) -> Layout:
-        label, piles_width = 0.35, _PITCH * (len(PILES) - 1) + 1
-        if portrait:
-            left, top, width = 0.0, label + CARD_HEIGHT + 1.0, piles_width
-            runs = Site(width - 1, label)
-        else:
-            left, top, width = 1.3, label, piles_width + 1.3
-            runs = Site(0, 2 * label + CARD_HEIGHT + 0.3)
+        # Ten piles abreast would be tiny in a tall window, so there they stand in two rows.
+        label, left = 0.3, 1.3
+        across = len(PILES) // 2 if portrait else len(PILES)
+        drop = _LONGEST_PILE + 0.45
+        runs = Site(0, label + (drop if portrait else CARD_HEIGHT + 0.85))
         sites = {STOCK.name: Site(0, label), _RUNS.name: runs}
         for number, pile in enumerate(PILES):
-            sites[pile.name] = Site(left + number * _PITCH, top, _LONGEST_PILE - CARD_HEIGHT)
+            row, column = divmod(number, across)
+            top = label + row * drop
+            sites[pile.name] = Site(left + column * _PITCH, top, _LONGEST_PILE - CARD_HEIGHT)
+        width = left + _PITCH * (across - 1) + 1
         return Layout(width, top + _LONGEST_PILE, sites)

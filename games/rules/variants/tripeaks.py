@@ -86,13 +86,13 @@ class TriPeaks(Game):
         return self.aim(position, grip, WASTE.name)
 
     def layout(self, portrait: bool) -> Layout:
-        drop, gap = (1.0, 1.2) if portrait else (0.66, 0.55)
+        drop, gap = (1.0, 1.4) if portrait else (0.58, 0.72)
         width = 9 * _PITCH + 1
         sites = {
             place.name: Site(_column(index) * _PITCH, (place.number - 1) * drop)
             for index, place in enumerate(_PEAKS)
         }
         below = 3 * drop + CARD_HEIGHT + gap
-        sites[STOCK.name] = Site(width / 2 - 1.2, below)
-        sites[WASTE.name] = Site(width / 2 + 0.2, below)
+        sites[STOCK.name] = Site(width / 2 - 1.3, below)
+        sites[WASTE.name] = Site(width / 2 + 0.3, below)
         return Layout(width, below + CARD_HEIGHT, sites)

@@ -1,0 +1,61 @@
+"""Divides the window between the table, the magnifier and a panel."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from games.desktop.drawing.look import Look
+from games.messages.view import View
+
+
+class Areas(NamedTuple):
+    table: Rect
+    """The places of the game lie in this."""
+    surround: Rect
+    """It is the table with its margins, which frames, arrows and clocks may use."""
+    sheet: Rect
+    """A panel may take this."""
+    tray: Rect | None
+    """The magnifier's own place."""
+    portrait: bool
+
+
+def divide(look: Look, view: View, bar: Rect) -> Areas:
+    margin, panel = look.px(14), view.panel
+    table = Rect(0, 0, look.size[0], bar.top).inflate(-2 * margin, -2 * margin)
+    sheet, tray, beside = table.copy(), None, bool(panel and panel.beside)
+    if beside:
+        share = (0.45 if look.portrait else 0.42) + 0.18 * (look.text_scale - 1)
+        sheet = _cut_off(table, share, margin, below=look.portrait)
+    portrait = table.height > table.width if beside and look.portrait else look.portrait
+    if look.magnify and view.cards and (not beside or (panel and panel.previews)):
+        # Beside a panel the table is narrow, and has height to spare.
+        below = portrait or (beside and not look.portrait)
+        share = 0.36 if beside and below else 0.22 if below or beside else 0.18
+        whole, tray = table.copy(), _cut_off(table, share, 2 * margin, below)
+        if look.mirror and not below:
+            tray.left, table.right = whole.left, whole.right
+    surround = table.inflate(2 * margin, 2 * margin)
+    if beside:
+        surround.size = (
+            (surround.width, min(surround.height, sheet.top))
+            if look.portrait
+            else (min(surround.width, sheet.left), surround.height)
+        )
+    elif look.clocks:
+        # The longest pile must leave room for a clock beneath it.
+        table.height -= look.clock_size
+    return Areas(table, surround, sheet, tray, portrait)
+
+
+def _cut_off(area: Rect, share: float, gap: int, below: bool) -> Rect:
+    """Take a share from the bottom or the right of `area`, which shrinks."""
+    part, corner = area.copy(), area.bottomright
+    if below:
+        part.height = round(area.height * share)
+        area.height -= part.height + gap
+    else:
+        part.width = round(area.width * share)
+        area.width -= part.width + gap
+    part.bottomright = corner
+    return part

@@ -1,0 +1,112 @@
+"""Keeps a picture of all that lies under the highlight, to use while only the highlight moves."""
+
+from collections.abc import Hashable, Sequence
+
+from pygame import Rect, Surface
+
+from games.desktop.drawing.areas import Areas
+from games.desktop.drawing.cues import paint_destinations, paint_marks
+from games.desktop.drawing.felt import felt
+from games.desktop.drawing.geometry import Geometry
+from games.desktop.drawing.held_cards import paint_held
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.low_vision import DIMNESS, fade
+from games.desktop.drawing.magnifier import paint_tray
+from games.desktop.drawing.panel_painter import PanelPainter
+from games.desktop.drawing.table_painter import TablePainter
+from games.messages.view import View
+from games.rules.places import Spot
+
+_SCRIM = 150
+
+
+class _Layer:
+    """A picture the size of the window. Its memory is used again, since new memory is slow."""
+
+    def __init__(self) -> None:
+        self.picture = Surface((1, 1))
+        self._key: object = None
+        self.version = 0
+
+    def renewed(self, key: object, under: Surface, window: Surface) -> bool:
+        """If the key has changed, it starts again as a copy of `under`."""
+        if key == self._key:
+            return False
+        if self.picture.get_size() != window.get_size():
+            self.picture = Surface(window.get_size(), 0, window)
+        self.picture.blit(under, (0, 0))
+        self._key, self.version = key, self.version + 1
+        return True
+
+    def forget(self) -> None:
+        self._key = None
+
+
+class Scene:
+    def __init__(self) -> None:
+        self.geometry: Geometry | None = None
+        self.panel: PanelPainter | None = None
+        self.signs: Sequence[Rect] = ()
+        """The pointers to the held card's destinations."""
+        self._ground, self._table, self._dimmed, self._covered = (_Layer() for _ in range(4))
+
+    def picture(self, window: Surface, look: Look, view: View, areas: Areas, drag: bool) -> Surface:
+        try:
+            self._paint_table(window, look, view, areas, drag)
+            self._paint_panel(window, look, view, areas)
+        except BaseException:
+            # A half-drawn picture must not be shown after the game has recovered.
+            for layer in (self._ground, self._table, self._covered):
+                layer.forget()
+            raise
+        return (self._covered if self.panel else self._table).picture
+
+    def dimmed(self, window: Surface, look: Look, area: Rect) -> Surface:
+        """The last picture, with this area faded."""
+        under = self._covered if self.panel else self._table
+        key: Hashable = (under, under.version)
+        if self._dimmed.renewed(key, under.picture, window):
+            fade(self._dimmed.picture, area, look.theme.shade, DIMNESS)
+        return self._dimmed.picture
+
+    def _paint_table(
+        self, window: Surface, look: Look, view: View, areas: Areas, drag: bool
+    ) -> None:
+        cards, playing = view.cards, not view.panel
+        held = view.held if playing else None
+        in_air: list[Spot] = [f.end for f in view.glide.flights] if view.glide and playing else []
+        marks = () if in_air or held else view.marks
+        destinations = view.destinations if playing else ()
+        where = (look, areas.table, areas.tray, areas.portrait)
+        key = (where, cards, in_air, held, drag, marks, destinations)
+        geometry = Geometry(cards, areas.table, areas.portrait, look) if cards else None
+        if self._ground.renewed((where, cards and cards.game), felt(look), window):
+            if geometry:
+                TablePainter(look, geometry).paint_ground(self._ground.picture)
+            if areas.tray:
+                paint_tray(self._ground.picture, look, areas.tray)
+        if not self._table.renewed(key, self._ground.picture, window):
+            return
+        self.geometry, self.signs, picture = geometry, (), self._table.picture
+        if not geometry:
+            return
+        TablePainter(look, geometry).paint_cards(picture, [*in_air, held] if held else in_air)
+        if held and not drag:
+            paint_held(picture, look, geometry, held)
+        if marks:
+            paint_marks(picture, look, geometry, marks, areas.surround)
+        if destinations:
+            self.signs = paint_destinations(picture, look, geometry, destinations, areas.surround)
+
+    def _paint_panel(self, window: Surface, look: Look, view: View, areas: Areas) -> None:
+        if not (panel := view.panel):
+            self.panel = None
+            self._covered.forget()
+            return
+        key = (self._table.version, panel, areas.sheet, view.text_page, view.button_page)
+        if self._covered.renewed(key, self._table.picture, window):
+            picture = self._covered.picture
+            self.panel = PanelPainter(look, panel, areas.sheet, view.text_page, view.button_page)
+            if view.cards and not panel.beside:
+                fade(picture, picture.get_rect(), look.theme.shade, _SCRIM)
+            self.panel.paint(picture)
