@@ -1,92 +1,79 @@
-"""Draws a button."""
+"""A button that has been laid out, and how it is drawn."""
 
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from games.desktop.drawing.geometry import Geometry
-from games.desktop.drawing.look import SMALLEST_TEXT, Look, line_height
-from games.desktop.drawing.outlines import draw_highlight
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.pieces import Piece, moved, paint_box, paint_pieces
 from games.desktop.drawing.shapes import rounded
-from games.desktop.drawing.table_painter import TablePainter
-from games.messages.view import Button, Cards, Highlight
-from games.rules.places import Spot
+from games.desktop.drawing.styles import styles
+from games.messages.icons import Icon
+from games.messages.view import Button
+
+_QUIET = (Icon.BACK, Icon.SKIP, Icon.LEAVE)
 
 
-@lru_cache(maxsize=16)
-def _picture(
-    look: Look, cards: Cards, marks: tuple[Highlight, ...], size: tuple[int, int]
-) -> Surface:
-    picture = rounded(size, look.px(8), look.theme.felt, look.theme.felt, 0)
-    area = picture.get_rect().inflate(-look.px(14), -look.px(14))
-    geometry = Geometry(cards, area, portrait=False)
-    painter = TablePainter(look, geometry, labelled=False)
-    painter.paint_ground(picture)
-    painter.paint_cards(picture)
-    small = replace(look, size=(size[0] * 3 // 2, size[0]), thickness=1)
-    for mark in marks:
-        rects = [geometry.extent(target) for target in mark.targets if isinstance(target, Spot)]
-        draw_highlight(picture, small, rects, mark.shape)
-    return picture
+class ButtonRect(Rect):
+    """A button's place. Its shape alone would not tell where its icon is."""
+
+    badge: Rect | None = None
 
 
-def too_narrow_for_clock(look: Look, width: int) -> bool:
-    return look.clocks and width - look.clock_size < 6.5 * SMALLEST_TEXT
+class Face(NamedTuple):
+    """What is on a button, measured from its top left corner."""
+
+    size: tuple[int, int]
+    badge: Rect
+    pieces: Sequence[Piece]
 
 
-def _clock_on_top(look: Look, button: Button, rect: Rect) -> bool:
-    tall = rect.height >= look.clock_size + 2 * line_height(SMALLEST_TEXT)
-    return tall and not button.picture and too_narrow_for_clock(look, rect.width)
+class PlacedButton(NamedTuple):
+    button: Button
+    face: Face
+    corner: tuple[int, int]
 
+    @property
+    def rect(self) -> Rect:
+        rect = ButtonRect(self.corner, self.face.size)
+        rect.badge = self.face.badge.move(self.corner)
+        return rect
 
-def clock_in(look: Look, button: Button, rect: Rect) -> Rect:
-    """The clock stands before the label, or above it on a narrow button."""
-    margin = look.px(6)
-    if _clock_on_top(look, button, rect):
-        size = look.clock_size - margin
-        return Rect(rect.centerx - size // 2, rect.top + margin, size, size)
-    size = min(look.clock_size, rect.height - 2 * margin, rect.width // 3)
-    top = rect.bottom - margin - size if button.picture else rect.centery - size // 2
-    return Rect(rect.left + look.px(8), top, size, size)
+    @property
+    def pieces(self) -> list[Piece]:
+        return moved(self.face.pieces, *self.corner)
 
+    def moved(self, x: int, y: int) -> "PlacedButton":
+        return PlacedButton(self.button, self.face, (self.corner[0] + x, self.corner[1] + y))
 
-def paint_button(surface: Surface, look: Look, button: Button, rect: Rect, size: int) -> None:
-    theme, margin = look.theme, look.px(8)
-    surface.blit(rounded(rect.size, look.px(10), theme.button, theme.line, look.px(2)), rect)
-    area = rect.inflate(-2 * margin, -margin)
-    if button.picture:
-        above = rect.inflate(-2 * margin, -2 * margin)
-        strip = max(line_height(size), 2 * line_height(SMALLEST_TEXT) - margin, look.clock_size)
-        above.height -= strip + margin // 2
-        surface.blit(
-            _picture(
-                look, button.picture, button.picture_marks, (above.width, max(above.height, 1))
-            ),
-            above,
-        )
-        area = Rect(area.left, above.bottom, area.width, rect.bottom - above.bottom)
-    if _clock_on_top(look, button, rect):
-        area = Rect(
-            area.left, area.top + look.clock_size, area.width, area.height - look.clock_size
-        )
-    elif look.clocks:
-        taken = clock_in(look, button, rect).right + margin // 2 - area.left
-        area = Rect(area.left + taken, area.top, area.width - taken, area.height)
-    while size > SMALLEST_TEXT and not _fits(look, button.label, size, area):
-        size -= 1
-    look.write(surface, look.wrap(button.label, size, area.width), size, theme.text, area)
-
-
-def _fits(look: Look, label: str, size: int, area: Rect) -> bool:
-    lines = look.wrap(label, size, area.width)
-    return len(lines) * line_height(size) <= area.height and " ".join(lines) == label
+    def paint(self, surface: Surface, look: Look) -> None:
+        theme, style = look.theme, styles(look)
+        fill = theme.panel if self.button.icon in _QUIET and not self.button.note else theme.button
+        if self.button.chosen:
+            edge, border = theme.accent, max(look.px(4), 3)
+        else:
+            edge, border = style.faint, look.px(2 if fill == theme.panel else 1)
+        paint_box(surface, self.rect, style.radius, fill, edge, border)
+        paint_pieces(surface, self.pieces)
 
 
 def badge_in(look: Look, rect: Rect) -> Rect:
-    size = max(look.clock_size, look.px(36))
+    """The square over a button's icon, where a clock, a countdown or a question mark goes."""
+    if isinstance(rect, ButtonRect) and rect.badge:
+        return rect.badge.copy()
+    size = max(look.clock_size, look.px(32))
     return Rect(rect.left + look.px(8), rect.centery - size // 2, size, size)
 
 
 def paint_hover(surface: Surface, look: Look, rect: Rect) -> None:
-    surface.blit(rounded(rect.size, look.px(10), None, look.theme.text, look.px(3)), rect)
+    """A slight wash and a firm edge, which cannot be taken for the highlight."""
+    ink, radius = look.theme.text, styles(look).radius
+    wash = rounded(rect.size, radius, ink, ink, 0)
+    wash.set_alpha(22)
+    surface.blit(wash, rect)
+    surface.blit(rounded(rect.size, radius, None, ink, max(look.px(2), 2)), rect)
+
+
+def clock_in(look: Look, button: Button, rect: Rect) -> Rect:
+    return badge_in(look, rect)

@@ -1,22 +1,36 @@
 """A bar chart with one marked line."""
 
+from functools import partial
+
+import pygame
 from pygame import Rect, Surface
 
-from games.desktop.drawing.look import Look, line_height
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.pieces import Piece, words
+from games.desktop.drawing.styles import styles
 from games.messages.view import Chart
 
 
-def paint_chart(surface: Surface, look: Look, chart: Chart, area: Rect, size: int) -> None:
-    theme, line, stroke = look.theme, line_height(size), look.px(3)
-    plot = Rect(area.topleft, (area.width, area.height - line - stroke))
-    pitch, tallest = plot.width / len(chart.bars), max(chart.bars)
+def chart_pieces(look: Look, chart: Chart, area: Rect) -> list[Piece]:
+    style, colour = styles(look).note, look.theme.text
+    plot = Rect(area.topleft, (area.width, area.height - style.line))
+    zero = words("0", style, colour, plot.left, plot.bottom)
+    room = Rect(zero.rect.topright, (area.right - zero.rect.right, style.line))
+    mark = words(style.cut_short(chart.mark, room.width), style, colour, 0, plot.bottom)
+    mark.rect.centerx = plot.left + plot.width * chart.mark_after // len(chart.bars)
+    mark.rect.clamp_ip(room)
+    return [Piece(plot, partial(_bars, look, chart, plot.size)), zero, mark]
+
+
+def _bars(look: Look, chart: Chart, size: tuple[int, int]) -> Surface:
+    theme, stroke, picture = look.theme, max(look.px(2), 2), Surface(size)
+    picture.fill(theme.panel)
+    pitch, tallest, floor = size[0] / len(chart.bars), max(*chart.bars, 1), size[1] - stroke
     for number, count in enumerate(chart.bars):
-        bar = Rect(plot.left + number * pitch, 0, pitch * 0.86, plot.height * count / tallest)
-        bar.bottom = plot.bottom
-        surface.fill(theme.line if number < chart.mark_after else theme.accent, bar)
-    x = plot.left + round(pitch * (chart.mark_after - 0.07))
-    surface.fill(theme.text, (plot.left, plot.bottom, plot.width, stroke))
-    surface.fill(theme.text, (x - stroke // 2, plot.top, stroke, plot.height))
-    below = Rect(plot.left, area.bottom - line, plot.width, line)
-    look.write(surface, ["0"], size, theme.text, below, centred=False)
-    look.write(surface, [chart.mark], size, theme.text, below.move(x - below.centerx, 0))
+        bar = Rect(round((number + 0.08) * pitch), 0, round(pitch * 0.84), floor * count // tallest)
+        bar.bottom = floor
+        colour, radius = theme.line if number < chart.mark_after else theme.accent, look.px(4)
+        pygame.draw.rect(picture, colour, bar, 0, 0, radius, radius)
+    picture.fill(theme.text, (0, floor, size[0], stroke))
+    picture.fill(theme.text, (round(pitch * chart.mark_after) - stroke // 2, 0, stroke, floor))
+    return picture

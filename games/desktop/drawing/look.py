@@ -1,16 +1,13 @@
-"""Colours, type and sizes for one window size, and how text is fitted into a space."""
+"""Colours, type and sizes for one window size."""
 
-import contextlib
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-import pygame
-from font_source_sans_pro import font_files_ttf
 from pygame import Rect, Surface
 from pygame.font import Font
 
+from games.desktop.drawing import lettering
+from games.desktop.drawing.lettering import Type, Weight
 from games.desktop.drawing.theme import Colour, Theme, theme_for
 from games.settings.definitions import (
     CARD_BACK,
@@ -33,25 +30,11 @@ from games.settings.values import Settings
 from scanner.options import Mode
 
 SMALLEST_TEXT = 18
-_LINE_SPACING = 1.22
+line_height = lettering.line_height
 
 
-@lru_cache(maxsize=128)
 def bundled_font(size: int, bold: bool = False) -> Font:
-    weight = "SourceSansProBold" if bold else "SourceSansProSemibold"
-    return Font(font_files_ttf[weight], size)
-
-
-@lru_cache(maxsize=128)
-def _installed_font(name: str, size: int) -> Font:
-    """The game's own font stands in if there is no such font, or it cannot draw plain words."""
-    with warnings.catch_warnings(), contextlib.suppress(pygame.error, OSError, ValueError):
-        warnings.simplefilter("ignore")
-        if path := pygame.font.match_font(name):
-            font = Font(path, size)
-            if font.render("Ace", True, (0, 0, 0)).get_bounding_rect().width:
-                return font
-    return bundled_font(size)
+    return Type(size, Weight.BOLD if bold else Weight.MEDIUM).font
 
 
 @dataclass(frozen=True)
@@ -113,26 +96,18 @@ class Look:
     def text_size(self, size: float) -> int:
         return max(self.px(size * self.text_scale), SMALLEST_TEXT)
 
+    def type(self, size: float, weight: Weight = Weight.MEDIUM) -> Type:
+        """Type of a size designed for 1280×720, at this window's size and the player's scale."""
+        return Type(self.text_size(size), weight, self.font_name)
+
     def font(self, size: int) -> Font:
-        return _installed_font(self.font_name, size) if self.font_name else bundled_font(size)
+        return Type(size, name=self.font_name).font
 
     def text(self, text: str, size: int, colour: Colour) -> Surface:
-        # SDL refuses null characters and lone surrogates, which a file's name can hold.
-        font, text = self.font(size), _printable(text)
-        return font.render(text if font.size(text)[0] else " ", True, colour)
+        return Type(size, name=self.font_name).render(text or " ", colour).copy()
 
     def wrap(self, text: str, size: int, width: int) -> list[str]:
-        font, lines = self.font(size), [""]
-        for word in _printable(text).split():
-            if font.size(joined := f"{lines[-1]} {word}".strip())[0] <= width:
-                lines[-1] = joined
-                continue
-            lines += [""] if lines[-1] else []
-            for letter in word:  # A word wider than the line is broken.
-                if lines[-1] and font.size(lines[-1] + letter)[0] > width:
-                    lines.append("")
-                lines[-1] += letter
-        return lines if lines[0] else []
+        return list(Type(size, name=self.font_name).wrap(text, width))
 
     def write(
         self,
@@ -150,11 +125,3 @@ class Look:
             middle = area.centery + round((number - (len(lines) - 1) / 2) * step)
             place = image.get_rect(center=(area.centerx, middle))
             surface.blit(image, place if centred else (area.left, place.top))
-
-
-def line_height(size: int) -> int:
-    return round(size * _LINE_SPACING)
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,47 @@
+"""The few sizes of type, and the spacing, that panels and the bar share."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.desktop.drawing.lettering import Type, Weight
+from games.desktop.drawing.look import Look
+from games.desktop.drawing.outlines import band_width
+from games.desktop.drawing.theme import Colour
+
+
+class Styles(NamedTuple):
+    title: Type
+    figure: Type
+    body: Type
+    label: Type
+    note: Type
+    small_label: Type
+    gap: int
+    """The least room round a button, which holds the highlight clear of everything else."""
+    radius: int
+    faint: Colour
+    """This is for edges that need not be noticed."""
+
+
+@lru_cache(maxsize=16)
+def styles(look: Look) -> Styles:
+    theme = look.theme
+    # In the contrast themes only its edge shows a button, and thin strokes would defeat them.
+    stark = theme.button == theme.panel
+    reading = Weight.MEDIUM if stark else Weight.REGULAR
+    return Styles(
+        title=look.type(36, Weight.BOLD),
+        figure=look.type(48),
+        body=look.type(26, reading),
+        label=look.type(26),
+        note=look.type(21, reading),
+        small_label=look.type(21),
+        gap=band_width(look) + max(look.px(4), 3),
+        radius=look.px(12),
+        faint=theme.line if stark else mix(theme.panel, theme.line, 0.55),
+    )
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
