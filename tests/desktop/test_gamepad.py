@@ -66,6 +66,7 @@ def test_the_stick_and_the_hat_steer_too_and_a_held_direction_repeats():
     sim = klondike()
     sim.steer_to(Spot("p1"))
     sim.pad.axis(0, 1)
+    sim.tick()
     sim.wait(0.3)
     assert sim.focus.target.place == "p2"
     sim.wait(0.5)
