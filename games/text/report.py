@@ -1,0 +1,136 @@
+"""The words of the progress report."""
+
+from games.catalogue import Plural, Template
+from games.player.counts import Measure
+from games.player.trends import Direction
+
+CANNOT_READ = Template("cannot read {file}: {why}")
+CANNOT_WRITE = Template("cannot write {file}: {why}")
+WRONG_SUFFIX = Template("the name of a report must end in .html or .csv, and {file} does not")
+
+LANGUAGE_CODE = Template("en", "the two-letter code of this language, such as de")
+TITLE = Template("Progress report for {name}")
+PERIOD = Template("Switch Solitaire, from {first} to {last}.")
+MADE_ON = Template("This report was made on {date}.")
+
+SITTINGS = Template("Sittings")
+MINUTES = Template("Minutes of play")
+GAMES = Template("Games begun")
+WINS = Template("Games won")
+BEST_STREAK = Template("Most wins in a row")
+MOVES = Template("Moves", "how many were made")
+PRESSES = Template("Presses", "how many were made")
+DROPPED = Template("Dropped presses")
+
+MEASURES = {
+    Measure.SPEED: Template("Speed", "of play"),
+    Measure.ACCURACY: Template("Accuracy"),
+    Measure.PRESS_TIME: Template("Press time"),
+    Measure.CLOCK_MISS: Template("Timing on clocks"),
+}
+MEANINGS = {
+    Measure.SPEED: Template("Counted: the player's own moves in a minute. Higher is faster."),
+    Measure.ACCURACY: Template(
+        "Counted: the share of attempted moves that were neither refused nor undone."
+    ),
+    Measure.PRESS_TIME: Template(
+        "Estimated: the mean time from the wanted highlight to the press. Lower is quicker."
+    ),
+    Measure.CLOCK_MISS: Template(
+        "Estimated: the mean time between a press and the top of its clock. Lower is closer."
+    ),
+}
+_SECONDS = Template("{number:.2f} s", "seconds")
+VALUES = {
+    Measure.SPEED: Template("{number:.1f} a minute"),
+    Measure.ACCURACY: Template("{number:.0f}%"),
+    Measure.PRESS_TIME: _SECONDS,
+    Measure.CLOCK_MISS: _SECONDS,
+}
+
+TRENDS = Template("The latest twelve weeks")
+DIRECTIONS = {
+    Direction.BETTER: Template("Improving"),
+    Direction.SAME: Template("No clear change"),
+    Direction.WORSE: Template("Declining"),
+    Direction.TOO_LITTLE_DATA: Template("Too little data"),
+}
+FROM_TO = Plural(
+    "It went from {earlier} to {recent}, over {count} day of play.",
+    "It went from {earlier} to {recent}, over {count} days of play.",
+)
+
+ADVICE = Template("Things to try")
+NO_ADVICE = Template("The records give no clear reason to change anything.")
+TOO_SOON = Template("There has been too little play to give advice.")
+SLOWER = Template("Try a slower scan: raise “{setting}” from {old} to {new}.")
+FASTER = Template("Try a faster scan: lower “{setting}” from {old} to {new}.")
+TIMING_EVIDENCE = Template(
+    "In the latest sittings, {presses} timed presses took {mean} on average, give or take "
+    "{spread}. An estimated {late}% came too late, and {passed}% of wanted stops were let pass."
+)
+TAKE_A_BREAK = Plural(
+    "Try a break after about {count} minute, since play shows signs of tiredness.",
+    "Try a break after about {count} minutes, since play shows signs of tiredness.",
+)
+TIREDNESS_EVIDENCE = Template(
+    "{measure} was {early} in the first five minutes, and {late} after the first ten. "
+    "It was worse later on {worse} of {days} days."
+)
+SHORTER_HOLD = Template("If the dropped presses were meant, try lowering “{setting}” from {old}.")
+HOLD_EVIDENCE = Template(
+    "In the latest sittings, {short} of {presses} presses were dropped as too short."
+)
+FEWER_STOPS = Template("Try setting “{setting}” to “{value}”, which offers only legal moves.")
+REFUSAL_EVIDENCE = Template(
+    "In the latest sittings, {refusals} of {attempts} attempted moves were refused."
+)
+LOOK_INTO_IT = Template(
+    "Ask the player what has changed, and check the switch, the seating and the settings."
+)
+
+OVER_TIME = Template("Over time")
+BY_WEEK = Template("Each point is one week.")
+BY_WEEKS = Plural("Each point covers {count} week.", "Each point covers {count} weeks.")
+MARKS = Template("A numbered, dashed line marks a change of settings.")
+CHART = Template(
+    "{measure} begins at {first} and ends at {last}. Its lowest is {low}, and its highest {high}."
+)
+FIGURES = Template("The figures behind the charts")
+FROM = Template("From", "a date")
+
+CHANGES = Template("Changes of settings")
+NO_CHANGES = Template("No setting that bears on play has been changed.")
+MARK = Template("Mark", "on a chart")
+DATE = Template("Date")
+SETTING = Template("Setting")
+BEFORE = Template("Before")
+AFTER = Template("After")
+LATEST_SETTINGS = Template("Settings in the latest sitting")
+
+TIREDNESS = Template("Tiredness within a sitting")
+NO_TIREDNESS = Template("Play is not clearly worse late in a sitting than at its start.")
+TOO_SHORT = Template("Judging this needs sittings of about 15 minutes or more, on five days.")
+MINUTES_IN = Template("Minutes into the sitting")
+
+TOTALS = Template("All games played")
+TOTALS_TEXT = Template("These totals include any play from before sittings were recorded.")
+TOTALS_UNREADABLE = Template("The file of these totals could not be read.")
+GAME = Template("Game")
+BEST_TIME = Template("Best time")
+PRESSES_A_WIN = Template("Presses a win")
+
+ABOUT = Template("How to read this report")
+COUNTED_OR_ESTIMATED = Template(
+    "Games, moves, presses, undos and refusals are counted. So are minutes, but a pause adds three "
+    "at most. Press timing is estimated, because the game has to infer which stop was wanted."
+)
+CAUTION = Template(
+    "A trend compares the earlier and the later half of the days played, and is named only if it "
+    "stands out from the usual ups and downs. The game, the settings and time spent thinking all "
+    "affect the figures, and an undo may be a change of plan."
+)
+NOT_CLINICAL = Template(
+    "This is a record of play in a card game. It is not a clinical assessment, and it cannot show "
+    "why anything changed."
+)
