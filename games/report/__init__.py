@@ -1,0 +1,1 @@
+"""The progress report, as a web page and as a spreadsheet. It reads no clock or file."""

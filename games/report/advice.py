@@ -1,0 +1,157 @@
+"""What a helper might try, each with its evidence. Without clear evidence nothing is said."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar, cast
+
+from games.player.chance import share_is_above
+from games.player.counts import Counts, Measure, total
+from games.player.sittings import DatedSitting, Sitting
+from games.player.trends import Direction, Summary, latest_days
+from games.report.tiredness import Tiredness
+from games.report.wording import shown, sign_of_tiredness, trend_evidence
+from games.settings.definitions import LATE_PRESS, MIN_HOLD, MODE, STEP, STOPS
+from games.settings.kinds import Setting
+from games.text import report as words
+from games.text.grammar import sentences
+from games.text.settings import CHANGED, seconds, value_label
+from scanner.calibration import step_time
+from scanner.events import Drop
+from scanner.options import Mode
+
+T = TypeVar("T")
+
+_RECENT_DAYS = 28
+_FEWEST_SITTINGS, _FEWEST_PRESSES, _FEWEST_ATTEMPTS = 3, 100, 50
+_ENOUGH_SITTINGS, _ENOUGH_MOVES = 6, 200
+_MANY_LATE, _FEW_LATE, _MANY_PASSED = 0.1, 0.03, 0.25
+_WORTH_SPEEDING_UP, _BOLDEST_SPEED_UP, _LEAST_SLOWING = 0.8, 0.7, 1.2
+_ACCURATE = 90
+_FASTEST_STEP = 0.5
+_MANY_TOO_SHORT, _MANY_REFUSED = 0.15, 0.15
+
+
+class Topic(Enum):
+    SLOWER = auto()
+    FASTER = auto()
+    BREAK = auto()
+    SHORTER_HOLD = auto()
+    FEWER_STOPS = auto()
+    DECLINE = auto()
+
+
+class Advice(NamedTuple):
+    topic: Topic
+    text: str
+    evidence: str
+
+
+def enough_to_advise(history: Sequence[DatedSitting]) -> bool:
+    played = [each.sitting.counts for each in history if each.sitting.counts.own_moves]
+    return len(played) >= _FEWEST_SITTINGS and total(played).attempts >= _FEWEST_ATTEMPTS
+
+
+def advise(history: Sequence[DatedSitting], summary: Summary, tired: Tiredness) -> list[Advice]:
+    recent = [each.sitting for each in latest_days(history, _RECENT_DAYS)]
+    declines = [each for each in summary.trends if each.direction is Direction.WORSE]
+    advice = [*_step(recent, may_hurry=not (tired.signs or declines))]
+    if tired.signs:
+        evidence = sentences(*map(sign_of_tiredness, tired.signs))
+        advice.append(Advice(Topic.BREAK, words.TAKE_A_BREAK(tired.fresh_minutes), evidence))
+    advice += [*_short_presses(recent), *_refusals(recent)]
+    if declines:
+        names = (words.MEASURES[each.measure]() for each in declines)
+        worse = words.DIRECTIONS[Direction.WORSE]()
+        facts = (
+            sentences(CHANGED(label=name, value=worse), trend_evidence(trend))
+            for name, trend in zip(names, declines, strict=True)
+        )
+        advice.append(Advice(Topic.DECLINE, words.LOOK_INTO_IT(), sentences(*facts)))
+    return advice
+
+
+def _latest_alike(recent: Sequence[Sitting], *settings: Setting[object]) -> list[Sitting]:
+    """The latest sittings with these settings as they now are, newest first, if there are enough.
+
+    So advice that has been followed is not given again on the old evidence.
+    """
+    alike: list[Sitting] = []
+    keys, moves = [setting.key for setting in settings], 0
+    for sitting in reversed(recent):
+        if not (sitting.counts.own_moves or sitting.counts.dropped):
+            continue
+        now = (alike or [sitting])[0].settings
+        same = all(key in now and sitting.settings.get(key) == now[key] for key in keys)
+        if not same or any(key in sitting.changed_from for key in keys):
+            break
+        alike.append(sitting)
+        moves += sitting.counts.own_moves
+        if len(alike) >= _ENOUGH_SITTINGS and moves >= _ENOUGH_MOVES:
+            break
+    return alike if len(alike) >= _FEWEST_SITTINGS else []
+
+
+def _now(sittings: Sequence[Sitting], setting: Setting[T]) -> T:
+    return cast(T, sittings[0].settings[setting.key])
+
+
+def _step(recent: Sequence[Sitting], may_hurry: bool) -> Iterator[Advice]:
+    sittings = _latest_alike(recent, MODE, STEP, LATE_PRESS)
+    counts = total(each.counts for each in sittings)
+    if counts.timed_presses < _FEWEST_PRESSES or _now(sittings, MODE) not in (Mode.AUTO, Mode.HOLD):
+        return
+    step, mean = _now(sittings, STEP), counts.delay_sum / counts.timed_presses
+    fitting = step_time(mean, counts.delay_spread)
+    late = share_is_above(counts.late_presses, counts.timed_presses, _MANY_LATE)
+    # A player who is late for every stop can look like a quick one who lets many pass.
+    passes = counts.passed_stops > _MANY_PASSED * counts.wanted_stops
+    accurate = (Measure.ACCURACY.of(counts) or 0) >= _ACCURATE
+    in_time = counts.late_presses < _FEW_LATE * counts.timed_presses
+    if late or (passes and not accurate):
+        topic, text = Topic.SLOWER, words.SLOWER
+        new = min(max(fitting, _LEAST_SLOWING * step, step + 0.1), STEP.high)
+    elif may_hurry and accurate and in_time and not passes and fitting < _WORTH_SPEEDING_UP * step:
+        topic, text = Topic.FASTER, words.FASTER
+        # The game refuses a step that is no longer than the time allowed for late presses.
+        new = max(
+            fitting, _BOLDEST_SPEED_UP * step, _FASTEST_STEP, _now(sittings, LATE_PRESS) + 0.1
+        )
+    else:
+        return
+    # The settings screen offers only some values, and the slower neighbour is the safer.
+    new = next((offered for offered in STEP.steps if offered >= new - 1e-6), STEP.high)
+    if new > step if topic is Topic.SLOWER else new < step:
+        advice = text(setting=STEP.label(), old=seconds(step), new=seconds(new))
+        yield Advice(topic, advice, _timing_evidence(counts))
+
+
+def _timing_evidence(counts: Counts) -> str:
+    return words.TIMING_EVIDENCE(
+        presses=counts.timed_presses,
+        mean=shown(Measure.PRESS_TIME, counts.delay_sum / counts.timed_presses),
+        spread=shown(Measure.PRESS_TIME, counts.delay_spread),
+        late=round(100 * counts.late_presses / counts.timed_presses),
+        passed=round(100 * counts.passed_stops / max(counts.wanted_stops, 1)),
+    )
+
+
+def _short_presses(recent: Sequence[Sitting]) -> Iterator[Advice]:
+    sittings = _latest_alike(recent, MIN_HOLD)
+    short = sum(each.dropped.get(Drop.TOO_SHORT.value, 0) for each in sittings)
+    presses = short + sum(each.counts.presses for each in sittings)
+    many = presses >= _FEWEST_PRESSES and share_is_above(short, presses, _MANY_TOO_SHORT)
+    if many and (hold := _now(sittings, MIN_HOLD)):
+        text = words.SHORTER_HOLD(setting=MIN_HOLD.label(), old=seconds(hold))
+        yield Advice(Topic.SHORTER_HOLD, text, words.HOLD_EVIDENCE(short=short, presses=presses))
+
+
+def _refusals(recent: Sequence[Sitting]) -> Iterator[Advice]:
+    sittings = _latest_alike(recent, MODE, STOPS)
+    counts = total(each.counts for each in sittings)
+    if counts.attempts < _FEWEST_ATTEMPTS or counts.presses < counts.attempts:
+        return  # What is scanned makes no difference to someone who plays without a switch.
+    many = share_is_above(counts.refusals, counts.attempts, _MANY_REFUSED)
+    if many and _now(sittings, STOPS) == "table":
+        text = words.FEWER_STOPS(setting=STOPS.label(), value=value_label(STOPS, "playable"))
+        evidence = words.REFUSAL_EVIDENCE(refusals=counts.refusals, attempts=counts.attempts)
+        yield Advice(Topic.FEWER_STOPS, text, evidence)

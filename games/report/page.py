@@ -1,0 +1,95 @@
+"""The report as one web page that needs no other file: its frame, headlines and advice."""
+
+from collections.abc import Iterator, Sequence
+
+from games.player.counts import total
+from games.player.sittings import DatedSitting
+from games.player.statistics import Statistics
+from games.player.trends import Direction, Summary, Trend, summarise
+from games.report import sections
+from games.report.advice import Advice, advise, enough_to_advise
+from games.report.markup import Markup, tag
+from games.report.periods import changes, iso_date, marks, timeline
+from games.report.sections import section
+from games.report.style import STYLE
+from games.report.tiredness import tiredness
+from games.report.wording import trend_evidence
+from games.text import report as words
+from games.text.grammar import sentences
+from games.text.progress import NO_SITTINGS
+
+_META = Markup(
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<meta http-equiv="Content-Security-Policy" '
+    "content=\"default-src 'none'; style-src 'unsafe-inline'\">"
+)
+_SIGNS = {Direction.BETTER: "✓ ", Direction.WORSE: "! "}
+
+
+def page(
+    name: str, history: Sequence[DatedSitting], statistics: Statistics | None, today: int
+) -> str:
+    """`statistics` is None if their file could not be read."""
+    title, dates = words.TITLE(name=name), [words.MADE_ON(date=iso_date(today))]
+    if days := [each.day for each in history]:
+        dates.insert(0, words.PERIOD(first=iso_date(min(days)), last=iso_date(max(days))))
+    about = (words.COUNTED_OR_ESTIMATED(), words.CAUTION(), words.NOT_CLINICAL())
+    main = tag(
+        "main",
+        *(_progress(history, today) if history else [tag("p", NO_SITTINGS())]),
+        *sections.totals(statistics),
+        section(words.ABOUT(), *(tag("p", text) for text in about), together=True),
+    )
+    head = tag("head", _META, tag("title", title), tag("style", Markup(STYLE)))
+    body = tag("body", tag("header", tag("h1", title), tag("p", sentences(*dates))), main)
+    return f"<!DOCTYPE html>\n{tag('html', head, body, lang=words.LANGUAGE_CODE())}\n"
+
+
+def _progress(history: Sequence[DatedSitting], today: int) -> Iterator[Markup]:
+    summary, tired, axis = summarise(history, today), tiredness(history), timeline(history)
+    marked = marks(changes(history), axis)
+    yield _headlines(history, summary)
+    yield section(words.TRENDS(), tag("div", *map(_trend, summary.trends), class_="trends"))
+    yield _advice(advise(history, summary, tired), enough_to_advise(history))
+    yield from sections.over_time(axis, marked)
+    yield sections.changes_of_settings(marked)
+    yield sections.within_a_sitting(tired)
+    yield sections.figures(axis)
+    yield from sections.latest_settings(history)
+
+
+def _headlines(history: Sequence[DatedSitting], summary: Summary) -> Markup:
+    counts = total(each.sitting.counts for each in history)
+    figures = {
+        words.SITTINGS: summary.sittings,
+        words.GAMES: summary.games,
+        words.WINS: summary.wins,
+        words.BEST_STREAK: summary.best_streak,
+        words.MINUTES: summary.minutes,
+        words.MOVES: counts.moves,
+        words.PRESSES: counts.presses,
+        words.DROPPED: counts.dropped,
+    }
+    return sections.pairs(((label(), number) for label, number in figures.items()), "figures")
+
+
+def _trend(trend: Trend) -> Markup:
+    sign = tag("span", _SIGNS.get(trend.direction, ""), aria_hidden="true")
+    known = trend.direction is not Direction.TOO_LITTLE_DATA
+    return tag(
+        "div",
+        tag("h3", words.MEASURES[trend.measure]()),
+        tag("p", sign, words.DIRECTIONS[trend.direction](), class_="verdict"),
+        *[tag("p", trend_evidence(trend), class_="note")] * known,
+        class_=f"trend {trend.direction.name.lower()}",
+    )
+
+
+def _advice(advice: Sequence[Advice], enough: bool) -> Markup:
+    if not advice:
+        return section(words.ADVICE(), tag("p", words.NO_ADVICE() if enough else words.TOO_SOON()))
+    items = (
+        tag("li", tag("p", tag("strong", each.text)), tag("p", each.evidence, class_="note"))
+        for each in advice
+    )
+    return section(words.ADVICE(), tag("ul", *items, class_="advice"))

@@ -1,0 +1,65 @@
+"""The history as CSV, with a row for each sitting. Programs read the headers, so they are fixed."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+from games.player.counts import Measure
+from games.player.sittings import RECORDED_SETTINGS, DatedSitting, Sitting
+from scanner.events import Drop
+
+_BYTE_ORDER_MARK = "\ufeff"
+"""Excel needs it to read UTF-8. Other readers may take it as part of the first header."""
+
+
+def spreadsheet(name: str, history: Sequence[DatedSitting]) -> str:
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(_row(name, DatedSitting("", 0, Sitting(0))))
+    writer.writerows(_row(name, each).values() for each in history)
+    return _BYTE_ORDER_MARK + text.getvalue()
+
+
+def _row(name: str, dated: DatedSitting) -> dict[str, object]:
+    sitting, counts = dated.sitting, dated.sitting.counts
+    press_time = Measure.PRESS_TIME.of(counts)
+    return {
+        "profile": _as_text(name),
+        "started": dated.started,
+        "minutes": round(counts.seconds / 60, 2),
+        "games": sitting.games,
+        "wins": sitting.wins,
+        "moves": counts.moves,
+        "automatic_moves": counts.automatic_moves,
+        "presses": counts.presses,
+        "undos": counts.undos,
+        "refusals": counts.refusals,
+        "dropped_presses": counts.dropped,
+        **{f"dropped_{why.name.lower()}": sitting.dropped.get(why.value, 0) for why in Drop},
+        "moves_a_minute": _rounded(Measure.SPEED.of(counts)),
+        "accuracy_percent": _rounded(Measure.ACCURACY.of(counts)),
+        "timed_presses": counts.timed_presses,
+        "late_presses": counts.late_presses,
+        "press_seconds_mean": _rounded(press_time),
+        "press_seconds_sd": _rounded(None if press_time is None else counts.delay_spread),
+        "clock_presses": counts.clock_presses,
+        "clock_miss_seconds": _rounded(Measure.CLOCK_MISS.of(counts)),
+        "settings_changed": " ".join(sitting.changed_from),
+        **{key: _setting(sitting.settings.get(key)) for key in RECORDED_SETTINGS},
+    }
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 3)
+
+
+def _setting(value: object) -> object:
+    if isinstance(value, tuple):
+        value = " | ".join(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return _as_text(value) if isinstance(value, str) else value
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet takes text for a formula or a number by how it starts, but never after `'`."""
+    return text if not text or text[0].isalpha() else f"'{text}"

@@ -1,0 +1,27 @@
+"""Figures put into the report's words."""
+
+from games.player.counts import Measure
+from games.player.trends import Trend
+from games.report.tiredness import Comparison
+from games.text import report as words
+
+NO_FIGURE = "–"
+
+
+def shown(measure: Measure, value: float | None) -> str:
+    return NO_FIGURE if value is None else words.VALUES[measure](number=float(value))
+
+
+def trend_evidence(trend: Trend) -> str:
+    earlier, recent = shown(trend.measure, trend.earlier), shown(trend.measure, trend.recent)
+    return words.FROM_TO(trend.days, earlier=earlier, recent=recent)
+
+
+def sign_of_tiredness(sign: Comparison) -> str:
+    return words.TIREDNESS_EVIDENCE(
+        measure=words.MEASURES[sign.measure](),
+        early=shown(sign.measure, sign.early),
+        late=shown(sign.measure, sign.late),
+        worse=sign.worse_days,
+        days=sign.days,
+    )
