@@ -1,19 +1,18 @@
 """Where the game's own files are, and where it keeps the player's."""
 
 import contextlib
-import re
-import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
 
+from games.player.names import clean_name, is_valid_name, same_name
 from games.rules.notation import quoted
-from games.storage.text import FileError
+from games.storage.text import FileError, cause
+from games.text import profile_files as words
 from games.text.files import BAD_PROFILE_NAME
 
 DEFAULT_PROFILE = "default"
-_PROFILE_NAME = re.compile(r"\w([\w '’.()&+-]{0,38}[\w)])?")
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
 def shipped(name: str) -> Path:
@@ -29,8 +28,10 @@ def data_folder(chosen: Path | None) -> Path:
 
 def profile_folder(data: Path, name: str) -> Path:
     """The name becomes a folder's, so it must be one that is safe on every system."""
-    name = unicodedata.normalize("NFC", name.strip())
-    if not _PROFILE_NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
+    name = clean_name(name)
+    if not is_valid_name(name):
+        if is_valid_name(name.rstrip(".")):
+            raise FileError(words.ENDS_IN_FULL_STOP(name=quoted(name)))
         raise FileError(BAD_PROFILE_NAME(name=quoted(name)))
     return data / "profiles" / name
 
@@ -44,3 +45,22 @@ def profile_names(data: Path) -> tuple[str, ...]:
                 if folder.is_dir() and named.is_dir():
                     names.append(named.name)
     return tuple(sorted(names, key=str.casefold))
+
+
+def existing_folder(data: Path, name: str) -> Path:
+    """The folder of a profile that must exist, spelt as it is on the disk."""
+    name, names = profile_folder(data, name).name, profile_names(data)
+    # On Linux two names may differ only in case, and then nothing but the exact one will do.
+    found = [name] if name in names else [other for other in names if same_name(name, other)]
+    if len(found) != 1:
+        raise FileError(words.NO_SUCH_PROFILE(name=name))
+    return profile_folder(data, found[0])
+
+
+@contextlib.contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turn the system's refusal into a FileError that names the path."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(words.CANNOT_WRITE(file=path, why=cause(error))) from error

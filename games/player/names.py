@@ -1,0 +1,73 @@
+"""The names of profiles. Each becomes a folder's, so it must be safe on every system."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import count
+
+LONGEST_NAME = 40
+_OPENERS = "_'‘’("
+_PLAIN_PUNCTUATION = " _'.,!#()&+-"
+_JOINERS = "\u200c\u200d\u180e"
+"""These are invisible, but Persian, Indic and Mongolian names are spelt with them."""
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Deleted:
+    """A profile that has been deleted, and can still be got back."""
+
+    key: str
+    name: str
+    date: str
+    """The day that it was deleted, in ISO 8601."""
+
+
+def clean_name(text: str) -> str:
+    return unicodedata.normalize("NFC", text.strip())
+
+
+def is_valid_name(name: str) -> bool:
+    """The name must already be clean."""
+    return (
+        0 < len(name) <= LONGEST_NAME
+        and name == clean_name(name)
+        and (name[0].isalnum() or name[0] in _OPENERS)
+        and all(map(_is_allowed, name))
+        # Windows drops a full stop from the end of a folder's name.
+        and not name.endswith(".")
+        and not _WINDOWS_DEVICE.fullmatch(name)
+    )
+
+
+def same_name(a: str, b: str) -> bool:
+    """Case is ignored, as it is in the names of folders on Windows and macOS."""
+    return _folded(a) == _folded(b)
+
+
+def is_taken(name: str, names: Collection[str]) -> bool:
+    return any(same_name(name, other) for other in names)
+
+
+def free_variant(name: str, names: Collection[str]) -> str:
+    """The name itself if it is free, or else the first of "Name 2", "Name 3" and so on that is."""
+    if not is_taken(name, names):
+        return name
+    endings = (f" {number}" for number in count(2))
+    variants = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(variant for variant in variants if not is_taken(variant, names))
+
+
+def _is_allowed(character: str) -> bool:
+    if character.isalnum() or character in _JOINERS:
+        return True
+    # Some programs turn a wide slash or colon into the plain one, so it is judged as that.
+    plain = unicodedata.normalize("NFKC", character)
+    if plain.isascii():
+        return plain in _PLAIN_PUNCTUATION
+    return unicodedata.category(character)[0] in "MP"
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name.strip()).casefold())
