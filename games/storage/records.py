@@ -15,8 +15,12 @@ class NewerFileError(FileError):
 
 
 def read_record(path: Path) -> dict[str, Any]:
+    return parse_record(read_text(path), path)
+
+
+def parse_record(text: str, path: Path) -> dict[str, Any]:
     try:
-        record = json.loads(read_text(path))
+        record = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise FileError(f"{path} is not valid JSON") from error
     version = record.get("version") if isinstance(record, dict) else None

@@ -69,7 +69,10 @@ def _take(layer: Layer, entry: Entry) -> None:
 
 
 def read_layer(path: Path) -> Layer:
-    text = read_text(path)
+    return parse_layer(read_text(path), path)
+
+
+def parse_layer(text: str, path: Path) -> Layer:
     layer = Layer(found=True, text=text)
     for entry in read_entries(text):
         try:
