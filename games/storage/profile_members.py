@@ -1,0 +1,100 @@
+"""The files that make up a profile, as an export gathers them and an import checks them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from games.rules.registry import GAMES
+from games.storage import saves, statistics, timing
+from games.storage.atomic import backup_of
+from games.storage.records import NewerFileError, parse_record
+from games.storage.settings.layers import (
+    FORMAT,
+    default_settings,
+    parse_layer,
+    with_own_layer,
+)
+from games.storage.settings.own_file import OWN_FILE, read_own_settings
+from games.storage.text import (
+    LARGEST_FILE,
+    FileError,
+    UnreadableFileError,
+    decode_text,
+    read_bytes,
+)
+from games.text import profile_files as words
+from games.text.files import NEWER_FILE
+
+_READERS: dict[str, Callable[[dict[str, Any]], object]] = {
+    "statistics.json": statistics.read_statistics,
+    "progress.json": statistics.read_progress,
+    "timing.json": timing.read_timing,
+    **{saves.file_name(game): partial(saves.read_save, game) for game in GAMES},
+    **{saves.replaced_file_name(game): partial(saves.read_replaced, game) for game in GAMES},
+}
+
+
+def is_member(name: str) -> bool:
+    return name == OWN_FILE or name in _READERS
+
+
+def check_member(name: str, content: bytes) -> None:
+    """It raises FileError unless the game would open this without a complaint."""
+    path = Path(name)
+    if len(content) > LARGEST_FILE:
+        raise FileError(words.TOO_LARGE(file=name, limit=LARGEST_FILE // 1_000_000))
+    text = decode_text(content, path)
+    if name == OWN_FILE:
+        layer = parse_layer(text, path)
+        if layer.newer:
+            raise NewerFileError(NEWER_FILE(file=name))
+        if problems := with_own_layer(default_settings(), layer, path)[1]:
+            raise FileError(problems[0])
+        return
+    try:
+        _READERS[name](parse_record(text, path))
+    except ValueError as error:
+        raise FileError(f"{name}: {error}") from error
+
+
+def gather_members(folder: Path) -> tuple[dict[str, bytes], list[str]]:
+    """What the game would use if it opened the folder now, and the files too damaged to use."""
+    members, damaged = {OWN_FILE: _settings(folder)}, []
+    for name in _READERS:
+        content = _if_sound(name, folder / name) or _if_sound(name, backup_of(folder / name))
+        if content:
+            members[name] = content
+        elif (folder / name).exists():
+            damaged.append(name)
+    return members, damaged
+
+
+def _if_sound(name: str, path: Path) -> bytes | None:
+    try:
+        check_member(name, content := read_bytes(path))
+    except (NewerFileError, UnreadableFileError):
+        raise  # The file may be sound, so an export without it would lose something.
+    except FileError:
+        return None
+    return content
+
+
+def _settings(folder: Path) -> bytes:
+    """The file itself, with its comments, if it says all that is in force and has no mistake."""
+    import tomlkit  # It is slow to import, and seldom needed.
+
+    path, defaults = folder / OWN_FILE, default_settings()
+    content, in_force = _if_sound(OWN_FILE, path), read_own_settings(folder)[0]
+    if (
+        content
+        and defaults.changed(parse_layer(decode_text(content, path), path).values) == in_force
+    ):
+        return content
+    sections: dict[str, dict[str, object]] = {}
+    for key, value in in_force.differences_from(defaults).items():
+        section, name = key.split(".")
+        sections.setdefault(section, {})[name] = value
+    content = tomlkit.dumps({"version": FORMAT, **sections}).encode()
+    check_member(OWN_FILE, content)
+    return content
