@@ -1,7 +1,7 @@
 """The arguments of the command line."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -20,6 +20,15 @@ _COMMANDS = {
     "deal": "print a deal as a deal file",
     "moves": "print every legal move, one a line",
     "solve": "say whether a deal can be won, and how",
+    "report": "write a player's progress as .html or .csv",
+    "profile": "list, rename, export or import profiles, or reset a PIN",
+}
+_PROFILE_ACTIONS = {
+    "list": "print the names of the profiles, one a line",
+    "rename": "give a profile another name",
+    "export": "write a whole profile to one file",
+    "import": "add an exported profile; it never replaces one that exists",
+    "reset-pin": "remove the PIN from a profile's lock",
 }
 
 
@@ -53,16 +62,27 @@ def _path(text: str) -> Path:
         return Path(text)
 
 
-def _parser(command: str) -> _Parser:
-    playing = command == "play"
-    others = "\n".join(f"  {name:8}{purpose}" for name, purpose in _COMMANDS.items())
+def _new_parser(words: str, purpose: str, commands: Mapping[str, str] | None = None) -> _Parser:
+    listed = "\n".join(f"  {name:11}{does}" for name, does in (commands or {}).items())
     parser = _Parser(
-        prog=f"{PROGRAM} {'[play]' if playing else command}",
-        description="Solitaire for one or two switches." if playing else _COMMANDS[command],
-        epilog=f"commands, each with its own --help:\n{others}" if playing else None,
+        prog=f"{PROGRAM} {words}",
+        description=purpose,
+        epilog=f"commands, each with its own --help:\n{listed}" if listed else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+    add = parser.add_argument
+    add("--config", type=_path, metavar="FILE", help="settings to lay over the player's own")
+    add("--data-dir", type=_path, metavar="DIR", help="where to keep all that the game writes")
+    parser.set_defaults(version=False)
+    return parser
+
+
+def _game_parser(command: str) -> _Parser:
+    if playing := command == "play":
+        parser = _new_parser("[play]", "Solitaire for one or two switches.", _COMMANDS)
+    else:
+        parser = _new_parser(command, _COMMANDS[command])
     add = parser.add_argument
     add("game", nargs="?" if playing else None, type=str.lower, choices=GAMES, help="which game")
     deal = parser.add_mutually_exclusive_group(required=command not in ("play", "deal"))
@@ -72,24 +92,61 @@ def _parser(command: str) -> _Parser:
         add("--after", default="", metavar="MOVES", help="moves to play first, with spaces between")
     if command == "solve":
         add("--seconds", type=_seconds, default=10, metavar="S", help="when to give up (10)")
-    add("--config", type=_path, metavar="FILE", help="settings to lay over the player's own")
-    add("--data-dir", type=_path, metavar="DIR", help="where to keep all that the game writes")
     add("--profile", metavar="NAME", help="whose settings, games and statistics to use")
     if playing:
         add("--log", type=_path, metavar="FILE", help="write the play log here")
         add("--full-screen", action="store_true", help="start in full screen")
         add("--version", action="store_true", help="print the version and exit")
-    parser.set_defaults(command=command, version=False)
     return parser
 
 
-def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
-    words, at = list(words), 0
+def _report_parser() -> _Parser:
+    parser = _new_parser("report", _COMMANDS["report"])
+    add = parser.add_argument
+    add("--profile", metavar="NAME", help="whose progress (the last player's)")
+    add("--out", type=_path, metavar="FILE", required=True, help="a .html or .csv file to write")
+    return parser
+
+
+def _profile_parser(action: str) -> _Parser:
+    parser = _new_parser(f"profile {action}", _PROFILE_ACTIONS[action])
+    parser.set_defaults(action=action)
+    add = parser.add_argument
+    if action == "rename":
+        add("old", metavar="OLD", help="the name that it has")
+        add("new", metavar="NEW", help="the name to give it")
+    if action in ("export", "reset-pin"):
+        add("name", metavar="NAME", help="which profile")
+    if action in ("export", "import"):
+        add("file", type=_path, metavar="FILE", help="the exported file, such as Anna.solitaire")
+    if action == "import":
+        add("--as", dest="name", metavar="NAME", help="a name to use in place of its own")
+    return parser
+
+
+def _take_command(words: list[str], commands: Mapping[str, str]) -> str | None:
+    """Remove the command from the words, if they have one. Options may come before it."""
+    at = 0
     while at < len(words) and words[at].startswith("--"):
-        # Options may come before the command.
         at += 1 if "=" in words[at] or words[at] in _FLAGS else 2
-    named = at < len(words) and words[at].lower() in _COMMANDS
-    arguments = _parser(words.pop(at).lower() if named else "play").parse_args(words)
+    return words.pop(at).lower() if at < len(words) and words[at].lower() in commands else None
+
+
+def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
+    words = list(words)
+    command = _take_command(words, _COMMANDS) or "play"
+    arguments = argparse.Namespace(command=command)
+    if command == "report":
+        return _report_parser().parse_args(words, arguments)
+    if command == "profile":
+        if action := _take_command(words, _PROFILE_ACTIONS):
+            return _profile_parser(action).parse_args(words, arguments)
+        # This answers --help, and leaves any other words alone.
+        parser = _new_parser("profile COMMAND", _COMMANDS[command], _PROFILE_ACTIONS)
+        unknown = parser.parse_known_args(words)[1]
+        instead = f", not {quoted(unknown[0])}" if unknown else ""
+        raise UsageError(f"profile needs one of {', '.join(_PROFILE_ACTIONS)}{instead}")
+    _game_parser(command).parse_args(words, arguments)
     if not arguments.game and (arguments.cards or arguments.deal is not None):
         raise UsageError(f"--deal and --cards need a game: {', '.join(GAMES)}")
     return arguments

@@ -1,10 +1,13 @@
-"""The commands that only print: `deal`, `moves` and `solve`."""
+"""The commands that need no window. Those about a deal are here: `deal`, `moves` and `solve`."""
 
+import io
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 
 from games.arguments import UsageError
 from games.player.playthrough import Deal
+from games.profile_commands import run_profile
 from games.rules.deal_text import write_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError, read_move, split_words
@@ -15,7 +18,7 @@ from games.solver.search import Verdict, solve
 from games.storage.deal_bank import new_dealer
 from games.storage.deal_files import given_deal
 from games.storage.folders import data_folder, profile_folder
-from games.storage.profiles import ProfileStore
+from games.storage.last_profile import remembered_profile
 from games.storage.settings.layers import with_config
 from games.storage.settings.own_file import read_own_settings
 from games.storage.text import FileError
@@ -24,17 +27,23 @@ from games.text.screens import LESSER_DEAL
 
 
 def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may be in a script that the console or pipe cannot carry.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        _run(arguments, complain)
+        if arguments.command == "profile":
+            run_profile(arguments, complain)
+        else:
+            _run_on_deal(arguments, complain)
     except (FileError, NotationError) as error:
         raise UsageError(error) from error
     except BrokenPipeError:
         return  # Whatever was reading, such as `head`, has all that it wants.
 
 
-def _run(arguments: Namespace, complain: Callable[[str], None]) -> None:
+def _run_on_deal(arguments: Namespace, complain: Callable[[str], None]) -> None:
     data, name = data_folder(arguments.data_dir), arguments.profile
-    name = ProfileStore(data, None).remembered_profile() if name is None else name
+    name = remembered_profile(data) if name is None else name
     settings, problems = read_own_settings(profile_folder(data, name))
     settings = with_config(settings, arguments.config)
     for problem in problems:

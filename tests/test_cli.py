@@ -6,6 +6,7 @@ import pytest
 from games.cli import main
 from games.rules.deal_text import write_deal
 from tests.support.deals import known_deals, winning_deal
+from tests.support.profiles import FORMAT_1, add_profile, contents
 from tests.support.real import COMMAND, environment
 
 CLOCK = winning_deal("clock")
@@ -108,3 +109,79 @@ def test_solve_prints_a_verdict_and_a_line_that_wins(run):
     assert run("solve", "clock", "--deal", "1", "--seconds", "0") == (0, "unknown\n", "")
     lost = write_deal(CLOCK.game, known_deals("clock")[-1].deal.cards)
     assert run("solve", "clock", "--cards", "deal.txt", deal=lost) == (0, "unwinnable\n", "")
+
+
+def test_a_profile_is_listed_renamed_exported_and_imported(run, tmp_path):
+    assert run("profile", "list") == (0, "", "")
+    add_profile(tmp_path / "data", "default")
+    assert run("profile", "rename", "default", "प्रिया") == (0, "", "")
+    assert run("profile", "export", "प्रिया", "out/file") == (0, "", "")
+    assert run("profile", "import", "out/file")[0] == 2
+    assert run("profile", "import", "out/file", "--as", "list") == (0, "list\n", "")
+    assert run("profile", "list") == (0, "list\nप्रिया\n", "")
+    assert contents(tmp_path / "data" / "profiles" / "list") == contents(FORMAT_1)
+
+
+@pytest.mark.parametrize("options", ["--data-dir . --config c.toml", "--data-dir=."])
+@pytest.mark.parametrize("words", ["{} profile list", "profile {} list", "Profile List {}"])
+def test_options_may_stand_anywhere(tmp_path, monkeypatch, capsys, words, options):
+    monkeypatch.chdir(tmp_path)
+    add_profile(tmp_path, "Ann")
+    (tmp_path / "c.toml").write_text("scan.loops = 3")
+    assert (main(words.format(options).split()), *capsys.readouterr()) == (0, "Ann\n", "")
+
+
+def test_a_profile_may_be_named_like_a_command(run):
+    assert run("--profile", "report", "deal", "clock", "--cards", "deal.txt") == (0, DEAL, "")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("profile", "one of list, rename"),
+        ("profile remove Ann", "not 'remove'"),
+        ("profile rename Ann", "NEW"),
+        ("profile rename Bo Cy", "no profile called Bo"),
+        ("profile export Bo file", "no profile called Bo"),
+        ("profile export Ann .", "is a folder"),
+        ("profile export Ann deal.txt/file", "cannot write"),
+        ("profile import none", "cannot read none"),
+        ("profile import deal.txt", "not an exported profile"),
+        ("profile reset-pin Bo", "no profile called Bo"),
+        ("profile list --config none.toml", "cannot read none.toml"),
+        ("report", "--out"),
+    ],
+)
+def test_a_mistake_about_a_profile_gets_one_line_and_creates_nothing(run, tmp_path, words, cause):
+    add_profile(tmp_path / "data", "Ann")
+    before = {*tmp_path.rglob("*"), tmp_path / "deal.txt"}
+    status, out, error = run(*words.split())
+    assert (status, out, error.count("\n"), {*tmp_path.rglob("*")}) == (2, "", 1, before)
+    assert cause in error
+
+
+def test_reset_pin_removes_the_pin_and_nothing_else(run, tmp_path):
+    path = add_profile(tmp_path / "data", "Ann") / "settings.toml"
+    before = path.read_text() + '\n[menu]\nlock_settings = true\nlock_pin = "1234"\n'
+    path.write_text(before)
+    assert run("profile", "reset-pin", "Ann") == (0, "", "")
+    assert path.read_text() == before.replace("1234", "")
+
+
+@pytest.mark.parametrize(
+    ("words", "listed"),
+    [("--help", "  report "), ("profile -h", "  reset-pin "), ("profile import --help", "--as")],
+)
+def test_help_lists_the_commands(capsys, words, listed):
+    with pytest.raises(SystemExit, match="0"):
+        main(words.split())
+    assert listed in capsys.readouterr().out
+
+
+@pytest.mark.slow
+def test_a_name_that_the_pipe_cannot_carry_is_escaped(tmp_path):
+    add_profile(tmp_path, "Łucja")
+    command = [*COMMAND, "profile", "list", "--data-dir", str(tmp_path)]
+    variables = environment(PYTHONIOENCODING="cp1252")
+    done = subprocess.run(command, env=variables, capture_output=True, check=True)
+    assert done.stdout.strip() == rb"\u0141ucja"
