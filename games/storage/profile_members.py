@@ -1,5 +1,8 @@
 """The files that make up a profile, as an export gathers them and an import checks them."""
 
+import contextlib
+import io
+import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,7 +11,7 @@ from typing import Any
 from games.rules.registry import GAMES
 from games.storage import saves, statistics, timing
 from games.storage.atomic import backup_of
-from games.storage.records import NewerFileError, parse_record
+from games.storage.records import NewerFileError, field, parse_record
 from games.storage.settings.layers import (
     FORMAT,
     default_settings,
@@ -16,10 +19,15 @@ from games.storage.settings.layers import (
     with_own_layer,
 )
 from games.storage.settings.own_file import OWN_FILE, read_own_settings
+from games.storage.sharing import patiently
+from games.storage.sitting_records import FORMAT as SITTING_FORMAT
+from games.storage.sitting_records import LineReader
+from games.storage.sittings import HISTORY_FILES
 from games.storage.text import (
     LARGEST_FILE,
     FileError,
     UnreadableFileError,
+    cause,
     decode_text,
     read_bytes,
 )
@@ -36,11 +44,14 @@ _READERS: dict[str, Callable[[dict[str, Any]], object]] = {
 
 
 def is_member(name: str) -> bool:
-    return name == OWN_FILE or name in _READERS
+    return name == OWN_FILE or name in _READERS or name in HISTORY_FILES
 
 
 def check_member(name: str, content: bytes) -> None:
     """It raises FileError unless the game would open this without a complaint."""
+    if name in HISTORY_FILES:
+        _check_history(name, content)
+        return
     path = Path(name)
     if len(content) > LARGEST_FILE:
         raise FileError(words.TOO_LARGE(file=name, limit=LARGEST_FILE // 1_000_000))
@@ -67,6 +78,10 @@ def gather_members(folder: Path) -> tuple[dict[str, bytes], list[str]]:
             members[name] = content
         elif (folder / name).exists():
             damaged.append(name)
+    # In this order, a sitting that a running game moves meanwhile is taken twice, not missed.
+    for name in reversed(HISTORY_FILES):
+        if content := _history(folder / name):
+            members[name] = content
     return members, damaged
 
 
@@ -98,3 +113,34 @@ def _settings(folder: Path) -> bytes:
     content = tomlkit.dumps({"version": FORMAT, **sections}).encode()
     check_member(OWN_FILE, content)
     return content
+
+
+def _history(path: Path) -> bytes:
+    """A line that a power cut has torn is left out, since the game passes over it too."""
+    try:
+        content = patiently(path.read_bytes)
+    except FileNotFoundError:
+        return b""
+    except OSError as error:
+        raise UnreadableFileError(words.CANNOT_READ(file=path, why=cause(error))) from error
+    reader = LineReader()
+    lines = (line + b"\n" for line in content.splitlines())
+    return b"".join(line for line in lines if _is_sitting(reader, line, path.name))
+
+
+def _check_history(name: str, content: bytes) -> None:
+    reader = LineReader()
+    for number, line in enumerate(io.BytesIO(content), 1):
+        if not _is_sitting(reader, line, name):
+            raise FileError(words.BAD_LINE(file=name, line=number))
+
+
+def _is_sitting(reader: LineReader, line: bytes, name: str) -> bool:
+    if len(line) > LARGEST_FILE:
+        return False
+    if reader.read(line, 0):
+        return True
+    with contextlib.suppress(ValueError, RecursionError):
+        if field(json.loads(line), "version", int) > SITTING_FORMAT:
+            raise NewerFileError(NEWER_FILE(file=name))
+    return False

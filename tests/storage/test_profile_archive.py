@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from games.storage.sittings import read_history
 
 from games.storage import profile_archive
 from games.storage.folders import profile_names
@@ -18,6 +19,7 @@ from games.storage.profile_archive import (
 )
 from games.storage.profiles import ProfileStore
 from games.storage.text import FileError
+from tests.support import histories
 from tests.support.profiles import FORMAT_1, add_profile, as_opened, contents
 
 WHOLE = contents(FORMAT_1)
@@ -94,7 +96,12 @@ def test_a_file_beyond_repair_is_named_and_left_out(here, there, file):
 
 
 @pytest.mark.parametrize(
-    ("name", "text"), [("progress.json", '{"version": 2}'), ("settings.toml", "version = 2")]
+    ("name", "text"),
+    [
+        ("progress.json", '{"version": 2}'),
+        ("settings.toml", "version = 2"),
+        ("sittings.jsonl", '{"version": 2}'),
+    ],
 )
 def test_a_newer_file_is_neither_exported_nor_imported(here, there, file, name, text):
     (here / "profiles" / "Zoë" / name).write_text(text)
@@ -124,10 +131,11 @@ def test_an_import_never_replaces_a_profile(here, file):
     [
         ("saves/clock.json", WHOLE["saves/klondike.json"], "saves/clock.json: it is of another"),
         ("settings.toml", "[scan]\nstep_seconds = -1", "settings.toml, line 2"),
+        ("sittings.jsonl", "{}", "line 1 of sittings.jsonl is damaged"),
         ("timing.json", "[" * 100_000, "timing.json is not valid JSON"),
         ("progress.json", WHOLE["progress.json"] + b" " * 1_000_000, "over 1 MB"),
     ],
-    ids=["save", "setting", "nested", "large"],
+    ids=["save", "setting", "history", "nested", "large"],
 )
 def test_one_bad_member_refuses_all(there, file, name, content, cause):
     pack(file, WHOLE | {name: content})
@@ -201,3 +209,17 @@ def test_exports_made_on_screen_overwrite_nothing_and_are_found_again(here, ther
     for other in "report.html", f"._{first.name}":
         Path(folder, other).touch()
     assert importable_files([there, folder, folder]) == (first, second)
+
+
+def test_five_years_of_history_travel_even_with_a_torn_line(here, there, file):
+    folder = here / "profiles" / "Zoë"
+    histories.store(histories.history(histories.STEADY, 1, weeks=1, weekdays=(0, 1)), folder)
+    line = (folder / "sittings.jsonl").read_bytes()
+    lines = (line.replace(b'"id":"', b'"id":"%d' % day) for day in range(5 * 366))
+    (folder / "sittings.jsonl").write_bytes(b"".join(lines) + line[:40])
+    export_profile(here, "Zoë", file)
+    arrived = read_history(there / "profiles" / import_profile(there, file))
+    assert len(arrived) == 5 * 366 + 1
+    assert [replace(each.sitting, key=0) for each in arrived] == [
+        replace(each.sitting, key=0) for each in read_history(folder)
+    ]
