@@ -3,10 +3,16 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from games.storage.folders import data_folder, profile_names
+from games.catalogue import ENGLISH, use_language
+from games.settings.definitions import LANGUAGE
+from games.storage.folders import data_folder, existing_folder, profile_folder, profile_names
+from games.storage.languages import install_languages
+from games.storage.last_profile import remembered_profile
 from games.storage.profile_archive import export_profile, import_profile
 from games.storage.profile_files import rename_profile, reset_pin
+from games.storage.reports import write_report
 from games.storage.settings.layers import default_settings, with_config
+from games.storage.settings.own_file import read_own_settings
 
 
 def run_profile(arguments: Namespace, complain: Callable[[str], None]) -> None:
@@ -26,3 +32,22 @@ def run_profile(arguments: Namespace, complain: Callable[[str], None]) -> None:
             print(import_profile(data, arguments.file, arguments.name))
         case "reset-pin":
             reset_pin(data, arguments.name)
+
+
+def run_report(arguments: Namespace, complain: Callable[[str], None]) -> None:
+    data = data_folder(arguments.data_dir)
+    if arguments.profile is None:
+        folder = profile_folder(data, remembered_profile(data))
+    else:
+        folder = existing_folder(data, arguments.profile)
+    settings, problems = read_own_settings(folder)
+    language = with_config(settings, arguments.config)[LANGUAGE]
+    install_languages()
+    use_language(language)
+    try:
+        write_report(folder, folder.name, arguments.out)
+    finally:
+        use_language(ENGLISH)
+    # These come last, so that a failure is still a single line.
+    for problem in problems:
+        complain(problem)

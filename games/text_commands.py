@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from games.arguments import UsageError
 from games.player.playthrough import Deal
-from games.profile_commands import run_profile
+from games.profile_commands import run_profile, run_report
 from games.rules.deal_text import write_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError, read_move, split_words
@@ -33,6 +33,8 @@ def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
     try:
         if arguments.command == "profile":
             run_profile(arguments, complain)
+        elif arguments.command == "report":
+            run_report(arguments, complain)
         else:
             _run_on_deal(arguments, complain)
     except (FileError, NotationError) as error:

@@ -5,6 +5,7 @@ import pytest
 
 from games.cli import main
 from games.rules.deal_text import write_deal
+from tests.support import histories
 from tests.support.deals import known_deals, winning_deal
 from tests.support.profiles import FORMAT_1, add_profile, contents
 from tests.support.real import COMMAND, environment
@@ -150,6 +151,9 @@ def test_a_profile_may_be_named_like_a_command(run):
         ("profile reset-pin Bo", "no profile called Bo"),
         ("profile list --config none.toml", "cannot read none.toml"),
         ("report", "--out"),
+        ("report --profile Bo --out r.csv", "no profile called Bo"),
+        ("report --out r.pdf", "r.pdf"),
+        ("report --out deal.txt/r.csv", "cannot write"),
     ],
 )
 def test_a_mistake_about_a_profile_gets_one_line_and_creates_nothing(run, tmp_path, words, cause):
@@ -185,3 +189,29 @@ def test_a_name_that_the_pipe_cannot_carry_is_escaped(tmp_path):
     variables = environment(PYTHONIOENCODING="cp1252")
     done = subprocess.run(command, env=variables, capture_output=True, check=True)
     assert done.stdout.strip() == rb"\u0141ucja"
+
+
+def test_a_report_with_no_profile_yet_is_empty_and_creates_none(run, tmp_path):
+    assert run("report", "--out", "r.csv") == (0, "", "")
+    assert len((tmp_path / "r.csv").read_bytes().splitlines()) == 1
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_report_is_of_the_named_profile_and_in_its_language(run, tmp_path):
+    add_profile(tmp_path / "data", "default")
+    folder = add_profile(tmp_path / "data", "Łucja")
+    (folder / "settings.toml").write_text('display.language = "pl"')
+    histories.store(histories.history(histories.STEADY, 1, weeks=1), folder)
+    assert run("--profile", "Łucja", "report", "--out", "r.csv") == (0, "", "")
+    assert len((tmp_path / "r.csv").read_bytes().splitlines()) == 4
+    assert run("report", "--profile", "Łucja", "--out", "r.html") == (0, "", "")
+    assert "Łucja" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("words", ["profile list", "report --out {}"])
+def test_commands_on_profiles_load_no_pygame(words, tmp_path):
+    command = [*COMMAND[:2], "-X", "importtime", *COMMAND[2:], "--data-dir", str(tmp_path)]
+    command += [word.format(tmp_path / "r.html") for word in words.split()]
+    done = subprocess.run(command, env=environment(), capture_output=True, text=True, check=True)
+    assert "pygame" not in done.stdout + done.stderr
