@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from games.storage.sittings import read_history
 
 from games.storage import profile_archive
 from games.storage.folders import profile_names
@@ -18,6 +17,7 @@ from games.storage.profile_archive import (
     importable_files,
 )
 from games.storage.profiles import ProfileStore
+from games.storage.sittings import read_history
 from games.storage.text import FileError
 from tests.support import histories
 from tests.support.profiles import FORMAT_1, add_profile, as_opened, contents
