@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 _FEWEST_SECONDS, _FEWEST_MOVES, _FEWEST_PRESSES = 60, 5, 5
+_PRESSES_THAT_SHOW_PLAY = 20
 
 
 class Counts(NamedTuple):
@@ -40,6 +41,11 @@ class Counts(NamedTuple):
     @property
     def attempts(self) -> int:
         return self.own_moves + self.refusals
+
+    @property
+    def shows_play(self) -> bool:
+        """A player whom the settings defeat presses often, but may never manage a move."""
+        return self.own_moves > 0 or self.presses + self.dropped >= _PRESSES_THAT_SHOW_PLAY
 
     @property
     def delay_spread(self) -> float:

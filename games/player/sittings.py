@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from itertools import count
+from operator import add
 from types import MappingProxyType
 from typing import Any, assert_never
 
@@ -177,8 +178,8 @@ class _OpenSitting:
             delay_sum=sum(delays),
             delay_square_sum=sum(delay**2 for delay in delays),
             late_presses=sum(delay >= allowed for delay in delays),
-            wanted_stops=lesson.passes.out_of if delays else 0,
-            passed_stops=lesson.passes.seen if delays else 0,
+            wanted_stops=lesson.passes.out_of if delays else 0.0,
+            passed_stops=lesson.passes.seen if delays else 0.0,
             clock_presses=len(misses),
             miss_sum=sum(map(abs, misses)),
         )
@@ -199,7 +200,7 @@ class _OpenSitting:
         )
 
     def _add(self, counts: Counts) -> None:
-        self._stretches[-1] = total((self._stretches[-1], counts))
+        self._stretches[-1] = Counts._make(map(add, self._stretches[-1], counts))
 
 
 def _likeliest(presses: Sequence[Sample], density: Callable[[float], float]) -> Iterator[float]:

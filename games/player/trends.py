@@ -77,8 +77,8 @@ def summarise(history: Sequence[DatedSitting], today: int) -> Summary:
 
 
 def latest_days(history: Sequence[DatedSitting], days: int) -> list[DatedSitting]:
-    """The sittings of so many days, up to the last on which a move was made."""
-    last = max((each.day for each in history if each.sitting.counts.own_moves), default=0)
+    """The sittings of so many days, up to the last on which there was any real play."""
+    last = max((each.day for each in history if each.sitting.counts.shows_play), default=0)
     return [each for each in history if each.day > last - days]
 
 

@@ -26,7 +26,7 @@ _FEWEST_SITTINGS, _FEWEST_PRESSES, _FEWEST_ATTEMPTS = 3, 100, 50
 _ENOUGH_SITTINGS, _ENOUGH_MOVES = 6, 200
 _MANY_LATE, _FEW_LATE, _MANY_PASSED = 0.1, 0.03, 0.25
 _WORTH_SPEEDING_UP, _BOLDEST_SPEED_UP, _LEAST_SLOWING = 0.8, 0.7, 1.2
-_ACCURATE = 90
+_ACCURATE, _ERRING = 90, 75
 _FASTEST_STEP = 0.5
 _MANY_TOO_SHORT, _MANY_REFUSED = 0.15, 0.15
 
@@ -47,7 +47,7 @@ class Advice(NamedTuple):
 
 
 def enough_to_advise(history: Sequence[DatedSitting]) -> bool:
-    played = [each.sitting.counts for each in history if each.sitting.counts.own_moves]
+    played = [each.sitting.counts for each in history if each.sitting.counts.shows_play]
     return len(played) >= _FEWEST_SITTINGS and total(played).attempts >= _FEWEST_ATTEMPTS
 
 
@@ -56,7 +56,7 @@ def advise(history: Sequence[DatedSitting], summary: Summary, tired: Tiredness) 
     declines = [each for each in summary.trends if each.direction is Direction.WORSE]
     advice = [*_step(recent, may_hurry=not (tired.signs or declines))]
     if tired.signs:
-        evidence = sentences(*map(sign_of_tiredness, tired.signs))
+        evidence = sign_of_tiredness(tired.signs[0])
         advice.append(Advice(Topic.BREAK, words.TAKE_A_BREAK(tired.fresh_minutes), evidence))
     advice += [*_short_presses(recent), *_refusals(recent)]
     if declines:
@@ -78,7 +78,7 @@ def _latest_alike(recent: Sequence[Sitting], *settings: Setting[object]) -> list
     alike: list[Sitting] = []
     keys, moves = [setting.key for setting in settings], 0
     for sitting in reversed(recent):
-        if not (sitting.counts.own_moves or sitting.counts.dropped):
+        if not sitting.counts.shows_play:
             continue
         now = (alike or [sitting])[0].settings
         same = all(key in now and sitting.settings.get(key) == now[key] for key in keys)
@@ -105,9 +105,10 @@ def _step(recent: Sequence[Sitting], may_hurry: bool) -> Iterator[Advice]:
     late = share_is_above(counts.late_presses, counts.timed_presses, _MANY_LATE)
     # A player who is late for every stop can look like a quick one who lets many pass.
     passes = counts.passed_stops > _MANY_PASSED * counts.wanted_stops
-    accurate = (Measure.ACCURACY.of(counts) or 0) >= _ACCURATE
+    accuracy = Measure.ACCURACY.of(counts) or 0
+    accurate, erring = accuracy >= _ACCURATE, accuracy < _ERRING
     in_time = counts.late_presses < _FEW_LATE * counts.timed_presses
-    if late or (passes and not accurate):
+    if late or (erring and (passes or fitting > step)):
         topic, text = Topic.SLOWER, words.SLOWER
         new = min(max(fitting, _LEAST_SLOWING * step, step + 0.1), STEP.high)
     elif may_hurry and accurate and in_time and not passes and fitting < _WORTH_SPEEDING_UP * step:

@@ -33,12 +33,10 @@ def page(
     title, dates = words.TITLE(name=name), [words.MADE_ON(date=iso_date(today))]
     if days := [each.day for each in history]:
         dates.insert(0, words.PERIOD(first=iso_date(min(days)), last=iso_date(max(days))))
-    about = (words.COUNTED_OR_ESTIMATED(), words.CAUTION(), words.NOT_CLINICAL())
     main = tag(
         "main",
-        *(_progress(history, today) if history else [tag("p", NO_SITTINGS())]),
+        *(_progress(history, today) if history else [tag("p", NO_SITTINGS()), _about()]),
         *sections.totals(statistics),
-        section(words.ABOUT(), *(tag("p", text) for text in about), together=True),
     )
     head = tag("head", _META, tag("title", title), tag("style", Markup(STYLE)))
     body = tag("body", tag("header", tag("h1", title), tag("p", sentences(*dates))), main)
@@ -51,6 +49,7 @@ def _progress(history: Sequence[DatedSitting], today: int) -> Iterator[Markup]:
     yield _headlines(history, summary)
     yield section(words.TRENDS(), tag("div", *map(_trend, summary.trends), class_="trends"))
     yield _advice(advise(history, summary, tired), enough_to_advise(history))
+    yield _about()  # The first printed page may be read alone, so it carries the cautions.
     yield from sections.over_time(axis, marked)
     yield sections.changes_of_settings(marked)
     yield sections.within_a_sitting(tired)
@@ -93,3 +92,8 @@ def _advice(advice: Sequence[Advice], enough: bool) -> Markup:
         for each in advice
     )
     return section(words.ADVICE(), tag("ul", *items, class_="advice"))
+
+
+def _about() -> Markup:
+    texts = (words.COUNTED_OR_ESTIMATED(), words.CAUTION(), words.NOT_CLINICAL())
+    return section(words.ABOUT(), *(tag("p", text) for text in texts), together=True)

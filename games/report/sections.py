@@ -57,7 +57,7 @@ def over_time(axis: Timeline, marked: Sequence[Sequence[Change]]) -> Iterator[Ma
     if charts:
         scale = words.BY_WEEK() if weeks == 1 else words.BY_WEEKS(weeks)
         note = tag("p", sentences(scale, *[words.MARKS()] * bool(marks)), class_="note")
-        yield section(words.OVER_TIME(), note, *charts)
+        yield section(words.OVER_TIME(), note, *charts, together=True)
 
 
 def figures(axis: Timeline) -> Markup:
@@ -67,8 +67,7 @@ def figures(axis: Timeline) -> Markup:
         (iso_date(day), sittings, round(n.seconds / 60), wins, n.moves, *_cells(measures, n))
         for day, sittings, wins, n in axis.periods
     )
-    whole = table(words.FIGURES(), headers + _names(measures), rows)
-    return section(words.FIGURES(), whole, together=True)
+    return section(words.FIGURES(), table(words.FIGURES(), headers + _names(measures), rows))
 
 
 def changes_of_settings(marked: Sequence[Sequence[Change]]) -> Markup:
@@ -100,11 +99,13 @@ def within_a_sitting(tired: Tiredness) -> Markup:
         for n, (sittings, counts) in enumerate(tired.stretches)
     )
     data = table(words.TIREDNESS(), [words.MINUTES_IN(), words.SITTINGS(), *_names(measures)], rows)
-    return section(words.TIREDNESS(), tag("p", sentences(*verdict)), *chart, data, together=True)
+    return section(
+        words.TIREDNESS(), *(tag("p", text) for text in verdict), *chart, data, together=True
+    )
 
 
 def latest_settings(history: Sequence[DatedSitting]) -> Iterator[Markup]:
-    played = [each for each in history if each.sitting.counts.own_moves] or history
+    played = [each for each in history if each.sitting.counts.shows_play] or history
     values = played[-1].sitting.settings
     known = [setting for setting in _MAIN_SETTINGS if setting.key in values]
     if items := [(each.label(), value_label(each, values[each.key])) for each in known]:

@@ -13,7 +13,7 @@ h2 { margin: 1.7rem 0 0.6rem; padding-bottom: 0.2rem; font-size: 1.25rem; color:
   border-bottom: 1px solid var(--rule); break-after: avoid; }
 h3 { margin: 0; font-size: 1rem; }
 p { margin: 0.4rem 0; }
-h2 + p { break-after: avoid; }
+h2 + .note { break-after: avoid; }
 header p, .note, figcaption span, dt { color: var(--soft); }
 dl, dd { margin: 0; }
 .figures { display: grid; grid-template-columns: repeat(4, 1fr); gap: 0.7rem 1rem;
@@ -32,7 +32,7 @@ dl, dd { margin: 0; }
 figure { margin: 0.9rem 0 0; }
 figcaption h3 { display: inline; margin-right: 0.4rem; }
 figcaption span { font-size: 0.9rem; }
-svg { display: block; width: 100%; height: auto; overflow: visible; }
+svg { display: block; width: 100%; height: auto; margin-top: 0.3rem; overflow: visible; }
 svg text { font-size: 12px; fill: var(--soft); }
 svg .grid { stroke: var(--rule); stroke-width: 0.7; }
 svg .axis { stroke: var(--soft); }
@@ -72,7 +72,7 @@ figure, tr, li, .trend, .settings div, .together { break-inside: avoid; }
   @bottom-right { content: counter(page) " / " counter(pages); font: 9pt sans-serif; } }
 @media print {
   html { font-size: 10pt; background: none; }
-  body { max-width: none; margin: 0; padding: 0; border: 0; }
+  body { max-width: none; margin: 0; padding: 0 2px; border: 0; }
   .figures { border: 1px solid var(--rule); }
   .table { overflow: visible; }
 }

@@ -2,8 +2,9 @@
 
 import contextlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import chain
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -15,11 +16,8 @@ from games.storage.records import field
 
 FORMAT = 1
 _WON, _NOT_WON = "W", "L"
-_LARGEST_COUNT = 10**9
+_LARGEST_SUM = 10**9
 _YEARS = range(1970, 3000)
-_ALLOWED_TYPES = {
-    name: {int, type(zero)} for name, zero in zip(Counts._fields, Counts(), strict=True)
-}
 
 
 class Stamp(NamedTuple):
@@ -30,7 +28,6 @@ class Stamp(NamedTuple):
 
 
 def sitting_line(stamp: Stamp, sitting: Sitting) -> str:
-    columns = zip(Counts._fields, zip(*sitting.stretches or [Counts()], strict=True), strict=True)
     record = {
         "version": FORMAT,
         "id": stamp.id,
@@ -39,7 +36,7 @@ def sitting_line(stamp: Stamp, sitting: Sitting) -> str:
         "wins": sitting.wins,
         "outcomes": "".join(_WON if won else _NOT_WON for won in sitting.outcomes),
         "dropped": dict(sitting.dropped),
-        "stretches": {name: [round(value, 3) for value in values] for name, values in columns},
+        "stretches": _stretch_fields(sitting.stretches),
         "settings": dict(sitting.settings),
         "changed_from": dict(sitting.changed_from),
     }
@@ -65,13 +62,13 @@ class LineReader:
             sitting = self._sitting(record, key)
             dated = DatedSitting(started.isoformat(), started.toordinal(), sitting)
             return Stamp(field(record, "id", str), started), dated
-        except (ValueError, RecursionError):
+        except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
             return None
 
     def _sitting(self, record: dict[str, Any], key: int) -> Sitting:
         if (settings := field(record, "settings", dict)) != self._as_stored:
             self._as_stored, self._settings = settings, _read_settings(settings)
-        dropped = field(record, "dropped", dict)
+        dropped, changed = field(record, "dropped", dict), field(record, "changed_from", dict)
         return Sitting(
             key,
             _read_stretches(field(record, "stretches", dict)),
@@ -80,24 +77,28 @@ class LineReader:
             tuple(letter == _WON for letter in field(record, "outcomes", str)),
             MappingProxyType({reason: field(dropped, reason, int) for reason in dropped}),
             self._settings,
-            _read_settings(field(record, "changed_from", dict)),
+            _read_settings(changed),
         )
 
 
+def _stretch_fields(stretches: Sequence[Counts]) -> dict[str, Sequence[float]]:
+    """Each count is a list with a number for each stretch. One that is all zeros is left out."""
+    columns = zip(Counts._fields, zip(*stretches or [Counts()], strict=True), strict=True)
+    return {
+        name: [round(value, 3) for value in values] if type(values[0]) is float else values
+        for name, values in columns
+        if name == "seconds" or any(values)
+    }
+
+
 def _read_stretches(stored: dict[str, Any]) -> tuple[Counts, ...]:
-    columns = []
-    for name, types in _ALLOWED_TYPES.items():
-        values = stored.get(name)
-        if not (
-            type(values) is list
-            and 0 < len(values) <= MOST_STRETCHES
-            and types.issuperset(map(type, values))
-            and min(values) >= 0
-            and max(values) < _LARGEST_COUNT
-            and sum(values) >= 0  # Only a sum shows up a value that is not a number.
-        ):
-            raise ValueError(f"{name} is missing or out of range")
-        columns.append(values)
+    """Years of sittings hold very many numbers, so each sitting's are checked all at once."""
+    numbers = list(chain.from_iterable(stored.values()))
+    zeros = [0] * len(stored["seconds"])
+    # A sum raises TypeError for anything but numbers, and is out of range if any of them is NaN.
+    if not (0 < len(zeros) <= MOST_STRETCHES and sum(numbers) < _LARGEST_SUM and min(numbers) >= 0):
+        raise ValueError("a count is out of range")
+    columns = [stored.get(name, zeros) for name in Counts._fields]
     return tuple(map(Counts._make, zip(*columns, strict=True)))
 
 

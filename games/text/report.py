@@ -56,8 +56,8 @@ DIRECTIONS = {
     Direction.TOO_LITTLE_DATA: Template("Too little data"),
 }
 FROM_TO = Plural(
-    "It went from {earlier} to {recent}, over {count} day of play.",
-    "It went from {earlier} to {recent}, over {count} days of play.",
+    "Over {count} day of play, the earlier half averaged {earlier} and the later {recent}.",
+    "Over {count} days of play, the earlier half averaged {earlier} and the later {recent}.",
 )
 
 ADVICE = Template("Things to try")
@@ -75,7 +75,7 @@ TAKE_A_BREAK = Plural(
 )
 TIREDNESS_EVIDENCE = Template(
     "{measure} was {early} in the first five minutes, and {late} after the first ten. "
-    "It was worse later on {worse} of {days} days."
+    "The later part was the worse on {worse} of {days} days."
 )
 SHORTER_HOLD = Template("If the dropped presses were meant, try lowering “{setting}” from {old}.")
 HOLD_EVIDENCE = Template(
@@ -123,12 +123,11 @@ PRESSES_A_WIN = Template("Presses a win")
 ABOUT = Template("How to read this report")
 COUNTED_OR_ESTIMATED = Template(
     "Games, moves, presses, undos and refusals are counted. So are minutes, but a pause adds three "
-    "at most. Press timing is estimated, because the game has to infer which stop was wanted."
+    "minutes at most. Press timing is estimated, because the game infers which stop was wanted."
 )
 CAUTION = Template(
-    "A trend compares the earlier and the later half of the days played, and is named only if it "
-    "stands out from the usual ups and downs. The game, the settings and time spent thinking all "
-    "affect the figures, and an undo may be a change of plan."
+    "A change is named only if it stands out from the usual ups and downs. The game, the settings "
+    "and time spent thinking all affect the figures, and an undo may be a change of plan."
 )
 NOT_CLINICAL = Template(
     "This is a record of play in a card game. It is not a clinical assessment, and it cannot show "
