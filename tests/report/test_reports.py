@@ -1,0 +1,159 @@
+import csv
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+from html.parser import HTMLParser
+from random import Random
+
+import pytest
+
+from games.catalogue import use_language
+from games.player.counts import Counts
+from games.player.sittings import Sitting
+from games.report.periods import changes, marks, timeline
+from games.storage.reports import write_report
+from games.storage.text import FileError
+from tests.support.deals import ROOT, defaults
+from tests.support.histories import IMPROVING, TIRING, dated, history, store
+from tests.test_catalogue import english_in, translated, translations  # noqa: F401
+
+FORMAT_1 = ROOT / "tests" / "storage" / "format-1"
+improving = cache(lambda: history(IMPROVING, 0))
+
+
+class Page(HTMLParser):
+    def __init__(self, folder, name="Player 1"):
+        super().__init__()
+        self.tags, self.text = [], ""
+        write_report(folder, name, out := folder.parent / f"{folder.name}.HTML")
+        self.source = out.read_text(encoding="utf-8")
+        self.feed(self.source)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += f"{data}|"
+
+    def every(self, name):
+        return [attributes for tag, attributes in self.tags if tag == name]
+
+
+def rows(folder, name, encoding="utf-8"):
+    write_report(folder, name, out := folder.parent / f"{folder.name}.Csv")
+    with out.open(encoding=encoding, newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_page_shows_the_trend_the_change_and_the_advice(tmp_path):
+    store(improving(), tmp_path)
+    page = Page(tmp_path)
+    assert "Press time|✓ |Improving" in page.text and "Try a faster scan" in page.text
+    assert "1|2026-02-16|Step time|2.3 seconds|2 seconds" in page.text
+    assert sum(line.get("class") == "mark" for line in page.every("line")) == 3
+    assert "not clearly worse" in page.text and "not a clinical assessment" in page.text
+
+
+def test_the_page_stands_alone_and_every_chart_has_words(tmp_path):
+    store(history(TIRING, 0, weeks=3), tmp_path)
+    page = Page(tmp_path)
+    assert "Try a break" in page.text
+    assert page.every("html") == [{"lang": "en"}] and len(page.every("h1")) == 1
+    assert [(svg["role"], "begins at" in svg["aria-label"]) for svg in page.every("svg")] == [
+        ("img", True)
+    ] * 4
+    assert not re.search(r"<script|<link|src=|href=|url\(|@import|https?:", page.source)
+
+
+@pytest.mark.usefixtures("translated")
+def test_every_word_of_the_page_comes_from_the_catalogue(tmp_path):
+    store(improving(), folder := shutil.copytree(FORMAT_1, tmp_path / "old"))
+    use_language("de")
+    page = Page(folder, "李")
+    assert not english_in([page.text.rpartition("}")[2], page.every("html")[0]["lang"]])
+
+
+def test_a_name_stays_text_in_the_page(tmp_path):
+    page = Page(tmp_path, name := '</title><b id="x">Żaneta & 李')
+    assert page.text.count(name) == 2 and not page.every("b")
+
+
+def test_a_format_1_profile_shows_its_totals_and_is_left_as_it_was(tmp_path):
+    folder = shutil.copytree(FORMAT_1, tmp_path / "old")
+    before = {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))}
+    text = Page(folder).text
+    assert "Clock|1|1|7:07|138|Klondike|2|0|" in text and "Of 153 earlier presses" in text
+    assert rows(folder, "old") == []
+    assert {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))} == before
+
+
+def test_damaged_totals_come_from_the_good_copy_or_are_said_to_be_unreadable(tmp_path):
+    (tmp_path / "statistics.json").write_text("{")
+    assert "could not be read" in Page(tmp_path).text
+    shutil.copy(FORMAT_1 / "statistics.json", tmp_path / "statistics.last-good.json")
+    assert "7:07" in Page(tmp_path).text
+
+
+def test_odd_histories_still_make_a_page(tmp_path):
+    for seed in range(40):
+        chance, sittings = Random(seed), []
+        for key in range(chance.choice((1, 2, 30))):
+            counts = [
+                Counts(*(chance.choice((0, 0, 6, 300)) for _ in Counts._fields))
+                for _ in range(chance.choice((1, 4, 24)))
+            ]
+            sitting = replace(improving()[0].sitting, key=key, stretches=tuple(counts))
+            sittings.append(dated(sitting, chance.choice((key, key, key, -15000, 900))))
+        store(sittings, tmp_path / str(seed))
+        assert not re.search(r"\b(nan|inf|None)\b", Page(tmp_path / str(seed)).source)
+        assert len(rows(tmp_path / str(seed), "x")) == len(sittings)
+
+
+def test_years_are_drawn_in_longer_periods_with_marks_that_can_be_told_apart():
+    def on(day):
+        settings = defaults().changed({"scan.loops": day // 10 % 9}).values
+        return dated(Sitting(day, (Counts(600, 30),), settings=settings), day)
+
+    sittings = [on(day) for day in range(0, 1820, 5)]
+    axis, found = timeline(sittings), changes(sittings)
+    assert (axis.weeks_in_a_period, len(axis.periods), len(found)) == (13, 20, 181)
+    assert len(marks(found, axis)) <= 22 and sum(map(len, marks(found, axis))) == 181
+
+
+def test_a_change_within_the_first_sitting_is_listed():
+    sitting = replace(improving()[0].sitting, changed_from={"scan.loops": 5})
+    assert [change[1:] for change in changes([dated(sitting, 0)])] == [("scan.loops", 5, 2)]
+
+
+def test_the_spreadsheet_has_a_row_for_each_sitting(tmp_path):
+    store(improving(), tmp_path)
+    for row, each in zip(rows(tmp_path, "李"), improving(), strict=True):
+        counts = each.sitting.counts
+        assert datetime.fromisoformat(row["started"]) == datetime.fromisoformat(each.started)
+        assert float(row["minutes"]) == pytest.approx(counts.seconds / 60, abs=0.01)
+        numbers = [int(row[name]) for name in ("moves", "wins", "presses", "undos")]
+        assert numbers == [counts.moves, each.sitting.wins, counts.presses, counts.undos]
+    assert rows(tmp_path, "李", "utf-8-sig")[0]["profile"] == "李"
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "\t=1", "007", "1-2"])
+def test_a_name_stays_text_in_the_spreadsheet(tmp_path, name):
+    store(improving()[:1], tmp_path)
+    assert rows(tmp_path, name, "utf-8-sig")[0]["profile"] == f"'{name}"
+
+
+@pytest.mark.parametrize("out", ["report.pdf", "report", "missing/report.csv", "folder.html"])
+def test_a_report_that_cannot_be_written_says_why_and_leaves_nothing(tmp_path, out):
+    (tmp_path / "folder.html").mkdir()
+    with pytest.raises(FileError, match=r"\A.*(report|folder).*\Z"):
+        write_report(tmp_path / "nobody", "nobody", tmp_path / out)
+    assert [path.name for path in tmp_path.iterdir()] == ["folder.html"]
+
+
+def test_a_report_needs_no_pygame():
+    code = "import sys, games.storage.reports; sys.exit('pygame' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
