@@ -22,6 +22,7 @@ from games.settings.definitions import LANGUAGES
 from games.text.settings import TRIAL_TEXT
 from tests.support import panel_samples as samples
 from tests.support.gallery import SIZES, every_kind_of_view
+from tests.support.retranslation import recorded_templates, translated
 from tests.support.sim import Sim
 
 pytestmark = pytest.mark.slow
@@ -33,8 +34,16 @@ AIDS = [{}, {"clocks": True}, {"large_targets": True, "mirror": True, **WIDEST_B
 
 
 @pytest.fixture(scope="module")
-def panels():
-    return every_panel()
+def gallery():
+    use_language(ENGLISH)
+    with recorded_templates() as record:
+        panels = [*(view.panel for view in every_kind_of_view() if view.panel), *samples.panels()]
+    return panels, record
+
+
+@pytest.fixture
+def panels(gallery):
+    return gallery[0]
 
 
 @pytest.fixture(params=[code for code in LANGUAGES if code != ENGLISH])
@@ -43,10 +52,6 @@ def language(request, monkeypatch):
     Sim()
     yield request.param
     use_language(ENGLISH)
-
-
-def every_panel():
-    return [*(view.panel for view in every_kind_of_view() if view.panel), *samples.panels()]
 
 
 def area_for(look, beside=False):
@@ -153,8 +158,9 @@ def test_panels_fit_beside_the_table(look):
     check_all(look, samples.panels(), beside=True)
 
 
-def test_translated_panels_fit(language):
-    panels = every_panel()
+def test_translated_panels_fit(gallery, language):
+    panels = translated(*gallery)
+    assert sum(a.title != b.title for a, b in zip(panels, gallery[0], strict=True)) > 100
     for size, scale in (((480, 480), 2), ((800, 600), 1), ((1280, 720), 2), ((720, 1280), 1)):
         check_all(Look(size, DARK, text_scale=scale, clocks=size == (1280, 720)), panels)
 

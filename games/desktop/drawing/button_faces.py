@@ -53,6 +53,7 @@ def _value(button: Button) -> str:
     return button.value if button.on is None else ""
 
 
+@lru_cache(maxsize=256)
 def widths(look: Look, button: Button, indented: bool) -> tuple[int, int]:
     """The widths that the button needs with its label on one line, and on two."""
     style, rest = styles(look), _before(look, indented) + _after(look, button)
@@ -71,7 +72,7 @@ def width_with_value(look: Look, button: Button) -> int:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def row_face(
     look: Look, button: Button, size: tuple[int, int], indented: bool, inline: bool = False
 ) -> Face:
@@ -82,35 +83,45 @@ def row_face(
     theme, style, space = look.theme, styles(look), _spacing(look)
     left, right = _before(look, indented), size[0] - _after(look, button)
     width, value = max(right - left, style.label.size), _value(button)
-    text = lines_at(style.label.wrap(button.label, width), style.label, theme.text, left, 0)
-    tall = len(text) * style.label.line
-    if value and inline:
-        top = (style.label.line - style.note.line) * 2 // 3
-        text.append(words(value, style.note, theme.accent, right - style.note.width(value), top))
-    elif value:
-        shown = [*style.note.wrap(value, width)]
-        shown[1:] = [style.note.cut_short(" ".join(shown[1:]), width)] if shown[1:] else []
-        text += lines_at(shown, style.note, theme.accent, left, tall)
-        tall += len(shown) * style.note.line
-    note = style.note.wrap(button.note, width)
-    text += lines_at(note, style.note, theme.quiet_text, left, tall)
-    tall += len(note) * style.note.line
+    label, note = style.label.wrap(button.label, width), style.note.wrap(button.note, width)
+    beneath = [] if inline else list(style.note.wrap(value, width))
+    if len(beneath) > 2:
+        beneath[1:] = [style.note.cut_short(" ".join(beneath[1:]), width)]
+    tall = len(label) * style.label.line + (len(beneath) + len(note)) * style.note.line
     height = max(size[1], max(tall, space.badge) + 2 * space.above)
     badge = Rect(0, (height - space.badge) // 2, space.badge, space.badge)
     badge.left = space.above + look.px(1) if look.clocks else space.side
     if not (indented or look.clocks):
         badge.right = size[0] - space.above
-    pieces = moved(text, 0, (height - tall) // 2)
-    if button.icon:
-        pieces.append(icon_in(badge, button.icon, space.icon, theme.accent))
-    end = Rect((0, 0), space.toggle)
-    end.width = end.height if button.on is None else end.width
-    end.midright = (size[0] - space.side, height // 2)
+
+    def arrange() -> list[Piece]:
+        top = (height - tall) // 2
+        pieces = lines_at(label, style.label, theme.text, left, top)
+        if value and inline:
+            level = top + (style.label.line - style.note.line) * 2 // 3
+            pieces.append(
+                words(value, style.note, theme.accent, right - style.note.width(value), level)
+            )
+        top += len(label) * style.label.line
+        pieces += lines_at(beneath, style.note, theme.accent, left, top)
+        top += len(beneath) * style.note.line
+        pieces += lines_at(note, style.note, theme.quiet_text, left, top)
+        if button.icon:
+            pieces.append(icon_in(badge, button.icon, space.icon, theme.accent))
+        return pieces + _state(look, button, (size[0] - space.side, height // 2))
+
+    return Face((size[0], height), badge, arrange)
+
+
+def _state(look: Look, button: Button, end: tuple[int, int]) -> list[Piece]:
+    """The toggle or the tick, if the button has either."""
+    theme, place = look.theme, Rect((0, 0), _spacing(look).toggle)
+    place.width = place.height if button.on is None else place.width
+    place.midright = end
     if button.on is not None:
-        pieces.append(Piece(end, partial(ornaments.toggle, theme, end.size, button.on)))
-    elif button.chosen:
-        pieces.append(Piece(end, partial(ornaments.tick, end.width, theme.accent, theme.panel)))
-    return Face((size[0], height), badge, pieces)
+        return [Piece(place, partial(ornaments.toggle, theme, place.size, button.on))]
+    tick = Piece(place, partial(ornaments.tick, place.width, theme.accent, theme.panel))
+    return [tick] if button.chosen else []
 
 
 def picture_face(
@@ -120,7 +131,7 @@ def picture_face(
     inset = look.px(7)
     frame = Rect(inset, inset, size[0] - 2 * inset, picture_height)
     row = row_face(look, button, size, indented)
-    pieces = moved(row.pieces, 0, frame.bottom)
+    pieces = moved(row.arrange(), 0, frame.bottom)
     if button.picture:
         draw = partial(
             ornaments.small_table, look, button.picture, button.picture_marks, frame.size
@@ -129,7 +140,7 @@ def picture_face(
     badge = row.badge.move(0, frame.bottom)
     if not (indented or look.clocks):
         badge.bottomright = frame.bottomright
-    return Face((size[0], frame.bottom + row.size[1]), badge, pieces)
+    return Face((size[0], frame.bottom + row.size[1]), badge, pieces.copy)
 
 
 def key_width(look: Look, button: Button) -> int:
@@ -155,7 +166,7 @@ def key_face(look: Look, button: Button, size: tuple[int, int]) -> Face:
     pieces = lines_at(lines, style, theme.text, before, top, size[0] - before)
     if button.icon:
         pieces.append(icon_in(badge, button.icon, space.icon, theme.accent))
-    return Face((size[0], height), badge, pieces)
+    return Face((size[0], height), badge, pieces.copy)
 
 
 def card_face(look: Look, button: Button, most: tuple[int, int]) -> Face:
@@ -167,6 +178,5 @@ def card_face(look: Look, button: Button, most: tuple[int, int]) -> Face:
     size = (max(width, look.clock_size) + 2 * inset, card.bottom + inset + below)
     badge = Rect(0, size[1] - inset - space.badge, space.badge, space.badge)
     card.centerx = badge.centerx = size[0] // 2
-    return Face(
-        size, badge, [Piece(card, partial(ornaments.large_card, look, button.cards[0], width))]
-    )
+    pieces = [Piece(card, partial(ornaments.large_card, look, button.cards[0], width))]
+    return Face(size, badge, pieces.copy)

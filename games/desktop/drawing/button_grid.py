@@ -146,7 +146,8 @@ class Grid:
         return [PlacedButton(button, face, (n * pitch, 0)) for n, (button, face) in pairs]
 
     def centred(self, row: Row) -> Row:
-        return [each.moved((self.width - row[-1].rect.right) // 2, 0) for each in row]
+        shift = (self.width - row[-1].rect.right - row[0].rect.left) // 2
+        return [each.moved(shift, 0) for each in row]
 
 
 def _balanced(count: int, most: int) -> int:

@@ -68,11 +68,11 @@ class Pager:
             counted = replace(self._button, value=f"{page + 1} / {count}")
             return faces.row_face(look, counted, self._size, True, inline=True)
         face = faces.row_face(look, self._button, self._size, True)
-        left, thick = face.pieces[0].rect.left, max(look.px(5), 3)
+        left, thick = face.arrange()[0].rect.left, max(look.px(5), 3)
         strip = Rect(left, height - thick - look.px(2), width - left - look.px(16), thick)
         strip.width = min(strip.width, count * look.px(28))
         draw = partial(progress_strip, look, strip.size, range(page, page + 1), count)
-        return face._replace(pieces=[*face.pieces, Piece(strip, draw)])
+        return face._replace(arrange=lambda: [*face.arrange(), Piece(strip, draw)])
 
     def _leaves_room(self, button: PlacedButton) -> bool:
         return button.rect.right + self._grid.gap + self._size[0] <= self._grid.width

@@ -1,6 +1,6 @@
 """A button that has been laid out, and how it is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -26,7 +26,8 @@ class Face(NamedTuple):
 
     size: tuple[int, int]
     badge: Rect
-    pieces: Sequence[Piece]
+    arrange: Callable[[], list[Piece]]
+    """It is put off, since most faces are made only to see whether they would fit."""
 
 
 class PlacedButton(NamedTuple):
@@ -42,7 +43,7 @@ class PlacedButton(NamedTuple):
 
     @property
     def pieces(self) -> list[Piece]:
-        return moved(self.face.pieces, *self.corner)
+        return moved(self.face.arrange(), *self.corner)
 
     def moved(self, x: int, y: int) -> "PlacedButton":
         return PlacedButton(self.button, self.face, (self.corner[0] + x, self.corner[1] + y))
@@ -73,7 +74,3 @@ def paint_hover(surface: Surface, look: Look, rect: Rect) -> None:
     wash.set_alpha(22)
     surface.blit(wash, rect)
     surface.blit(rounded(rect.size, radius, None, ink, max(look.px(2), 2)), rect)
-
-
-def clock_in(look: Look, button: Button, rect: Rect) -> Rect:
-    return badge_in(look, rect)

@@ -23,6 +23,7 @@ from games.desktop.drawing.pieces import Piece
 from games.desktop.drawing.styles import styles
 from games.messages.icons import Icon
 from games.messages.view import Pages, Panel
+from games.text.settings import CHANGED
 
 _ROOMY = Density(tight=False, picture=130, fan=130, card=250)
 _SNUG = Density(tight=True, picture=112, fan=90, card=210)
@@ -79,7 +80,7 @@ class _Sheet:
 
     def in_pages(self, pager_label: str, at_any_cost: bool) -> Layout | None:
         # Explanations move into the text, where they take no room from the buttons.
-        notes = [f"{each.label}: {each.note}" for each in self._panel.buttons if each.note]
+        notes = [CHANGED(label=each.label, value=each.note) for each in self._buttons if each.note]
         body = self._text.body(notes)
         buttons = [replace(each, note="") for each in self._buttons]
         pager = Pager(self._look, self._grid, buttons, pager_label)
@@ -114,8 +115,8 @@ class _Sheet:
         """`tall` is the height that is kept for the text on every page."""
         look, counted = self._look, len(buttons) if len(buttons) > 1 else len(texts)
         both = len(buttons) > 1 and len(texts) > 1
-        if not both:
-            tall = min(tall, max(map(height_of_text, texts)))
+        if len(texts) == 1:
+            tall = height_of_text(texts[0])
         pagers = pager.buttons(counted) if pager and counted > 1 else []
         blocks = []
         for number, page in enumerate(texts):

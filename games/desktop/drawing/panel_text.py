@@ -38,7 +38,7 @@ class Block(NamedTuple):
 
 def steady(text: str) -> str:
     """Words at least as long as the text, which stay the same while a number in it counts down."""
-    return re.sub(r"\b\d{1,2} \w{1,9}\b", "00 nnnnnnnn", text)
+    return re.sub(r"\b\d{1,2} \w{1,9}\b", "00 mmmmmmm", text)
 
 
 def height_of_text(blocks: Sequence[Block]) -> int:
@@ -61,7 +61,7 @@ def paged(blocks: Sequence[Block], room: int) -> list[list[Block]]:
         # A paragraph moves whole to the next page, unless that would leave this one half empty.
         whole = block.height + block.holds
         need = whole if whole <= room and used > room // 2 else block.height
-        if pages[-1] and block.pieces and used + block.before + need > room:
+        if pages[-1] and used + block.before + need > room:
             pages.append([])
         used = used + block.before + block.height if pages[-1] else block.height
         pages[-1].append(block)
@@ -97,12 +97,13 @@ class PanelText:
         """`notes` are the explanations for which the buttons have no room."""
         panel, style, colour = self._panel, self._style.body, self._look.theme.quiet_text
         blocks = [block for text in panel.text for block in self._paragraph(text, style, colour)]
-        if panel.text:
+        if blocks:
             # The last paragraph may hold a countdown, which must not move the buttons.
-            lines = [
-                len(style.wrap(t, self._width)) for t in (steady(panel.text[-1]), panel.text[-1])
-            ]
-            blocks += [Block(style.line, [])] * (lines[0] - lines[1])
+            longest, now = (
+                style.wrap(t, self._width) for t in (steady(panel.text[-1]), panel.text[-1])
+            )
+            spare = max(len(longest) - len(now), 0) * style.line
+            blocks[-1] = blocks[-1]._replace(height=style.line + spare)
         blocks += [block for text in notes for block in self._paragraph(text, style, colour)]
         blocks += self._items()
         if panel.chart:

@@ -40,11 +40,11 @@ class Slots(NamedTuple):
 
 def usual_labels(count: int) -> tuple[str, ...]:
     """The labels that so many slots may hold. An empty slot must be as large as a full one."""
-    commands: list[Plain] = [Dismiss.BACK, Show.MENU]
+    commands: list[Plain] = [Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT, Show.MENU]
     if count > 2:
-        commands += [Show.QUESTIONS, Idle.DO_NOTHING]
+        commands += [Show.QUESTIONS, Idle.DO_NOTHING, Ending.NEW_GAME]
     if count > 4:
-        commands += [Play.UNDO, Play.HINT, Ending.NEW_GAME, *Ask]
+        commands += Ask
     return tuple(map(label, commands))
 
 
@@ -127,4 +127,4 @@ def slot_face(look: Look, slots: Slots, button: Button, labels: tuple[str, ...])
     if not side:
         badge.size = (min(width, height) // 2,) * 2
         badge.bottomright = slots.size
-    return Face(slots.size, badge, pieces)
+    return Face(slots.size, badge, pieces.copy)
