@@ -36,7 +36,8 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
 
     install_languages()
     resuming = launch.profile is not None
-    store = ProfileStore(data_folder(arguments.data_dir), arguments.config, launch.skips_saves)
+    data, chosen = data_folder(arguments.data_dir), arguments.data_dir is not None
+    store = ProfileStore(data, arguments.config, launch.skips_saves, chosen)
     try:
         name = launch.profile or arguments.profile
         name = store.remembered_profile() if name is None else name
@@ -51,7 +52,8 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     if launch.plain_look:
         profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
     controller = Controller(profile, new_dealer(), descriptions())
-    controller.begin(game, deal, not launch.leaves_table, system_languages())
+    clients = {} if resuming or arguments.profile is not None else store.clients_to_ask()
+    controller.begin(game, deal, not launch.leaves_table, system_languages(), clients)
     with closing(store), closing(log):
         try:
             recovery = Recovery(launch.plain_look, launch.silent)

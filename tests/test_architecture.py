@@ -51,6 +51,8 @@ def test_effects_views_and_device_states_hold_nothing_that_can_change(tmp_path):
         "yes",
         "profiles",
         "new-profile",
+        "done-typing",
+        "start-copy",
         "yes",
     ):
         sim.choose(goal)

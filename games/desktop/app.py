@@ -35,8 +35,10 @@ from games.messages.effects import (
     Sound,
     Speak,
 )
-from games.messages.inputs import Choices, Input, Listening, NoVoice
+from games.messages.inputs import Choices, Input, Listening, NoVoice, ProfileOpened, Slept
+from games.messages.jobs import JobDone
 from games.play.controller import Controller
+from games.player.sittings import ENDS_AFTER_SECONDS
 from games.settings.definitions import (
     FONT,
     LISTEN,
@@ -114,8 +116,12 @@ class App:
 
     def run(self, beat: Callable[[str, int], None], ending: Callable[[], None]) -> None:
         """`beat` is given the profile and the window's handle after each turn that goes well."""
+        awake_at = time.time()
         try:
             while self.running:
+                # On Linux and macOS the game's own clock stands still while the computer sleeps.
+                before, awake_at = awake_at, time.time()
+                self._replies += [Slept()] * (awake_at - before >= ENDS_AFTER_SECONDS)
                 if self.step_safely():
                     beat(self._state.profile, self._window.system_handle)
                 poll = _RESTING_POLL_SECONDS if self._state.resting else _POLL_SECONDS
@@ -165,14 +171,17 @@ class App:
         if any(e.type == pygame.AUDIODEVICEREMOVED and not e.iscapture for e in events):
             self._mixer.device_removed()
         self._come_forward_if_called(now)
+        # A profile that has been moved must be heard of before a press can save to its old place.
+        moved = [each for each in self._replies if isinstance(each, JobDone | ProfileOpened)]
+        self._replies = [each for each in self._replies if each not in moved]
         inputs = [*self._replies, *self.solver.answers(now), *self._poll_voices(now)]
         inputs += [*self._files.retry(now), *self.publisher.poll()]
         self._replies = []
-        if not events and not inputs and now < self._due and not self.publisher.due:
+        if not (events or inputs or moved) and now < self._due and not self.publisher.due:
             self._frames.turn_hands(now)
             return
         effects: list[Effect] = []
-        for device_input in self._router.read(events, self._state, now):
+        for device_input in (*moved, *self._router.read(events, self._state, now)):
             effects += self._noted(self.controller.handle(device_input, now), now)
         for other in inputs:
             effects += self._noted(self.controller.handle(other, now), now)
@@ -212,6 +221,7 @@ class App:
 
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)
+        self._window.take_text(self._state.typing)
         view, look = self.controller.view(with_tree=False), self._look(self._settings)
         pointing = self._router.pointer.pointing(self._state, now)
         self._frames.draw(look, view, pointing, now)

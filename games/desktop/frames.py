@@ -37,7 +37,9 @@ class Frames:
 
     def _caption_page(self, view: View, now: float) -> int:
         """Captions that are too long for the bar take turns, for as long as they stand."""
-        if (captions := (view.happened, view.lesson, view.prompt)) != self._captions:
+        # The prompt changes at every stop, which would keep the others on their first page.
+        captions = (view.happened, view.lesson) if view.happened or view.lesson else view.prompt
+        if captions != self._captions:
             self._captions, self._captioned_at = captions, now
         return (
             int((now - self._captioned_at) / _CAPTION_PAGE_SECONDS) % self._renderer.caption_pages

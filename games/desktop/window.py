@@ -71,7 +71,8 @@ class Window:
         except pygame.error as error:
             raise NoDisplayError(f"cannot open a window on any display: {error}") from error
         pygame.font.init()
-        pygame.key.stop_text_input()  # A held key must not bring up the system's accent menu.
+        self._takes_text = True
+        self.take_text(False)
 
     @property
     def place(self) -> Rect:
@@ -123,6 +124,12 @@ class Window:
         if size != before[0]:
             self._size = size
             self._open()
+
+    def take_text(self, wanted: bool) -> None:
+        """It is off unless it is needed, or a held key would bring up the system's accent menu."""
+        if wanted != self._takes_text:
+            self._takes_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def confine_pointer(self, confined: bool) -> None:
         if pygame.event.get_grab() != confined:

@@ -25,6 +25,7 @@ class Show(_Plain):
     SET_UP = "set-up"
     STATISTICS = "statistics"
     TIMING = "timing"
+    PROGRESS = "progress"
     GAMES = "choose-game"
     OTHER_DEALS = "other-deals"
     DEAL_NUMBER = "deal-number"
@@ -216,7 +217,43 @@ class ChooseProfile:
 
 class ProfileList(_Plain):
     NEW = "new-profile"
-    NEXT_PAGE = "next-page"
+    THIS = "this-profile"
+    OTHERS = "other-profiles"
+    RENAME = "rename-profile"
+    RESET = "reset-profile"
+    EXPORT = "export-profile"
+    ERASE = "erase-history"
+    DELETE = "delete-profile"
+    DELETED = "deleted-profiles"
+    IMPORT = "import-profile"
+    ASK = "ask-at-launch"
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One of the things that a screen lists."""
+
+    number: int
+    word: str = "pick"
+
+
+class Report(_Plain):
+    WRITE = "report"
+
+
+@dataclass(frozen=True)
+class Type:
+    """Its word does not tell what was typed, since that may be a PIN."""
+
+    text: str
+    word: ClassVar[str] = "type"
+
+
+class Typing(_Plain):
+    DONE = "done-typing"
+    DELETE = "delete"
+    CASE = "change-case"
+    ALPHABETS = "alphabets"
 
 
 class Guide(_Plain):
@@ -259,14 +296,14 @@ _InMenus = (
     Show | Dismiss | Idle | Speed | Ending | Play | Ask | Tell | ByEar | Recall | Paging | Gaze
 )
 _OnScreens = Read | Offer | Verdict | Lock | Adjust | EditSwitch | ProfileList | Guide | Retry
-Plain = _InMenus | _OnScreens | Entry | Stage
+Plain = _InMenus | _OnScreens | Entry | Stage | Report | Typing
 """The commands that take no arguments, each of which has one label."""
 MenuCommand = Show | Idle | Speed | Ending | SetLevel | ByEar
 GameCommand = Yes | PlayGame | PlayLesson | PlayDeal | Recall
 _SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch
 _CheckCommand = Verdict | GoAhead | Wait
 _SetUpCommand = Guide | Retry | Practise | Stage
-_ProfileCommand = ChooseProfile | ProfileList
+_ProfileCommand = ChooseProfile | ProfileList | Pick | Report | Type | Typing
 _PlayCommand = Read | Offer | Digit | Entry
 ScreenCommand = _PlayCommand | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
 Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | Paging | Gaze | ScreenCommand

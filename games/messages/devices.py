@@ -41,3 +41,6 @@ class DeviceState:
     dwell_targets: tuple[Target, ...]
     """What the pointer chooses by resting on it."""
     dwell_seconds: float
+
+    typing: bool
+    """The screen takes text."""

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from games.catalogue import ENGLISH
+from games.messages.inputs import Arrival
+from games.messages.jobs import Job
 from games.player.playthrough import SavedGame
+from games.player.sittings import Sitting
 from games.player.statistics import Statistics
 from games.player.stored import Progress
-from games.settings.values import Settings
 from games.solver.tasks import Task
 from scanner.player.model import PlayerModel
 
@@ -114,12 +116,21 @@ class SaveProgress:
 
 
 @dataclass(frozen=True)
+class SaveSitting:
+    profile: str
+    sitting: Sitting
+
+
+@dataclass(frozen=True)
 class OpenProfile:
     """Read the profile, and answer with `ProfileOpened`."""
 
     name: str
-    settings: Settings | None = None
+    settings: Mapping[str, object] | None = None
     """The settings to start it with, if it is a new one."""
+    arrival: Arrival = Arrival.CHOSEN
+    afresh: bool = False
+    """All that it holds is first put among the deleted profiles."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +140,7 @@ class RememberProfile:
     name: str
 
 
-_SavePlay = SaveGame | SaveReplaced | SaveProgress | SaveStatistics | SaveTiming
+_SavePlay = SaveGame | SaveReplaced | SaveProgress | SaveStatistics | SaveTiming | SaveSitting
 Save = _SavePlay | SaveSettings | RememberProfile
-FileEffect = Save | OpenProfile
+FileEffect = Save | OpenProfile | Job
 Effect = FileEffect | ListChoices | Log | Sound | Quit | RunTask | Speak | Hush | Prepare

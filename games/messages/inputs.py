@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from games.messages.jobs import JobDone
 from games.messages.nodes import Target
 from games.player.stored import StoredProfile
 from games.rules.places import Spot
@@ -87,6 +88,18 @@ class Raw:
 
 
 @dataclass(frozen=True)
+class Typed:
+    """Text from the keyboard or an input method, on a screen that takes text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class FileDropped:
+    path: str
+
+
+@dataclass(frozen=True)
 class Heard:
     phrase: str
 
@@ -124,6 +137,11 @@ class Trouble:
 
 
 @dataclass(frozen=True)
+class Slept:
+    """The computer has been asleep for so long that the sitting is over."""
+
+
+@dataclass(frozen=True)
 class TaskDone:
     task: Task
     """The very object that `RunTask` carried, by which a stale answer is told from a fresh one."""
@@ -136,9 +154,19 @@ class Choices:
     names: tuple[str, ...]
 
 
+class Arrival(Enum):
+    """Why a profile is being opened, which decides what its player is shown first."""
+
+    CHOSEN = auto()
+    AT_LAUNCH = auto()
+    TO_SET_UP = auto()
+
+
 @dataclass(frozen=True)
 class ProfileOpened:
     profile: StoredProfile
+    arrival: Arrival = Arrival.CHOSEN
+    afresh: bool = False
 
 
 @dataclass(frozen=True)
@@ -167,5 +195,5 @@ class Problem:
 SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
 PointerInput = Click | Dwelt | RightClick | Drag | Drop
 _SoundInput = Heard | Listening | Spoken | NoVoice | VoiceBack | Trouble
-_Reply = TaskDone | Choices | ProfileOpened | ProfileReread | Saving | Problem
-Input = SwitchInput | PointerInput | Key | Raw | _SoundInput | _Reply
+_Reply = TaskDone | Choices | ProfileOpened | ProfileReread | Saving | Problem | JobDone
+Input = SwitchInput | PointerInput | Key | Typed | FileDropped | Raw | Slept | _SoundInput | _Reply

@@ -6,23 +6,25 @@ from typing import assert_never
 
 from games.catalogue import ENGLISH
 from games.messages import inputs
+from games.messages.commands import Type
 from games.messages.devices import Capture, DeviceState
 from games.messages.display import Box, Display
 from games.messages.effects import Effect, Log
 from games.messages.inputs import Input
+from games.messages.jobs import JobDone
 from games.messages.nodes import Target
 from games.messages.view import Pages, View
 from games.play.dispatcher import Dispatcher, Requests
-from games.play.input.actions import Signal, directly
+from games.play.input.actions import Signal
 from games.play.input.adoption import Adoption
 from games.play.input.pointer import dwell_seconds
 from games.play.input.voice import phrases
 from games.play.narration import Narration
 from games.play.profiles import Profiles
-from games.play.requests import BackToTable, ChangeSettings, Request, Say
+from games.play.requests import BackToTable, ChangeSettings, Request, Resume, Say
 from games.play.screens import menus
 from games.play.screens.screen import Means, Open
-from games.play.screens.setup.welcome import Welcome
+from games.play.screens.trial import FirstUseTrial
 from games.play.stops import button_stop
 from games.play.table.state import TableState
 from games.play.table.stops import Scan, table_scan
@@ -30,7 +32,6 @@ from games.play.table.waiting import Attention, Celebration, Countdown
 from games.player.dealer import Dealer
 from games.player.playthrough import Deal
 from games.player.stored import StoredProfile
-from games.rules.registry import GAMES
 from games.settings.definitions import (
     DWELL_CLICK,
     FINISH_SPEAKING,
@@ -39,6 +40,7 @@ from games.settings.definitions import (
     SHOW_TIME,
     STOPS,
 )
+from games.settings.values import Settings
 from games.text.files import SAVING_AGAIN
 from scanner.presses import INSTANT
 
@@ -70,19 +72,25 @@ class Controller:
         deal: Deal | None,
         may_resume: bool = True,
         languages: Sequence[str] = (),
+        clients: Mapping[str, Settings] | None = None,
     ) -> None:
-        """Open the first screen. `languages` are the system's, with the most wanted first."""
+        """Open the first screen.
+
+        `languages` are the system's, with the most wanted first. `clients` are the players to ask
+        among, if the launch is to ask who is playing.
+        """
         owners = self._owners
         profile = owners.profiles.current
-        if (game := game or (profile.progress.last_game if may_resume else "")) in GAMES:
+        ours = next((code for code in languages if code in LANGUAGE.choices), ENGLISH)
+        if not game and profile.is_new and profile.settings[LANGUAGE] == ENGLISH != ours:
+            owners.run([ChangeSettings({LANGUAGE.key: ours})])
+        if game:
             owners.run(owners.games.play(game, deal))
-        elif profile.is_new:
-            ours = next((code for code in languages if code in LANGUAGE.choices), ENGLISH)
-            if profile.settings[LANGUAGE] == ENGLISH != ours:
-                owners.run([ChangeSettings({LANGUAGE.key: ours})])
-            owners.run([Open(Welcome())])
+        elif clients:
+            owners.profiles.ask_among(clients)
+            owners.run(owners.ask_who(owners.moment))
         else:
-            owners.run([BackToTable()])
+            owners.run([Resume() if may_resume or profile.is_new else BackToTable()])
         self._scan_again()
 
     def leave(self) -> list[Effect]:
@@ -126,6 +134,7 @@ class Controller:
             phrases=tuple(phrases(owners.builder().tree())) if settings[LISTEN] else (),
             dwell_targets=self._dwell_targets(),
             dwell_seconds=dwell_seconds(settings),
+            typing=bool(owners.screens.top and owners.screens.top.takes_text),
         )
 
     def seconds_to_wait(self) -> float:
@@ -159,6 +168,7 @@ class Controller:
             owners.run(table.tick(self._attention(), owners.settings))
         if screen := owners.screens.top:
             owners.run(screen.tick(owners.moment))
+        owners.run(owners.lock_again())
         gamepad = owners.controls.gamepad
         if gamepad.deadline is not None and gamepad.deadline <= owners.now + INSTANT:
             owners.run(gamepad.repeat(owners.controls.focus, owners.scene(), self._boxes()))
@@ -177,6 +187,8 @@ class Controller:
         table, screen = owners.games.table, owners.screens.top
         if isinstance(event, inputs.SwitchDown) and self._must_hear_out(event.switch):
             return [Log.of("press", switch=event.switch, accepted=False, reason="speaking")]
+        if isinstance(event, inputs.SwitchDown) and (trial := self._first_use()):
+            return [Log.of("press", switch=event.switch, accepted=False, reason="trial"), *trial]
         if isinstance(event, inputs.SwitchInput):
             owners.dropped_presses.time(event, owners.now)
             if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
@@ -188,15 +200,29 @@ class Controller:
             return owners.controls.handle(event, owners.scene(), {})
         match event:
             case inputs.Key(key) if screen and (typed := screen.command_for_key(key)):
-                return directly(typed, Means.HELPER)
+                return owners.controls.type(typed, owners.scene)
+            case inputs.Key(key) if (
+                screen and screen.takes_text and len(key.removeprefix("shift+")) == 1
+            ):
+                pass  # Its text comes separately, and it is no shortcut here.
+            case inputs.Typed(text):
+                if screen and screen.takes_text:
+                    return owners.controls.type(Type(text), owners.scene)
+            case inputs.FileDropped(path):
+                return screen.file_dropped(path) if screen else ()
+            case inputs.Slept():
+                owners.profiles.current.recorder.end()
+            case JobDone():
+                owners.profiles.job_done(event)
+                return owners.screens.job_done(event)
             case inputs.Key() | inputs.Heard():
                 return owners.controls.handle(event, owners.scene(), {})
             case inputs.Raw():
                 return self._raw_input(event)
             case inputs.TaskDone(task, answer):
                 return table.task_done(task, answer, owners.settings) if table else ()
-            case inputs.ProfileOpened(profile):
-                return owners.open_profile(profile)
+            case inputs.ProfileOpened():
+                return owners.open_profile(event)
             case inputs.ProfileReread():
                 return owners.merge_profile(event)
             case inputs.Saving(all_saved, recovered):
@@ -226,6 +252,11 @@ class Controller:
         if (screen := owners.screens.top) and screen.captures.takes_switches:
             controls.gamepad.let_go()
             return screen.raw_input(raw, owners.moment)
+        if raw.closed and (opened := self._answer_to_a_known_switch(raw.name)):
+            return opened
+        device, _, key = raw.name.partition(":")
+        if screen and device == "key" and (screen.takes_text or screen.command_for_key(key)):
+            return ()
         steering: Requests = ()
         if controls.is_for_gamepad(raw, owners.settings, self._former_switches()):
             steering = controls.handle(raw, owners.scene(), self._boxes())
@@ -234,6 +265,28 @@ class Controller:
             return steering
         welcome = owners.screens.captures is Capture.UNBOUND
         return [*self._adoption.take(raw, owners.moment, welcome), *steering]
+
+    def _first_use(self) -> Requests:
+        """The trial of whatever a helper has prepared, if that is due and may open now."""
+        owners = self._owners
+        fallback = owners.profiles.current.fallback
+        if not fallback or not owners.screens.is_free:
+            return ()
+        return owners.unasked([Open(FirstUseTrial(owners.settings, fallback))])
+
+    def _answer_to_a_known_switch(self, name: str) -> Requests:
+        """It may be the switch that this player had before, or that of one who has come late."""
+        owners = self._owners
+        if (fallback := owners.profiles.current.fallback) and name in fallback.switches():
+            return self._first_use()
+        clients, aimed = owners.profiles.clients.values(), owners.controls.focus.node
+        if (
+            owners.screens.is_free
+            and not aimed
+            and any(name in each.switches() for each in clients)
+        ):
+            return owners.unasked(owners.ask_who(owners.moment))
+        return ()
 
     def _former_switches(self) -> tuple[str, ...]:
         before = self._owners.profiles.confirmed_settings

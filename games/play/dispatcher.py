@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import assert_never
+from typing import Any, assert_never
 
 from games.catalogue import use_language
 from games.messages import commands
 from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel, Show, Tell
-from games.messages.effects import Effect, Hush, Log, Sound
-from games.messages.inputs import ProfileReread
+from games.messages.effects import Effect, Hush, Log, OpenProfile, Sound
+from games.messages.inputs import ProfileOpened, ProfileReread
+from games.messages.jobs import Job
 from games.messages.view import Panel
 from games.play import requests
 from games.play.games import Games
@@ -18,18 +19,21 @@ from games.play.input.dropped_presses import DroppedPresses
 from games.play.input.switches import Switches
 from games.play.narration import NameStop
 from games.play.profiles import Profiles
-from games.play.requests import BackToTable, Request, Rescan
+from games.play.requests import BackToTable, Request, Rescan, Say
 from games.play.screens import endings, menus
 from games.play.screens.answers import answer
+from games.play.screens.arrivals import WhoIsPlaying, arrive
 from games.play.screens.by_ear import switch_by_ear
 from games.play.screens.check import Check
 from games.play.screens.navigation import Situation, respond
 from games.play.screens.pager import Pager
-from games.play.screens.profiles import confirm_profile
-from games.play.screens.screen import Means, Moment, Open, StackRequest
+from games.play.screens.screen import Means, Moment, Open, StackRequest, Then
+from games.play.screens.screen import Requests as ScreenRequests
 from games.play.screens.setup.choices import FirstHelp, wants_help_question
+from games.play.screens.setup.welcome import Welcome
 from games.play.screens.speed import offer_slower
 from games.play.screens.stack import ScreenStack
+from games.play.screens.trial import Trial
 from games.play.screens.whereabouts import name_of, where_am_i
 from games.play.speech import Speech
 from games.play.stops import GameStop
@@ -39,18 +43,23 @@ from games.play.table.waiting import Celebration
 from games.play.view_builder import ViewBuilder
 from games.player.dealer import Dealer
 from games.player.intent import Evidence, Selection
-from games.player.stored import StoredProfile
+from games.player.sittings import Activity
 from games.rules.moves import Move
 from games.rules.places import Grip
+from games.rules.registry import GAMES
 from games.settings.definitions import LANGUAGE, LOCKED
 from games.settings.values import Settings
 from games.text import bearings
 from games.text.devices import NOT_HERE
-from scanner.events import Accepted, Dropped, Regretted
+from games.text.profiles import LOCKED_AGAIN
+from scanner.events import Accepted, Dropped, Experience, Regretted
 from scanner.stops import Stake
 
 AnyRequest = Request | StackRequest | InputRequest | NameStop
 Requests = Iterable[AnyRequest]
+
+
+_UNLOCKED_FOR, _UNLOCKED_IN_SET_UP = 180, 900
 
 
 class Dispatcher:
@@ -72,6 +81,7 @@ class Dispatcher:
         """The game's own time, which never runs backwards."""
         self._dealer, self._descriptions = dealer, descriptions
         self._means = Means.SWITCH
+        self._helper_acted_at = now
         self._rescan: Rescan | None = None
         self._effects: list[Effect] = []
         self._language = ""
@@ -107,6 +117,7 @@ class Dispatcher:
             self.controls,
             self.pager,
             self.screens.resting_prompt,
+            self.profiles.shown_name if self._knows_the_player else "",
         )
 
     @property
@@ -132,8 +143,10 @@ class Dispatcher:
         return rescan
 
     def take_effects(self) -> list[Effect]:
+        """Work on a whole profile comes last, so that it finds every save already made."""
+        self.run(self.profiles.save_sittings())
         effects, self._effects = self._effects, []
-        return effects
+        return sorted(effects, key=lambda effect: isinstance(effect, Job | OpenProfile))
 
     def unasked(self, asked: Sequence[AnyRequest]) -> Requests:
         """A screen that opens unasked takes over from any waiting, and from the focus."""
@@ -141,11 +154,22 @@ class Dispatcher:
             return asked
         return [Signal.STOP_WAITING, Signal.HIDE_FOCUS, *asked, requests.LockOut()]
 
-    def open_profile(self, stored: StoredProfile) -> Requests:
-        before = self.settings
-        self.profiles.try_profile(stored)
+    def open_profile(self, opened: ProfileOpened) -> Requests:
+        stored, before = opened.profile, self.settings
+        self.profiles.try_profile(stored, opened.afresh)
         self.screens.add_problems(stored.problems)
-        return [*self._follow_profile(), *confirm_profile(stored.name, before, self.settings)]
+        self.run(self._follow_profile(saving=not opened.afresh))
+        return arrive(stored.name, opened.arrival, before, self.moment, [Then(self.ask_who)])
+
+    def ask_who(self, _: Moment) -> ScreenRequests:
+        return [Open(WhoIsPlaying(self.profiles.current.name, self.profiles.clients))]
+
+    def lock_again(self) -> Requests:
+        """A helper may unlock the settings and walk away. Set-up is mostly the player's doing."""
+        allowed = _UNLOCKED_IN_SET_UP if self.screens.step else _UNLOCKED_FOR
+        if not self.screens.unlocked or self.now - self._helper_acted_at < allowed:
+            return ()
+        return [Say(LOCKED_AGAIN()), BackToTable(), requests.LockOut()]
 
     def merge_profile(self, reread: ProfileReread) -> Requests:
         profile = self.profiles.opened(reread.profile.name)
@@ -190,11 +214,20 @@ class Dispatcher:
             case requests.GameChanged():
                 self.profiles.current.timing.game_changed()
                 return self.games.game_changed() if self.games.table else ()
+            case requests.Resume():
+                return self._resume()
+            case Activity():
+                self._record(request)
             case Evidence():
+                if request is Evidence.REFUSED and self.playing:
+                    self._record(Activity.REFUSAL)
                 self.profiles.current.intent.note(request, self.now)
                 if request is Evidence.REFUSED and self._means is Means.SWITCH:
                     self._regret(lambda stop: True)
+            case requests.Teach() if not self._knows_the_player:
+                pass
             case requests.Teach(experience):
+                self._record(experience)
                 self.profiles.current.timing.learn(experience)
                 self.switches.scanner.know(self.profiles.current.timing.model)
             case requests.DealFound():
@@ -207,6 +240,9 @@ class Dispatcher:
         match request:
             case Act(action, means):
                 self._means = means
+                self._helper_acted_at = self.now if means is Means.HELPER else self._helper_acted_at
+                if means is not Means.SWITCH and self.playing:
+                    self._record(Activity.PRESS)
                 self.run(self._signal(Signal.STOP_WAITING))
                 if isinstance(action, Grip):
                     return self._table.state.pick_up(action, means is Means.SWITCH)
@@ -232,6 +268,7 @@ class Dispatcher:
                 seen = request._replace(kept_waiting=isinstance(self.screens.top, Check))
                 self.profiles.current.intent.note(seen, self.now)
             case Accepted() | Dropped():
+                self._record(request if isinstance(request, Dropped) else Activity.PRESS)
                 shown = self.screens.top.saw_press(request) if self.screens.top else ()
                 help_ = self.dropped_presses.saw(request, self.moment, self.screens.is_free)
                 return [*shown, *self.unasked(help_)]
@@ -332,7 +369,24 @@ class Dispatcher:
             play,
             self.profiles.all_saved,
             profile.progress.recent_games,
+            self.screens.unlocked,
         )
+
+    @property
+    def _knows_the_player(self) -> bool:
+        return not self.screens.top or self.screens.top.knows_the_player
+
+    def _record(self, what: Activity | Dropped | Experience[Any]) -> None:
+        if self._knows_the_player:
+            self.profiles.record(what, self.now)
+            if what is Activity.PRESS and not isinstance(self.screens.top, Trial):
+                self.profiles.ask_among({})
+
+    def _resume(self) -> Requests:
+        profile = self.profiles.current
+        if profile.progress.last_game in GAMES:
+            return self.games.play(profile.progress.last_game)
+        return [*self.screens.close_all(), Open(Welcome())] if profile.is_new else [BackToTable()]
 
     def _bottom_screen(self) -> Open | Rescan:
         if not (table := self.games.table):
@@ -343,14 +397,15 @@ class Dispatcher:
             return Open(endings.game_over(self.settings, table.state.play.saved()))
         return Rescan()
 
-    def _follow_profile(self) -> Requests:
+    def _follow_profile(self, saving: bool = True) -> Requests:
         """Scan by the settings now in force. A different player starts from the list of games."""
         self._follow_language()
         self.switches.configure(self.settings, self.profiles.confirmed_settings)
         self.switches.scanner.know(self.profiles.current.timing.model)
         if self.games.profile is self.profiles.current:
             return ()
-        saved, self.games = self.games.leave(), Games(self.profiles.current, self._dealer)
+        saved = self.games.leave() if saving else self.games.abandon()
+        self.games = Games(self.profiles.current, self._dealer)
         return [*saved, BackToTable()]
 
     def _follow_language(self) -> None:

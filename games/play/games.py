@@ -29,6 +29,7 @@ from games.player.dealer import Dealer, kind_of_deal
 from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
 from games.player.profile import Profile
 from games.player.replaced import same_play
+from games.player.sittings import Activity
 from games.rules.registry import GAMES
 from games.settings.definitions import DEALS
 from games.solver.tasks import FindDeal
@@ -87,7 +88,8 @@ class Games:
         if not (began or won):
             return []
         self.profile.count_game(self._play.saved(), began, won)
-        return [SaveStatistics(self.profile.name, self.profile.statistics)]
+        counted = [Activity.GAME_BEGUN] * began + [Activity.WON] * won
+        return [SaveStatistics(self.profile.name, self.profile.statistics), *counted]
 
     def deal_found(self, found: DealFound) -> list[Request]:
         quality = "gentle" if found.search.gentle else "winnable"
@@ -114,6 +116,10 @@ class Games:
     def save_changes(self, paused: bool) -> list[Request]:
         saves = self._save(paused) if self._unsaved else []
         return saves + self._save_timing(_CHOICES_BETWEEN_SAVES)
+
+    def abandon(self) -> list[Request]:
+        """Save nothing, because the profile has been reset."""
+        return self.table.close() if self.table else []
 
     def leave(self, paused: bool = False) -> list[Request]:
         """Save everything, because the player is leaving."""
@@ -182,6 +188,7 @@ class Games:
         requests = self.table.close() if self.table else []
         if old and old.moves and not old.won:
             requests += self._save_replaced(name, (old, *self.profile.replaced_games(name)))
+            requests += [Activity.LOST_OR_ABANDONED] * (not old.counted_win)
         return [*requests, *self._lay_out(new, resumed=False, lesson=lesson)]
 
     def _recall(self) -> list[Request]:

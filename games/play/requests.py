@@ -12,6 +12,7 @@ from typing import Any
 from games.messages.commands import Command
 from games.messages.effects import Effect, Log, Sound
 from games.player.intent import Evidence
+from games.player.sittings import Activity
 from games.solver.tasks import FindDeal
 from scanner.events import Experience
 
@@ -94,6 +95,21 @@ class ChangeSettings:
 @dataclass(frozen=True)
 class EndSettingsTrial:
     keep: bool
+    untried: bool = False
+    """A helper has kept it, so the player must still show that they can work it."""
+
+
+class FirstUse(Enum):
+    """How the player's own trial of a helper's changes has ended."""
+
+    KEPT = auto()
+    PUT_BACK = auto()
+    MISSED = auto()
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Open the player's last game, or the first screen if there is none."""
 
 
 @dataclass(frozen=True)
@@ -101,9 +117,11 @@ class EndProfileTrial:
     keep: bool
 
 
-ProfileRequest = ChangeSettings | EndSettingsTrial | EndProfileTrial
+ProfileRequest = ChangeSettings | EndSettingsTrial | EndProfileTrial | FirstUse
 _ScanRequest = Rescan | LockOut | StandStill
-_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound | Evidence | Teach
+_GameRequest = (
+    BackToTable | BadNews | Obey | GameChanged | DealFound | Evidence | Teach | Activity | Resume
+)
 Request = Effect | Say | _ScanRequest | _GameRequest | ProfileRequest
 
 

@@ -42,6 +42,7 @@ class ViewBuilder:
     controls: Controls
     pager: Pager
     resting_prompt: str
+    player: str
 
     @property
     def focus(self) -> Node | None:
@@ -76,6 +77,7 @@ class ViewBuilder:
                 self.settings, not self.panel, bool(state and DRAW.source in state.game.index)
             ),
             counters=self._counters(),
+            player=self.player,
         )
 
     def tree(self) -> Node:

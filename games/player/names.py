@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
 
+DEFAULT_PROFILE = "default"
 LONGEST_NAME = 40
 _OPENERS = "_'‘’("
 _PLAIN_PUNCTUATION = " _'.,!#()&+-"

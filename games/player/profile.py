@@ -1,17 +1,19 @@
 """The owner of all that is known about one player. Another player has another profile."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
 from games.player.intent import Intent
 from games.player.playthrough import SavedGame
 from games.player.replaced import is_part_of, same_play, trimmed
+from games.player.sittings import Recorder
 from games.player.stored import Progress, StoredProfile
 from games.player.timing import Timing
 from games.settings.kinds import SettingError
 from games.settings.values import Settings
+from scanner.options import Mode
 
 
 class Profile:
@@ -23,6 +25,7 @@ class Profile:
         self.progress = stored.progress
         self.timing = Timing(stored.timing)
         self.intent = Intent()
+        self.recorder = Recorder()
         self._confirmed, self._saved_progress = stored.settings, stored.progress
         self._games = {saved.game.name: saved for saved in stored.games}
         self._replaced = stored.replaced
@@ -55,6 +58,32 @@ class Profile:
         """Make the settings in force the player's own, and return those that changed."""
         before, self._confirmed = self._confirmed, self.settings
         return self.settings.differences_from(before)
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        self.recorder.end()
+
+    @property
+    def fallback(self) -> Settings | None:
+        """The settings that the player last worked, if a helper has since changed them."""
+        if self.progress.untried and self.settings.mode is not Mode.OFF:
+            with contextlib.suppress(SettingError):
+                earlier = self.settings.changed(self.progress.untried)
+                return earlier if earlier != self.settings else None
+        return None
+
+    def note_changed(self, untried: Collection[str]) -> None:
+        """Call this before confirming. A change that is not `untried` has been shown to work."""
+        changed = self.settings.differences_from(self._confirmed)
+        still = {key: old for key, old in self.progress.untried.items() if key not in changed}
+        values = {**self._confirmed.values, **self.progress.untried}
+        added = {key: values[key] for key in changed if key in untried}
+        self.set_untried(still | added, 0 if added else self.progress.missed_trials)
+
+    def set_untried(self, earlier: Mapping[str, object], missed: int = 0) -> None:
+        if (earlier, missed) != (self.progress.untried, self.progress.missed_trials):
+            frozen = MappingProxyType(dict(earlier))
+            self.progress = replace(self.progress, untried=frozen, missed_trials=missed)
 
     def restore_settings(self) -> None:
         self.settings = self._confirmed

@@ -17,6 +17,9 @@ class Progress:
     """One unplayed deal of each kind, which the solver found during an earlier game."""
     earlier_games: tuple[str, ...] = ()
     """The other games that have been played, with the latest first."""
+    untried: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
+    """The earlier value of each setting that a helper has changed and the player not yet kept."""
+    missed_trials: int = 0
 
     @property
     def recent_games(self) -> tuple[str, ...]:

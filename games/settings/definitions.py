@@ -7,7 +7,17 @@ from games.catalogue import Template
 from games.rules.game import Game, Option
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
-from games.settings.kinds import Flag, Inputs, Number, OneOf, Setting, SettingError, Text, Whole
+from games.settings.kinds import (
+    Flag,
+    Inputs,
+    Number,
+    OneOf,
+    Pin,
+    Setting,
+    SettingError,
+    Text,
+    Whole,
+)
 
 MODE = OneOf[str](
     "scan.mode",
@@ -115,6 +125,7 @@ SHOW_SPEED = Flag("menu.show_speed", Template("Show speed"))
 SHOW_READING = Flag("menu.show_reading", Template("Show Help"))
 QUESTION_BUTTONS = Flag("menu.question_buttons", Template("Question buttons"))
 LOCKED = Flag("menu.lock_settings", Template("Lock settings"))
+LOCK_PIN = Pin("menu.lock_pin", Template("PIN"))
 
 VOLUME = Number("sound.volume", Template("Volume"), 0, 1)
 SCAN_TICK = Flag("sound.scan_tick", Template("Scan tick"))

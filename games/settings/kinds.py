@@ -33,6 +33,7 @@ _ONE_OF = Template("{others} or {last}")
 _A_LIST_OF_INPUTS = Template(
     'a list of inputs like "key:space", "mouse:left", "button:0", "hat:0:up", "axis:2:+"'
 )
+_A_PIN = Template("4 to 8 digits, or empty")
 _SOME_TEXT = Template("text of up to 100 letters")
 
 
@@ -192,3 +193,16 @@ class Text(Setting[str]):
     def _parse(self, value: object) -> str | None:
         fits = isinstance(value, str) and len(value) <= 100 and value.isprintable()
         return str(value).strip() if fits else None
+
+
+@dataclass(frozen=True, eq=False)
+class Pin(Setting[str]):
+    longest = 8
+
+    @property
+    def allowed(self) -> str:
+        return _A_PIN()
+
+    def _parse(self, value: object) -> str | None:
+        text = str(value).strip()
+        return text if re.fullmatch(f"([0-9]{{4,{self.longest}}})?", text) else None

@@ -12,8 +12,6 @@ from games.storage.text import FileError, cause
 from games.text import profile_files as words
 from games.text.files import BAD_PROFILE_NAME
 
-DEFAULT_PROFILE = "default"
-
 
 def shipped(name: str) -> Path:
     """A file or folder that comes with the game: inside the wheel, or at the top of a checkout."""

@@ -4,9 +4,9 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
+from games.player.names import DEFAULT_PROFILE
 from games.storage.atomic import write_atomically
 from games.storage.folders import (
-    DEFAULT_PROFILE,
     existing_folder,
     profile_folder,
     profile_names,

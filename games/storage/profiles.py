@@ -2,41 +2,60 @@
 
 import contextlib
 import traceback
-from functools import partial
+from collections.abc import Iterator
+from functools import cached_property, partial
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
-from games.messages import effects
+from games.messages import effects, jobs
 from games.messages.effects import FileEffect, Save
 from games.messages.inputs import Input, Problem, ProfileOpened, ProfileReread, Saving
+from games.messages.jobs import JobDone
 from games.player.playthrough import SavedGame
 from games.player.statistics import Statistics
 from games.player.stored import Progress, StoredProfile
 from games.rules.registry import GAMES
-from games.storage import records, saves, statistics, timing
-from games.storage.atomic import write_atomically
+from games.settings.values import Settings
+from games.storage import saves, statistics, timing
 from games.storage.error_log import record_error
-from games.storage.folders import DEFAULT_PROFILE, profile_folder, profile_names
+from games.storage.folders import profile_folder, profile_names, writing_to
+from games.storage.last_profile import asks_at_launch, remember_profile, remembered_profile
 from games.storage.safe_files import HeldBackError, SafeFolder
 from games.storage.settings.layers import default_settings, with_config
-from games.storage.settings.own_file import change_own_settings, open_own_settings
+from games.storage.settings.own_file import (
+    change_own_settings,
+    open_own_settings,
+    read_own_settings,
+)
+from games.storage.sittings import HISTORY_FILES, SittingLog
 from games.storage.text import FileError, UnreadableFileError, cause
 from games.storage.unsaved import Unsaved
 from games.text import files as words
+from games.text.profiles import NOT_ALL_SAVED
 from scanner.player.model import PlayerModel
 
-_STATISTICS, _PROGRESS, _LAST_PROFILE = "statistics.json", "progress.json", "profile.json"
-_TIMING = "timing.json"
+if TYPE_CHECKING:
+    from games.storage.jobs import Jobs
+
+_STATISTICS, _PROGRESS, _TIMING = "statistics.json", "progress.json", "timing.json"
 _RETRY_SECONDS = 1.0
 _RETRIES_BEFORE_NOTICE = 3
 """A file that another program holds is often free again this soon, with no need for a notice."""
 
 
 class ProfileStore:
-    def __init__(self, data: Path, config: Path | None, skips_saves: bool = False) -> None:
+    def __init__(
+        self,
+        data: Path,
+        config: Path | None,
+        skips_saves: bool = False,
+        data_was_chosen: bool = True,
+    ) -> None:
         """With `skips_saves`, saved games are neither read nor written."""
         self._data, self._config, self._skips_saves = data, config, skips_saves
         self._folders: dict[str, SafeFolder] = {}
+        self._data_was_chosen = data_was_chosen
+        self._sittings: dict[str, SittingLog] = {}
         self._unsaved = Unsaved()
         self._retry_at = 0.0
         self._failed_retries = 0
@@ -49,12 +68,13 @@ class ProfileStore:
             folder.close()
 
     def remembered_profile(self) -> str:
-        """The profile that was last chosen in the game."""
-        with contextlib.suppress(FileError, ValueError):
-            name = records.field(records.read_record(self._data / _LAST_PROFILE), "name", str)
-            if name in profile_names(self._data):
-                return name
-        return DEFAULT_PROFILE
+        return remembered_profile(self._data)
+
+    def clients_to_ask(self) -> dict[str, Settings]:
+        """Each profile's settings, if a launch is to ask who is playing."""
+        names = profile_names(self._data) if asks_at_launch(self._data) else ()
+        folders = (profile_folder(self._data, name) for name in names if len(names) > 1)
+        return {folder.name: read_own_settings(folder)[0] for folder in folders}
 
     def call_other_copy(self, name: str) -> bool:
         return self._folder(name).call_other_copy()
@@ -90,14 +110,12 @@ class ProfileStore:
         )
 
     def carry_out(self, request: FileEffect) -> list[Input]:
-        if not isinstance(request, effects.OpenProfile):
-            self._unsaved.add(request)
-            return self._save()
-        replies: list[Input] = []
-        if request.settings:
-            own = request.settings.differences_from(default_settings())
-            replies = self.carry_out(effects.SaveSettings(request.name, own))
-        return [*replies, ProfileOpened(self.open(request.name, in_play=True))]
+        if isinstance(request, effects.OpenProfile):
+            return self._open_on_request(request)
+        if isinstance(request, jobs.Job):
+            return [self._run(request)]
+        self._unsaved.add(request)
+        return self._save()
 
     def retry(self, now: float) -> list[Input]:
         """Call this often. It takes up files that have come free, and saves what is unsaved."""
@@ -118,6 +136,73 @@ class ProfileStore:
         return (
             words.FAULT(file=path) if path else words.UNRECORDED_FAULT(error=type(error).__name__)
         )
+
+    @cached_property
+    def _jobs(self) -> "Jobs":
+        from games.storage.jobs import Jobs  # Reports and archives would slow every launch.
+
+        return Jobs(self._data, self._data_was_chosen)
+
+    def _open_on_request(self, request: effects.OpenProfile) -> list[Input]:
+        name, replies = request.name, []
+        try:
+            if request.afresh:
+                from games.storage.profile_files import reset_profile
+
+                with self._let_go_of(name):
+                    reset_profile(self._data, name)
+                self._sittings.pop(name, None)
+        except FileError as error:
+            return [self._jobs.failure(jobs.Survey(), error)]
+        if request.settings:
+            usual = default_settings()
+            own = usual.changed(request.settings).differences_from(usual)
+            replies = self.carry_out(effects.SaveSettings(name, own))
+        return [
+            *replies,
+            ProfileOpened(self.open(name, in_play=True), request.arrival, request.afresh),
+        ]
+
+    def _run(self, job: jobs.Job) -> JobDone:
+        try:
+            match job:
+                case jobs.Rename(name) | jobs.Delete(name):
+                    with self._let_go_of(name):
+                        done = self._jobs.run(job)
+                    if not done.failed:
+                        self._sittings.pop(name, None)
+                    if isinstance(job, jobs.Rename) and not done.failed:
+                        self.open(job.new, in_play=True)
+                    return done
+                case jobs.EraseHistory(name):
+                    self._check_all_saved()
+                    with writing_to(self._folder(name).path):
+                        self._sitting_log(name).erase()
+        except FileError as error:
+            return self._jobs.failure(job, error)
+        return self._jobs.run(job)
+
+    @contextlib.contextmanager
+    def _let_go_of(self, name: str) -> Iterator[None]:
+        """A folder cannot be moved while it is locked. If it stays, it is taken up again."""
+        self._check_all_saved()
+        if folder := self._folders.pop(name, None):
+            folder.close()
+        try:
+            yield
+        finally:
+            if folder and name in profile_names(self._data):
+                self.open(name, in_play=True)
+
+    def _check_all_saved(self) -> None:
+        """A save that is still waiting would bring back what is about to be moved or erased."""
+        if self._unsaved:
+            raise FileError(NOT_ALL_SAVED())
+
+    def _sitting_log(self, name: str) -> SittingLog:
+        folder = self._folder(name)
+        folder.check_writable(HISTORY_FILES[0])
+        return self._sittings.setdefault(name, SittingLog(folder.path))
 
     def _save(self) -> list[Input]:
         """Each cause of failure is told once, until everything has been saved again."""
@@ -175,16 +260,8 @@ class ProfileStore:
             case effects.SaveProgress(name, progress):
                 self._folder(name).write(_PROGRESS, statistics.progress_fields(progress))
             case effects.RememberProfile(name):
-                self._remember(name)
+                remember_profile(self._data, name)
+            case effects.SaveSitting(name, sitting):
+                self._sitting_log(name).save(sitting)
             case _:
                 assert_never(save)
-
-    def _remember(self, name: str) -> None:
-        path = self._data / _LAST_PROFILE
-        try:
-            records.read_record(path)
-        except records.NewerFileError:
-            return
-        except FileError:
-            pass  # A damaged file can be overwritten, since it held nothing but the name.
-        write_atomically(path, records.record_text({"name": name}))

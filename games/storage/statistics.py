@@ -6,6 +6,7 @@ from typing import Any
 
 from games.player.statistics import Record, Statistics
 from games.player.stored import Progress
+from games.settings.definitions import SETTINGS, read_setting
 from games.storage.records import field, list_field
 
 
@@ -32,6 +33,8 @@ def progress_fields(progress: Progress) -> dict[str, Any]:
         "last_game": progress.last_game,
         "next_deals": dict(progress.next_deals),
         "earlier_games": progress.earlier_games,
+        "untried": dict(progress.untried),
+        "missed_trials": progress.missed_trials,
     }
 
 
@@ -39,4 +42,8 @@ def read_progress(record: dict[str, Any]) -> Progress:
     deals = field(record, "next_deals", dict)
     numbers = MappingProxyType({kind: field(deals, kind, int) for kind in deals})
     earlier = list_field(record, "earlier_games", str) if "earlier_games" in record else []
-    return Progress(field(record, "last_game", str), numbers, tuple(earlier))
+    stored = field(record, "untried", dict) if "untried" in record else {}
+    untried = {key: read_setting(key, value) for key, value in stored.items() if key in SETTINGS}
+    missed = field(record, "missed_trials", int) if "missed_trials" in record else 0
+    last = field(record, "last_game", str)
+    return Progress(last, numbers, tuple(earlier), MappingProxyType(untried), missed)

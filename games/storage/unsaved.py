@@ -3,7 +3,14 @@
 from collections.abc import Callable, Hashable
 from types import MappingProxyType
 
-from games.messages.effects import RememberProfile, Save, SaveGame, SaveReplaced, SaveSettings
+from games.messages.effects import (
+    RememberProfile,
+    Save,
+    SaveGame,
+    SaveReplaced,
+    SaveSettings,
+    SaveSitting,
+)
 from games.storage.text import FileError
 
 
@@ -22,11 +29,12 @@ class Unsaved:
         self._saves[key] = save
 
     def forget_games(self, profile: str) -> None:
-        """Drop a profile's saves, except its settings, which apply to whatever the file holds."""
+        """Drop a profile's saves, except settings and sittings, which add to what is stored."""
         self._saves = {
             key: save
             for key, save in self._saves.items()
-            if isinstance(save, RememberProfile | SaveSettings) or save.profile != profile
+            if isinstance(save, RememberProfile | SaveSettings | SaveSitting)
+            or save.profile != profile
         }
 
     def write_all(self, write: Callable[[Save], None]) -> list[OSError | FileError]:
@@ -44,6 +52,8 @@ class Unsaved:
 def _file_of(save: Save) -> Hashable:
     if isinstance(save, RememberProfile):
         return RememberProfile.__name__
+    if isinstance(save, SaveSitting):
+        return SaveSitting.__name__, save.profile, save.sitting.key
     if isinstance(save, SaveGame):
         return SaveGame.__name__, save.profile, save.game.game.name
     return type(save).__name__, save.profile, save.game if isinstance(save, SaveReplaced) else None

@@ -18,7 +18,6 @@ QUIT_UNSAVED = Template(
     "Your latest moves or settings could not be saved, and will be lost. You may also need "
     "someone to start the game again."
 )
-PLAY_AS = Template("Play as {name}?")
 YES = Template("Yes")
 KEEP = Template("Keep")
 WAIT = Template("Wait")

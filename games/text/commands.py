@@ -5,7 +5,6 @@ from games.messages import commands
 from games.messages.commands import Adjust, Ask, Dismiss, Ending, Guide, Plain, Play, Read, Show
 
 _CARRY_ON = Template("Carry on")
-_NEXT_PAGE = Template("Next page")
 _SLOWER = Template("Slower")
 _NO = Template("No")
 LABELS: dict[Plain, Template] = {
@@ -28,7 +27,7 @@ LABELS: dict[Plain, Template] = {
     Show.WARM_UP: Template("Warm up"),
     Show.RULES: Template("Help"),
     Show.CONTROLS: Template("How to choose"),
-    commands.Paging.NEXT: _NEXT_PAGE,
+    commands.Paging.NEXT: Template("Next page"),
     Show.PAUSE: Template("Pause"),
     Show.TABLE: _CARRY_ON,
     Dismiss.BACK: Template("Back"),
@@ -73,7 +72,22 @@ LABELS: dict[Plain, Template] = {
     commands.EditSwitch.SWAP: Template("Swap switches"),
     commands.EditSwitch.CLEAR: Template("Clear"),
     commands.ProfileList.NEW: Template("New profile"),
-    commands.ProfileList.NEXT_PAGE: _NEXT_PAGE,
+    commands.ProfileList.THIS: Template("This profile"),
+    commands.ProfileList.OTHERS: Template("Add and remove"),
+    commands.ProfileList.RENAME: Template("Rename"),
+    commands.ProfileList.RESET: Template("Reset"),
+    commands.ProfileList.EXPORT: Template("Export"),
+    commands.ProfileList.ERASE: Template("Erase the history"),
+    commands.ProfileList.DELETE: Template("Delete a profile"),
+    commands.ProfileList.DELETED: Template("Deleted profiles"),
+    commands.ProfileList.IMPORT: Template("Import"),
+    commands.ProfileList.ASK: Template("Ask who is playing"),
+    commands.Report.WRITE: Template("Write a report"),
+    commands.Typing.DONE: Template("Done"),
+    commands.Typing.DELETE: Template("Delete"),
+    commands.Typing.CASE: Template("Capital or small"),
+    commands.Typing.ALPHABETS: Template("Other letters"),
+    Show.PROGRESS: Template("Progress"),
     commands.Entry.DELETE: Template("Delete"),
     commands.Entry.PLAY: Template("Play", "this deal"),
     commands.Gaze.LOOK: Template("Just look"),

@@ -14,14 +14,12 @@ TIME, MOVES, PRESSES = Template("Time"), Template("Moves", "how many"), Template
 NO_PREVIOUS_GAME = Template("No unfinished game of this kind has been replaced")
 OTHER_DEALS_TEXT = Template("The daily deal is the same for everyone, and can be won.")
 ENTER_NUMBER = Template("Choose the digits, and then Play. Not every numbered deal can be won.")
-NUMBER = Template("Deal", "its number")
 NO_DIGITS = Template("No digits have been chosen")
 NUMBER_TOO_LARGE = Template("No deal has so large a number")
 LESSER_DEAL = {
     "winnable": Template("These rules have no gentle deals, but this one can be won"),
     "any": Template("Under these rules a deal cannot be proved winnable, so this one may not be"),
 }
-SOME_ITEMS = Template("Showing {first} to {last} of {all}. Next shows more.")
 
 _NUMBERED_DEAL = Template("{game}, deal {number}")
 _STARTED = Template("New game of {deal}")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from games.catalogue import Plural, Template, decimal, in_english
 from games.rules.registry import GAMES
-from games.settings.definitions import LANGUAGE, LANGUAGES
+from games.settings.definitions import LANGUAGE, LANGUAGES, LOCK_PIN
 from games.settings.kinds import OneOf, Setting
 from games.text.grammar import capital, with_commas
 
@@ -30,7 +30,7 @@ _LEVELS = {
 }
 LOCKED = Template("The settings are locked. A helper can unlock them with the keyboard or mouse.")
 HELPER_ONLY = Template("Only a helper can do that, with the keyboard or mouse")
-UNLOCKED = Template("Settings unlocked")
+UNLOCKED = Template("Unlocked until you leave the settings")
 NOW = Template("Now: {value}.")
 CHOSEN = Template("Now: {value}. Chosen: {draft}.")
 CHANGED = Template("{label}: {value}")
@@ -40,8 +40,6 @@ TRIAL_TEXT = Template("Choose Keep. If you do not, it is put back in {seconds} s
 CONFIRM_BY_SWITCH = Template("Choose Keep with the switch, to show that it works")
 KEPT = Template("Kept")
 PUT_BACK = Template("The change was put back")
-PROFILE_NOW = Template("Playing as {name}.")
-NEW_PROFILE_NAME = Template("Player {number}")
 TIRED = Template("Would a slower scan help?")
 TIRED_TEXT = Template(
     "Your presses are coming later than they were. The step could go from {old} to {new}."
@@ -88,6 +86,10 @@ def seconds(value: float) -> str:
     return _SECONDS(int(value)) if value == int(value) else _FRACTION_OF_SECONDS(number=value)
 
 
+def on_or_off(on: bool) -> str:
+    return _ON_OR_OFF[on]()
+
+
 def language_button() -> str:
     """It keeps the English word too, for someone who cannot read the language in force."""
     label = LANGUAGE.label()
@@ -116,12 +118,14 @@ def the_input(name: str) -> str:
 
 
 def value_label(setting: Setting[object], value: object) -> str:
+    if setting is LOCK_PIN:
+        return on_or_off(bool(value))
     if setting is LANGUAGE:
         return LANGUAGES[str(value)]
     if isinstance(setting, OneOf) and (name := setting.names[value]):
         return name()
     if isinstance(value, bool):
-        return _ON_OR_OFF[value]()
+        return on_or_off(value)
     if isinstance(value, tuple):
         return with_commas(map(input_label, value)) if value else _NOTHING()
     if isinstance(value, int | float):

@@ -138,7 +138,7 @@ def test_one_click_plays_a_tri_peaks_card_and_the_menu_is_clickable():
     sim.click(Spot("stock"))
     sim.drag(Spot("r4.4"), Spot("w"))
     assert sim.logged("move", "move") == PEAKS.line[:3]
-    sim.click(sim.view.toolbar[1])
+    sim.click(sim.view.toolbar[-1])
     sim.click(sim.view.panel.buttons[0])
     assert sim.play.reached == 2
 
@@ -264,7 +264,7 @@ def test_a_click_that_was_the_switch_cannot_keep_scanning_off():
 
 def test_a_helper_can_turn_scanning_off_by_mouse():
     sim = DesktopSim(settings=SMALL)
-    sim.click(sim.view.toolbar[1])
+    sim.click(sim.view.toolbar[-1])
     for label in ("More", "Settings", "Scanning", "Way of scanning", "Off", "Keep"):
         sim.click(next(each for each in sim.view.panel.buttons if each.label.startswith(label)))
     assert sim.profile.confirmed_settings.mode == "off"

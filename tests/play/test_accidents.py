@@ -52,7 +52,7 @@ def test_an_erratic_player_who_means_it_gets_there(aim):
         (("new-game", "yes"), ["yes"]),
         (("slower", "keep"), ["confirm", "keep"]),
         (("faster", "keep"), ["confirm", "keep"]),
-        (("profiles", "new-profile", "yes"), ["confirm", "yes"]),
+        (("profiles", "new-profile", "done-typing", "start-usual", "yes"), ["confirm", "yes"]),
     ],
 )
 def test_a_steady_player_needs_at_most_two_more_selections(mode, goals, commands):

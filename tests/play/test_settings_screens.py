@@ -4,7 +4,7 @@ import pytest
 
 from games.catalogue import ENGLISH, use_language
 from games.messages.commands import OpenSection
-from games.messages.inputs import Choices, Click, Key
+from games.messages.inputs import Choices, Click, Heard, Key
 from games.play.screens.sections import section_of
 from games.player.statistics import Record, Statistics
 from games.settings import definitions as keys
@@ -74,7 +74,7 @@ def test_a_risky_change_is_saved_only_when_confirmed_with_it(tmp_path):
     sim = Sim("clock", store=ProfileStore(tmp_path, None))
     edit(sim, keys.MODE, "Two switches")
     assert sim.mode == "step"
-    click(sim, "Keep")
+    sim.send(Heard("tap keep"))
     assert "with the switch" in sim.logged("refused", "reason")[-1]
     sim.wait(45)
     assert sim.mode == "auto" == ProfileStore(tmp_path, None).open("default").settings.mode
@@ -121,7 +121,7 @@ def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
     edit(sim, keys.LOCKED, "On")
     assert not sim.settings[keys.LOCKED]
     click(sim, "On")
-    assert [button.label for button in sim.view.panel.buttons] == ["Back", "Unlock"]
+    assert [button.label for button in sim.view.panel.buttons] == ["Back", "Unlock", "Profiles"]
     sim.choose("unlock", "slower", "keep", "slower", "faster", "keep", "settings")
     assert (sim.settings[keys.LOCKED], sim.settings[keys.STEP]) == (True, 1.75)
     click(sim, "Unlock")
@@ -131,7 +131,7 @@ def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
 def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
     sim = Sim(PEAKS.game.name, PEAKS.deal, store=ProfileStore(tmp_path, None))
     sim.win(PEAKS.line)
-    sim.choose("undo", "redo", "profiles", "new-profile", "yes")
+    sim.choose("undo", "redo", "profiles", "new-profile", "done-typing", "start-usual", "yes")
     sim.wait(0.1)
     sim.choose("play-clock", "slower", "keep")
     store = ProfileStore(tmp_path, None)
@@ -144,6 +144,7 @@ def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
 def test_a_profile_that_the_player_cannot_work_is_left_again(tmp_path):
     (other := tmp_path / "profiles" / "Zoë").mkdir(parents=True)
     (other / "settings.toml").write_text("switches.one = ['key:z']")
+    (tmp_path / "profiles" / "default").mkdir()
     sim = Alone("clock", store=ProfileStore(tmp_path, None))
     sim.choose("profiles")
     sim.select_label("Zoë")
@@ -189,7 +190,7 @@ def test_tiredness_is_judged_by_the_present_players_presses_alone(tmp_path):
         return sum("slower scan" in text for text in sim.logged("say", "text"))
 
     assert draw_often(0.3, misses=False) == 0
-    sim.choose("profiles", "new-profile", "yes")
+    sim.choose("profiles", "new-profile", "done-typing", "start-usual", "yes")
     sim.wait(0.1)
     sim.choose("play-klondike")
     assert draw_often(1.2, misses=True) == 0

@@ -244,3 +244,37 @@ def test_a_player_who_cannot_use_clocks_gets_their_scan_back():
     sim = practising_clocks()
     sim.wait(60)
     assert (sim.mode, sim.view.panel.title) == ("auto", "How would you like to scan?")
+
+
+def test_set_up_shows_its_progress_goes_back_and_offers_large_print():
+    sim = Sim()
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+    steps = []
+    for command in (
+        "skip",
+        "skip",
+        "previous-step",
+        "previous-step",
+        "skip",
+        "skip",
+        "skip",
+        "done",
+    ):
+        sim.choose(command)
+        steps.append(sim.view.panel.step[0])
+    assert steps == [4, 5, 4, 3, 4, 5, 6, 7] and "Step 7 of 8" in sim.logged("say", "text")
+    for label in ("Largest text", "Magnify card"):
+        sim.select_label(label)
+        sim.confirm()
+    assert (sim.settings[keys.TEXT_SIZE], sim.settings[keys.MAGNIFY]) == (2, True)
+
+
+@pytest.mark.parametrize(("label", "mode"), [("Two", "step"), ("Dwell", "dwell"), ("Hold", "hold")])
+def test_set_up_can_end_in_any_way_of_scanning(label, mode):
+    sim = Sim()
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+    sim.select_label(label)
+    sim.choose("keep", "leave-set-up")
+    assert (sim.mode, sim.screen) == (mode, None)

@@ -164,9 +164,7 @@ def test_a_player_who_is_always_late_is_told_to_go_slower(level, confirm):
 
 def test_a_player_who_is_too_late_to_make_a_move_gets_a_slower_step_to_try():
     sim = Sim.of(CLOCK)
-    while sim.settings[keys.STEP] == 1.5:
-        assert sim.now < 600
-        play_to_win(sim, CLOCK, LATE, seed=1, hours=0.003)
+    play_to_win(sim, CLOCK, LATE, seed=1, hours=160 / 3600)
     assert "after the highlight has moved on" in sim.view.panel.text[0]
     hand, read = Hand(sim, LATE, 1), len(sim.log)
     while "keep" not in sim.logged("command", "name"):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from games.messages import jobs
 from games.messages.effects import OpenProfile, SaveSettings
 from games.messages.inputs import ProfileOpened
 from games.player.stored import Progress, StoredProfile
@@ -20,6 +21,8 @@ PATTERNS = {
     "in bursts": lambda c: c.expovariate(1 / 30) if c.random() < 0.2 else c.uniform(0.1, 2.5),
 }
 
+_HARMLESS_JOBS = jobs.Survey | jobs.Summarise | jobs.WriteReport
+
 
 class Watched(Sim):
     """It notes whatever would outlast the sitting."""
@@ -31,6 +34,8 @@ class Watched(Sim):
     def carry_out(self, request):
         if isinstance(request, SaveSettings):
             self.lasting += request.changes
+        if isinstance(request, jobs.Job) and not isinstance(request, _HARMLESS_JOBS):
+            self.lasting.append(type(request).__name__)
         if isinstance(request, OpenProfile):
             self.lasting.append("profile")
             return [ProfileOpened(StoredProfile(request.name, self.settings))]
@@ -78,7 +83,7 @@ AIMS = {
     ),
     "Slower": (["Menu", "More", "Slower"], lambda sim: "scan.step_seconds" in sim.lasting),
     "New profile": (
-        ["Menu", "More", "Settings", "Profiles", "New profile"],
+        ["Menu", "More", "Settings", "Profiles", "New profile", "Done", "With the usual settings"],
         lambda sim: "profile" in sim.lasting,
     ),
     "Microphone": (

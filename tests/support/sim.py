@@ -5,6 +5,7 @@ from itertools import count
 from random import Random
 from types import MappingProxyType
 
+from games.messages import jobs
 from games.messages.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
 from games.messages.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
 from games.play.controller import Controller
@@ -15,6 +16,7 @@ from games.play.screens.trial import Trial
 from games.play.table.waiting import Countdown, Preview
 from games.player.dealer import Dealer
 from games.player.stored import Progress, StoredProfile
+from games.player.trends import summarise
 from games.settings.definitions import DEBOUNCE, LATE_PRESS
 from games.solver.tasks import FindDeal
 from games.storage.deal_bank import read_bank
@@ -42,7 +44,7 @@ class Sim:
         self.store = store
         # A player who has played before gets no welcome screen.
         returning = StoredProfile("default", defaults(), progress=Progress("no game"))
-        profile = store.open("default") if store else returning
+        profile = store.open(store.remembered_profile()) if store else returning
         profile = replace(
             profile,
             settings=profile.settings.changed({**self.usual_settings, **(settings or {})}),
@@ -65,7 +67,9 @@ class Sim:
         """The log's last highlight, until something makes it stale."""
         self.clocks = None
         self._held = False
-        self.controller.begin(game, deal, languages=self.system_languages)
+        self.controller.begin(
+            game, deal, languages=self.system_languages, clients=store and store.clients_to_ask()
+        )
         self.connect()
         self.tick()
 
@@ -173,7 +177,11 @@ class Sim:
             self.highlight["leads_to"] = list(fields["leads_to"])  # As JSON would give it.
 
     def carry_out(self, request):
-        return self.store.carry_out(request) if self.store else []
+        if self.store:
+            return self.store.carry_out(request)
+        if isinstance(request, jobs.Summarise):
+            return [jobs.JobDone(request, jobs.Roster(), summary=summarise((), self.day))]
+        return []
 
     def retry(self, now):
         return self.store.retry(now) if self.store else []
@@ -286,7 +294,8 @@ class Sim:
         stops, period = self.clocks["stops"], self.clocks["period"]
         ways_back = (stop for stop in stops if stop["leads_to"] == ["back"])
         stop = next(filter(wanted, stops), None) or next(ways_back)
-        self.wait((self.clocks["t"] + stop["noon"] + late - self.now) % period)
+        # A press at the very moment that the hands are set cannot have been aimed by them.
+        self.wait((self.clocks["t"] + stop["noon"] + late - self.now - 1e-3) % period + 1e-3)
         self.press()
 
     def select_label(self, start):

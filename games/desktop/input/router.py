@@ -12,10 +12,11 @@ from games.desktop.input.pointer import Pointer
 from games.desktop.input.switches import SwitchReader
 from games.desktop.window import Window
 from games.messages.devices import Capture, DeviceState
-from games.messages.inputs import Input, Key, Outage
+from games.messages.inputs import FileDropped, Input, Key, Outage, Typed
 from games.messages.keys import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS
 from games.rules.places import Spot
 from games.settings.definitions import RECLAIM_FOCUS
+from games.settings.input_names import input_name
 from games.settings.values import Settings
 
 _RECLAIM_SECONDS = 5.0
@@ -35,6 +36,13 @@ def _with_modifiers(event: Event, name: str) -> str:
 def _is_captured(name: str, capture: Capture) -> bool:
     """Whether a screen that listens for switches takes this input away from its usual job."""
     return capture is Capture.ALL or (capture is not Capture.NOTHING and name not in HELPERS_KEYS)
+
+
+def _is_typed(event: Event, state: DeviceState) -> bool:
+    """A switch box types as well: a space, its own key, or a sign that comes ahead of that."""
+    key = input_name(f"key:{event.text}")
+    from_switch = not event.text.strip() or key == "key:`" or key in state.settings.switches()
+    return state.typing and not from_switch
 
 
 class EventRouter:
@@ -58,7 +66,9 @@ class EventRouter:
         lent = self._lent_inputs(events, names, state)
         yield from self._switches.read(events, state, lent)
         for event, name in zip(events, names, strict=True):
-            if name is None or name in lent:
+            if event.type == pygame.TEXTINPUT:
+                yield from [Typed(event.text)] * _is_typed(event, state)
+            elif name is None or name in lent:
                 yield from self._read_other(event, name, now)
             elif name in state.former_switches:
                 # It is the player's switch, not a helper's click or key, so it cannot confirm.
@@ -93,6 +103,7 @@ class EventRouter:
         switches = {*state.settings.switches(), *state.former_switches}
         moving, aimed = state.keyboard_in_use, {"mouse:left"} if self.pointer.on_target else set()
         for event, name in zip(events, names, strict=True):
+            moving = moving or (event.type == pygame.TEXTINPUT and _is_typed(event, state))
             if name is None or name in switches:
                 continue
             if event.type == pygame.KEYDOWN and not _is_captured(name, state.capture):
@@ -111,6 +122,8 @@ class EventRouter:
     def _read_other(self, event: Event, name: str | None, now: float) -> list[Input]:
         if event.type == pygame.WINDOWEXPOSED:
             self._window.stale = True
+        elif event.type == pygame.DROPFILE:
+            return [FileDropped(event.file)]
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._window.toggle_fullscreen()
         elif event.type == pygame.KEYDOWN and name:

@@ -1,17 +1,19 @@
 """Shares input out among the ways of playing that aim for themselves, and so need no scan."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from games.messages import inputs
+from games.messages.commands import Command, Typing
 from games.messages.display import Box
 from games.messages.keys import DIRECTIONS
 from games.messages.nodes import Target
-from games.play.input.actions import Actions, Scene, Signal
+from games.play.input.actions import Actions, InputRequest, Scene, Signal, directly
 from games.play.input.focus import Focus
 from games.play.input.gamepad import Gamepad
 from games.play.input.keyboard import key_pressed
 from games.play.input.pointer import Pointer
 from games.play.input.voice import Voice
+from games.play.requests import Request
 from games.play.screens.screen import Means
 from games.play.table.waiting import Celebration
 from games.settings.values import Settings
@@ -39,6 +41,16 @@ class Controls:
                 return self.gamepad.handle(event, self.focus, scene, boxes)
             case _:
                 return self.pointer.handle(event, scene)
+
+    def type(
+        self, command: Command, scene: Callable[[], Scene]
+    ) -> Iterator[Request | InputRequest]:
+        """Typing takes the keyboard from the scan, and leaves Return ready to finish."""
+        yield from directly(command, Means.HELPER)
+        after = scene()
+        self.focus.keep_awake(after.moment.now)
+        if any(node.target is Typing.DONE for node in after.tree.children):
+            self.focus.rest_on(Typing.DONE, after)
 
     def is_for_gamepad(self, raw: inputs.Raw, settings: Settings, former: Collection[str]) -> bool:
         """An input that is a switch, but for a trial, may not steer to Keep and so lose itself."""

@@ -52,6 +52,11 @@ class Focus:
                 self._go_to_hint(scene.tree, scene.table)
         return [Hush(), Signal.INTERRUPT]
 
+    def rest_on(self, target: Target, scene: Scene) -> None:
+        """Put the keyboard's focus on something without naming it."""
+        self._screen, self._means = scene.tree.id, Means.HELPER
+        self._focus_on(_map(scene.tree, scene.table).nearest(target))
+
     def choose(self, scene: Scene, means: Means) -> Actions:
         node, table = self.node or self._appear(scene.tree, scene.table), scene.table
         if table and self._go_to_hint(scene.tree, table) and self._hint:

@@ -4,7 +4,7 @@ from games.messages.commands import Ending, GoAhead, PlayDeal, Verdict, Yes
 from games.messages.view import Button, Panel
 from games.play.requests import Obey
 from games.play.screens.check import Check, rounds_for
-from games.play.screens.screen import Moment, Requests
+from games.play.screens.screen import Moment, Open, Requests
 from games.play.stops import button
 from games.text import checks as words
 
@@ -50,3 +50,10 @@ def confirm_deal(number: int, moment: Moment) -> Confirmation:
 def _rounds_to_replace(moment: Moment) -> int:
     """A replaced game can be brought back, so it is checked only if there is cause for doubt."""
     return rounds_for(moment, usual=1) if moment.belief.doubt else 0
+
+
+def checked(title: str, then: Requests, moment: Moment, *warning: str) -> Requests:
+    """A switch must show that it means it. Anyone else is asked only if there is a `warning`."""
+    if not ((rounds := rounds_for(moment)) or warning):
+        return then
+    return [Open(Confirmation(title, warning, then, rounds, asks_first=False))]

@@ -34,7 +34,7 @@ class DealNumber(Screen[Digit | Entry]):
             label(Show.DEAL_NUMBER),
             (*buttons(Entry.PLAY, Entry.DELETE), *digits, *buttons(Dismiss.BACK)),
             (words.ENTER_NUMBER(),),
-            ((words.NUMBER(), self._digits or "–"),),
+            entry=self._digits,
         )
 
     def command_for_key(self, key: str) -> Command | None:

@@ -61,7 +61,7 @@ class _Editor(Screen[C]):
 
     def _settled(self, moment: Moment) -> Requests:
         self._draft = moment.settings[self._setting]
-        if moment.settings[LOCKED]:
+        if self._setting is LOCKED and moment.settings[LOCKED]:
             return [Close(), Close()]
         # The sound also lets the player hear a new volume.
         return [Sound("success"), Refresh()]

@@ -105,9 +105,9 @@ def languages_button() -> Button:
     return replace(button(Show.LANGUAGES), label=language_button())
 
 
-def settings_buttons(settings: Settings) -> tuple[Button, ...]:
-    if settings[LOCKED]:
-        return buttons(Dismiss.BACK, Lock.UNLOCK)
+def settings_buttons(locked: bool) -> tuple[Button, ...]:
+    if locked:
+        return buttons(Dismiss.BACK, Lock.UNLOCK, Show.PROFILES)
     sections = (
         Button(section_title(name), OpenSection(name), icon=icon) for name, icon in SECTIONS.items()
     )
@@ -139,7 +139,7 @@ def _more_buttons(settings: Settings) -> tuple[Button, ...]:
         settings,
         *buttons(Show.PAUSE, *Speed, Dismiss.BACK),
         *([] if settings[LOCKED] else [button(Show.LEVELS, opens=_level_buttons())]),
-        button(Show.SETTINGS, opens=settings_buttons(settings)),
+        button(Show.SETTINGS, opens=settings_buttons(settings[LOCKED])),
         *buttons(Show.STATISTICS, Show.RULES),
     )
 
@@ -195,7 +195,10 @@ def games(first_screen: bool, recent: Sequence[str]) -> Page:
     def panel(settings: Settings) -> Panel:
         last = buttons(Dismiss.BACK)
         if first_screen:
-            last = (button(Show.SETTINGS, opens=settings_buttons(settings)), *quit_button(settings))
+            last = (
+                button(Show.SETTINGS, opens=settings_buttons(settings[LOCKED])),
+                *quit_button(settings),
+            )
         return Panel(
             words.PRODUCT(),
             (*_game_buttons(recent), lessons_button(), *last),

@@ -13,6 +13,7 @@ from games.play.screens.confirmations import confirm_ending
 from games.play.screens.deal_number import DealNumber
 from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
+from games.play.screens.progress import Progress
 from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen, Then
 from games.play.screens.settings import Sections
 from games.play.screens.setup.choices import (
@@ -27,7 +28,7 @@ from games.play.screens.trial import change
 from games.play.screens.warm_up import WarmUp
 from games.player.playthrough import SavedGame
 from games.player.statistics import Statistics
-from games.settings.definitions import STEP, STOPS
+from games.settings.definitions import LOCKED, STEP, STOPS
 from games.settings.values import Settings
 from games.text.settings import CHANGED, level_explained, value_label
 
@@ -45,6 +46,7 @@ class Situation:
     on_table: SavedGame | None
     all_saved: bool
     recent_games: tuple[str, ...]
+    unlocked: bool
 
     @property
     def play(self) -> SavedGame:
@@ -93,7 +95,10 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
         case Show.SETTINGS:
             return Sections(situation.descriptions, has_table=bool(situation.on_table))
         case Show.PROFILES:
-            return Profiles(situation.profile, situation.all_profiles)
+            locked = settings[LOCKED] and not situation.unlocked
+            return Profiles(situation.profile, situation.all_profiles, locked)
+        case Show.PROGRESS:
+            return Progress(situation.profile)
         case Show.SET_UP:
             return SetUp(situation.descriptions)
         case Show.STATISTICS:

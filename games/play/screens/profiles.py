@@ -1,69 +1,176 @@
-"""Choosing whose settings, games and statistics are in use."""
+"""The list of profiles, and all that can be done with one."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import assert_never
 
+from games.messages import jobs
 from games.messages.commands import ChooseProfile, Dismiss, ProfileList, Show
 from games.messages.effects import OpenProfile
+from games.messages.icons import Icon
+from games.messages.jobs import JobDone, Roster
 from games.messages.view import Button, Panel
-from games.play.requests import EndProfileTrial, Say
-from games.play.screens.check import rounds_for
-from games.play.screens.confirmations import Confirmation
-from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen
-from games.play.screens.trial import Trial
-from games.play.stops import button
-from games.settings.definitions import SETTINGS
+from games.play.requests import refuse
+from games.play.screens.arrivals import how_to_start
+from games.play.screens.confirmations import checked
+from games.play.screens.naming import Naming
+from games.play.screens.picker import Option, Picker
+from games.play.screens.screen import (
+    CloseOver,
+    Means,
+    Moment,
+    Open,
+    Page,
+    Refresh,
+    Requests,
+    Screen,
+)
+from games.play.stops import button, buttons
+from games.player.names import Deleted, is_taken
 from games.settings.values import Settings
-from games.text import settings as words
-from games.text.checks import PLAY_AS
+from games.text import profiles as words
 from games.text.commands import label
+from games.text.settings import HELPER_ONLY, on_or_off
 
-_ON_A_PAGE = 6
+_THIS = (ProfileList.RENAME, ProfileList.EXPORT, ProfileList.RESET, ProfileList.ERASE)
+_OTHERS = (ProfileList.IMPORT, ProfileList.DELETE, ProfileList.DELETED)
 
 
 class Profiles(Screen[ChooseProfile | ProfileList]):
+    """It takes the commands of the screens that open from it, and shows the result of each."""
+
     commands = ChooseProfile | ProfileList
 
-    def __init__(self, current: str, names: Sequence[str]) -> None:
-        self._current = current
-        self._others = [name for name in names if name != current]
-        self._first = 0
+    def __init__(self, current: str, names: tuple[str, ...], locked: bool) -> None:
+        self._current, self._roster, self._locked = current, Roster(names), locked
+        self._result = ""
 
     def panel(self, settings: Settings) -> Panel:
-        page = self._others[self._first : self._first + _ON_A_PAGE]
-        buttons = [button(Dismiss.BACK), *(Button(name, ChooseProfile(name)) for name in page)]
-        buttons += [button(ProfileList.NEXT_PAGE)] * (len(self._others) > _ON_A_PAGE)
-        text = (words.PROFILE_NOW(name=self._current),)
-        return Panel(label(Show.PROFILES), (*buttons, button(ProfileList.NEW)), text)
+        players = (Button(name, ChooseProfile(name), icon=Icon.PERSON) for name in self._others)
+        tools = (
+            button(ProfileList.NEW),
+            button(ProfileList.THIS, opens=buttons(*_THIS)),
+            button(ProfileList.OTHERS, opens=buttons(*_OTHERS, ProfileList.ASK)),
+        )
+        text = (words.PLAYING_AS(name=self._current), *filter(None, [self._result]))
+        listed = (button(Dismiss.BACK), *players, *(() if self._locked else tools))
+        return Panel(label(Show.PROFILES), listed, text)
+
+    def opened(self, moment: Moment) -> Requests:
+        return [jobs.Survey(), *super().opened(moment)]
+
+    def job_done(self, done: JobDone) -> Requests:
+        before, self._roster = self._roster.names, done.roster
+        if isinstance(done.job, jobs.Survey) and not done.failed:
+            return [Refresh()] * (before != done.roster.names)
+        if isinstance(done.job, jobs.Rename) and not done.failed:
+            self._current = done.job.new
+        self._result = done.text
+        return [CloseOver(self), Refresh()]
 
     def handle(self, command: ChooseProfile | ProfileList, moment: Moment) -> Requests:
+        name = self._current
         match command:
-            case ChooseProfile(name):
-                return _check(OpenProfile(name), moment)
+            case ChooseProfile(other):
+                return checked(words.PLAY_AS(name=other), [OpenProfile(other)], moment)
             case ProfileList.NEW:
-                taken = {name.casefold() for name in (*self._others, self._current)}
-                names = (words.NEW_PROFILE_NAME(number=number) for number in count(2))
-                name = next(name for name in names if name.casefold() not in taken)
-                # It starts with these settings, so that whoever made it can still use it.
-                return _check(OpenProfile(name, moment.settings), moment)
-            case ProfileList.NEXT_PAGE:
-                following = self._first + _ON_A_PAGE
-                self._first = following if following < len(self._others) else 0
-                return [Refresh()]
+                return [Open(self._naming_a_new_one())]
+            case ProfileList.THIS:
+                return [Open(Page(Panel(name, buttons(Dismiss.BACK, *_THIS))))]
+            case ProfileList.OTHERS:
+                return [Open(self._other_profiles())]
+            case ProfileList.RENAME:
+                return [Open(Naming(label(command), self._others, self._rename))]
+            case ProfileList.EXPORT:
+                return checked(words.EXPORT(name=name), [jobs.Export(name)], moment)
+            case ProfileList.RESET:
+                return [Open(how_to_start(name, None, moment))]
+            case ProfileList.ERASE:
+                warning = (words.ERASE_TEXT(), words.CANNOT_BE_UNDONE())
+                return _for_good(words.ERASE(name=name), jobs.EraseHistory(name), warning, moment)
+            case ProfileList.IMPORT:
+                return [Open(_Imports(self._roster))]
+            case ProfileList.DELETE:
+                options = [
+                    Option(other, partial(_delete, other), Icon.BIN) for other in self._others
+                ]
+                return [Open(Picker(label(command), options, words.WHICH_TO_DELETE()))]
+            case ProfileList.DELETED:
+                return [Open(_deleted_profiles(self._roster.deleted))]
+            case ProfileList.ASK:
+                job = jobs.AskAtLaunch(not self._roster.asks_at_launch)
+                return checked(words.CHANGE_ASKING(), [job], moment)
             case _:
                 assert_never(command)
 
+    @property
+    def _others(self) -> list[str]:
+        return [name for name in self._roster.names if name != self._current]
 
-def _check(request: OpenProfile, moment: Moment) -> Requests:
-    if not (rounds := rounds_for(moment)):
-        return [request]
-    return [Open(Confirmation(PLAY_AS(name=request.name), (), [request], rounds, asks_first=False))]
+    def _naming_a_new_one(self) -> Naming:
+        taken = (*self._others, self._current)
+        numbered = (words.NUMBERED_NAME(number=number) for number in count(2))
+
+        def named(name: str, moment: Moment) -> Requests:
+            return [Open(how_to_start(name, self._current, moment))]
+
+        spare = next(name for name in numbered if not is_taken(name, taken))
+        return Naming(label(ProfileList.NEW), taken, named, if_empty=spare)
+
+    def _rename(self, new: str, moment: Moment) -> Requests:
+        question = words.RENAME(old=self._current, new=new)
+        return checked(question, [jobs.Rename(self._current, new)], moment)
+
+    def _other_profiles(self) -> Page:
+        asks = self._roster.asks_at_launch
+        ask = replace(
+            button(ProfileList.ASK), on=asks, value=on_or_off(asks), note=words.ASK_NOTE()
+        )
+        return Page(Panel(label(ProfileList.OTHERS), (*buttons(Dismiss.BACK, *_OTHERS), ask)))
 
 
-def confirm_profile(name: str, before: Settings, now: Settings) -> Requests:
-    """Another player's switches or timing could lock this one out, so they are on trial too."""
-    text = words.PROFILE_NOW(name=name)
-    if any(SETTINGS[key].risky for key in now.differences_from(before)):
-        return [Open(Trial((text,), EndProfileTrial))]
-    return [EndProfileTrial(keep=True), Say(text)]
+class _Imports(Picker):
+    def __init__(self, roster: Roster) -> None:
+        options = [
+            Option(
+                name, partial(checked, words.IMPORT(name=name), [jobs.Import(path)]), Icon.IMPORT
+            )
+            for name, path in roster.importable
+        ]
+        super().__init__(
+            label(ProfileList.IMPORT), options, words.WHERE_TO_IMPORT(folder=roster.folder)
+        )
+
+    def file_dropped(self, path: str) -> Requests:
+        return [jobs.Import(path)]
+
+
+def _delete(name: str, moment: Moment) -> Requests:
+    return checked(words.DELETE(name=name), [jobs.Delete(name)], moment, words.DELETE_TEXT())
+
+
+def _deleted_profiles(all_deleted: tuple[Deleted, ...]) -> Picker:
+    def open_one(deleted: Deleted, _: Moment) -> Requests:
+        name, key = deleted.name, deleted.key
+        restore = partial(checked, words.RESTORE_QUESTION(name=name), [jobs.Restore(key)])
+        warning = (words.CANNOT_BE_UNDONE(),)
+        purge = partial(_for_good, words.PURGE_QUESTION(name=name), jobs.Purge(key), warning)
+        options = (
+            Option(words.RESTORE(), restore, Icon.UNDO, word="restore-profile"),
+            Option(words.PURGE(), purge, Icon.BIN, word="purge-profile"),
+        )
+        return [Open(Picker(name, options, words.DELETED_ON(date=deleted.date)))]
+
+    listed = [
+        Option(each.name, partial(open_one, each), Icon.PERSON, words.DELETED_ON(date=each.date))
+        for each in all_deleted
+    ]
+    return Picker(label(ProfileList.DELETED), listed, *[words.NONE_DELETED()] * (not listed))
+
+
+def _for_good(question: str, job: jobs.Job, warning: tuple[str, ...], moment: Moment) -> Requests:
+    """What cannot be undone is left to a helper, however carefully a switch might be checked."""
+    if moment.means is not Means.HELPER:
+        return [*refuse(HELPER_ONLY()), Refresh()]
+    return checked(question, [job], moment, *warning)

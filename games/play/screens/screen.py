@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeVar
 from games.messages.commands import Command
 from games.messages.devices import Capture
 from games.messages.inputs import Choices, Raw
+from games.messages.jobs import JobDone
 from games.messages.view import Panel
 from games.play.requests import Request, Rescan, Say
 from games.play.stops import notes_of
@@ -89,6 +90,11 @@ class Screen(ABC, Generic[C]):
     """Like a group, it is left by itself when nothing is chosen."""
     allows_shortcuts = False
     allows_notices = True
+    takes_text = False
+    knows_the_player = True
+    """If it does not, presses on it are nobody's to be recorded."""
+    unlocks = False
+    """The settings are unlocked for as long as it is open."""
     wakes_to: Command | None = None
     """The press that ends a rest also chooses this."""
     step: tuple[int, int] | None = None
@@ -134,6 +140,13 @@ class Screen(ABC, Generic[C]):
         return ()
 
     def saw_press(self, press: Accepted | Dropped) -> Requests:
+        return ()
+
+    def job_done(self, done: JobDone) -> Requests:
+        """It is called for every open screen."""
+        return ()
+
+    def file_dropped(self, path: str) -> Requests:
         return ()
 
     def take_choices(self, choices: Choices) -> None:

@@ -53,6 +53,7 @@ _ICONS: dict[Setting[object], Icon] = {
     keys.SHOW_READING: Icon.BOOK,
     keys.QUESTION_BUTTONS: Icon.LIST,
     keys.LOCKED: Icon.LOCK,
+    keys.LOCK_PIN: Icon.NUMBER,
     keys.SPEECH_RATE: Icon.FASTER,
     keys.STOP_NAME_RATE: Icon.FASTER,
     keys.VOICE: Icon.PERSON,

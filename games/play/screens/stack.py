@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, assert_never
 
 from games.messages.commands import ScreenCommand
 from games.messages.devices import Capture
+from games.messages.jobs import JobDone
 from games.messages.view import Panel
-from games.play.requests import LockOut, Rescan
+from games.play.requests import LockOut, Rescan, Say, refuse
 from games.play.screens.notices import notice
 from games.play.screens.pause import Pause
 from games.play.screens.screen import (
@@ -64,6 +65,14 @@ class ScreenStack:
         return all(layer.screen.allows_shortcuts for layer in self._layers)
 
     @property
+    def unlocked(self) -> bool:
+        return any(layer.screen.unlocks for layer in self._layers)
+
+    @property
+    def step(self) -> tuple[int, int] | None:
+        return next((layer.screen.step for layer in self._layers[::-1] if layer.screen.step), None)
+
+    @property
     def paused(self) -> bool:
         return any(isinstance(layer.screen, Pause) for layer in self._layers)
 
@@ -83,9 +92,8 @@ class ScreenStack:
     def panel(self, settings: Settings) -> Panel | None:
         if not self.top:
             return None
-        steps = [layer.screen.step for layer in self._layers if layer.screen.step]
         panel = self.top.panel(settings)
-        return replace(panel, step=steps[-1]) if steps else panel
+        return replace(panel, step=self.step) if self.step else panel
 
     def note_chosen(self, key: Hashable) -> None:
         """A screen that opens next returns to this stop."""
@@ -125,6 +133,11 @@ class ScreenStack:
                 return step(moment)
             case _:
                 assert_never(request)
+
+    def job_done(self, done: JobDone) -> Requests:
+        answers = [request for layer in self._layers for request in layer.screen.job_done(done)]
+        told = refuse(done.text) if done.failed else [Say(done.text)] * bool(done.text)
+        return [*answers, *told]
 
     def close_all(self) -> Requests:
         return self._close_down_to(0)

@@ -36,7 +36,9 @@ def _line(title: str, record: Record | None) -> str:
 
 def results(statistics: Statistics) -> Page:
     text = tuple(_line(game.title(), statistics.records.get(name)) for name, game in GAMES.items())
-    return Page(Panel(label(Show.STATISTICS), buttons(Dismiss.BACK, Show.TIMING), text))
+    return Page(
+        Panel(label(Show.STATISTICS), buttons(Dismiss.BACK, Show.TIMING, Show.PROGRESS), text)
+    )
 
 
 def timing(model: PlayerModel, statistics: Statistics, step: float) -> Page:

@@ -8,15 +8,17 @@ from collections.abc import Callable, Mapping
 
 from games.messages.commands import GoAhead, Verdict
 from games.messages.view import Button, Panel
-from games.play.requests import ChangeSettings, EndSettingsTrial, Request, Say, refuse
+from games.play.requests import ChangeSettings, EndSettingsTrial, FirstUse, Request, Say, refuse
 from games.play.screens.check import Check, CheckCommand, rounds_for
 from games.play.screens.screen import Means, Moment, Open, Requests, Then
 from games.play.stops import button
 from games.settings.definitions import LANGUAGE, SETTINGS
 from games.settings.kinds import SettingError
+from games.settings.values import Settings
 from games.text import settings as words
 from games.text.checks import KEEP
 from games.text.grammar import full_stop, sentences
+from games.text.profiles import PREPARED, PREPARED_TEXT
 from scanner.options import Mode
 
 
@@ -63,7 +65,7 @@ def change(
         return [ChangeSettings(changes), Say(reason or describe(changes)), *then]
     added = [name for name in after.switches() if name not in before.switches()]
     text = (*filter(None, [reason]), full_stop(describe(changes)), *words.key_warnings(added))
-    trial = Trial(text, EndSettingsTrial, then, rounds, risky)
+    trial = _SettingsTrial(text, EndSettingsTrial, then, rounds, risky)
     return [ChangeSettings(changes, on_trial=True), Open(trial)]
 
 
@@ -71,6 +73,7 @@ class Trial(Check):
     """Keep is not the first stop, so reaching it shows that the player can both move and choose."""
 
     allows_notices = False
+    helper_may_keep = False
 
     def __init__(
         self,
@@ -83,6 +86,7 @@ class Trial(Check):
         """`end` makes the request that keeps the change or puts it back."""
         super().__init__(rounds)
         self._text, self._end, self._then, self._risky = text, end, then, risky
+        self._kept_by_helper = False
 
     def question(self, seconds: int) -> Panel:
         answers = (button(Verdict.PUT_BACK), Button(KEEP(), GoAhead("keep")))
@@ -91,7 +95,9 @@ class Trial(Check):
     def handle(self, command: CheckCommand, moment: Moment) -> Requests:
         needs_switch = self._risky and moment.settings.mode is not Mode.OFF
         if isinstance(command, GoAhead) and needs_switch and moment.means is not Means.SWITCH:
-            return refuse(words.CONFIRM_BY_SWITCH())
+            if not (self.helper_may_keep and moment.means is Means.HELPER):
+                return refuse(words.CONFIRM_BY_SWITCH())
+            self._kept_by_helper = True
         return super().handle(command, moment)
 
     def outcome(self) -> Requests:
@@ -101,3 +107,34 @@ class Trial(Check):
         # The words are chosen afterwards, since what is put back may be the language.
         told = Then(lambda _: [Say(words.KEPT() if self.passed else words.PUT_BACK())])
         return [self._end(self.passed), told, *super().closed()]
+
+
+class _SettingsTrial(Trial):
+    helper_may_keep = True
+
+    def closed(self) -> Requests:
+        if not self._kept_by_helper:
+            return super().closed()
+        return [EndSettingsTrial(keep=True, untried=True), Say(PREPARED()), *Check.closed(self)]
+
+
+class FirstUseTrial(Trial):
+    """The player's own trial of what a helper has kept. A helper who is there can vouch for it."""
+
+    helper_may_keep = True
+
+    def __init__(self, settings: Settings, fallback: Settings) -> None:
+        text = (PREPARED_TEXT(), full_stop(describe(settings.differences_from(fallback))))
+        super().__init__(text, EndSettingsTrial)
+        self._put_back_by: Means | None = None
+
+    def closed(self) -> Requests:
+        # Put it back is the first stop, so it is also where a press lands that cannot be aimed.
+        by_helper = self._put_back_by is Means.HELPER
+        return [
+            FirstUse.KEPT if self.passed else FirstUse.PUT_BACK if by_helper else FirstUse.MISSED
+        ]
+
+    def handle(self, command: CheckCommand, moment: Moment) -> Requests:
+        self._put_back_by = moment.means
+        return super().handle(command, moment)

@@ -10,6 +10,7 @@ from games.play.requests import GameChanged, Request, Rescan, Say, refuse
 from games.play.table.nodes import table_nodes
 from games.play.table.visible import flights, visible_cards
 from games.player.playthrough import Playthrough
+from games.player.sittings import Activity
 from games.rules.changes import Change, change_between
 from games.rules.moves import Move
 from games.rules.places import Grip, Position, Spot
@@ -118,6 +119,7 @@ class TableState:
         return [
             GameChanged(),
             Log.of("move", move=str(move), auto=automatic),
+            Activity.AUTOMATIC_MOVE if automatic else Activity.MOVE,
             Sound("draw" if change.drawn or change.turned_over else "success"),
             Say(
                 words.result(game, before, after, move, change),
@@ -130,7 +132,8 @@ class TableState:
         before, moves = self.position, self.play.undo()
         self._changed_from(before)
         self.offered = Play.UNDO if self.play.reached else None
-        return [GameChanged(), Sound("undo"), Say(words.undone(self.game, self.position, moves))]
+        told = Say(words.undone(self.game, self.position, moves))
+        return [GameChanged(), Activity.UNDO, Sound("undo"), told]
 
     def redo(self) -> list[Request]:
         before, moves = self.position, self.play.redo()

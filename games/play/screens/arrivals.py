@@ -1,0 +1,171 @@
+"""How a player comes to the game: as a new profile, as a chosen one, or asked for at launch."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+from types import MappingProxyType
+
+from games.messages.commands import ChooseProfile, Show
+from games.messages.effects import OpenProfile
+from games.messages.icons import Icon
+from games.messages.inputs import Arrival
+from games.messages.view import Button, Panel
+from games.play.requests import (
+    ChangeSettings,
+    EndProfileTrial,
+    EndSettingsTrial,
+    LockOut,
+    Obey,
+    Resume,
+    Say,
+)
+from games.play.screens.confirmations import checked
+from games.play.screens.picker import Option, Picker
+from games.play.screens.screen import Close, Means, Moment, Open, Requests, Screen, Then
+from games.play.screens.trial import Trial
+from games.settings import definitions as keys
+from games.settings.definitions import SETTINGS
+from games.settings.values import Settings
+from games.text import profiles as words
+from games.text.commands import label
+from scanner.events import Accepted, Dropped
+from scanner.options import Mode
+from scanner.presses import INSTANT
+
+_TIME_TO_ANSWER, _MOST_EXTENSIONS = 30, 3
+_STEP_WITHOUT_TIMING = 3.0
+"""A player who does not usually race the highlight is given this long."""
+
+
+def how_to_start(name: str, copy_of: str | None, moment: Moment) -> Picker:
+    """With no profile to be a `copy_of`, it is the one in use that starts afresh."""
+    now, afresh, alone = moment.settings.values, copy_of is None, moment.means is not Means.HELPER
+    needed = (key for key in now if key == keys.LANGUAGE.key or (alone and SETTINGS[key].risky))
+    kept = {key: now[key] for key in needed}
+
+    def start(settings: Mapping[str, object], arrival: Arrival, moment: Moment) -> Requests:
+        request = OpenProfile(name, MappingProxyType(dict(settings)), arrival, afresh)
+        if afresh:
+            return checked(words.RESET(name=name), [request], moment, words.RESET_TEXT())
+        return checked(words.PLAY_AS(name=name), [request], moment)
+
+    options = [
+        Option(
+            label(Show.SET_UP),
+            partial(start, kept, Arrival.TO_SET_UP),
+            Icon.SET_UP,
+            words.SET_UP_NOTE(),
+            "start-set-up",
+        ),
+        Option(
+            words.USUAL_SETTINGS(),
+            partial(start, kept, Arrival.CHOSEN),
+            Icon.PLAY,
+            word="start-usual",
+        ),
+    ]
+    if copy_of:
+        copy = partial(start, now, Arrival.CHOSEN)
+        options.append(
+            Option(words.COPY_SETTINGS(name=copy_of), copy, Icon.PEOPLE, word="start-copy")
+        )
+    return Picker(words.HOW_TO_START(name=name), options, *[words.KEEPS_SWITCHES()] * alone)
+
+
+def arrive(
+    name: str, arrival: Arrival, before: Settings, moment: Moment, ask_again: Requests
+) -> Requests:
+    """Another player's switches or timing could lock this one out, so they are on trial too.
+
+    A helper is believed, since the profile's own player has worked its settings before.
+    """
+    text, at_launch = words.PLAYING_AS(name=name), arrival is Arrival.AT_LAUNCH
+    then: Requests = (
+        [Resume()] if at_launch else [Obey(Show.SET_UP)] * (arrival is Arrival.TO_SET_UP)
+    )
+    risky = any(SETTINGS[key].risky for key in moment.settings.differences_from(before))
+    if moment.means is Means.HELPER or not (risky or at_launch):
+        return [EndProfileTrial(keep=True), Say(text), *then]
+
+    def after_trial(_: Moment) -> Requests:
+        return then if trial.passed else ask_again if at_launch else ()
+
+    trial = Trial((text,), EndProfileTrial, [Then(after_trial)])
+    return [Open(trial)]
+
+
+class WhoIsPlaying(Screen[ChooseProfile]):
+    """It is scanned in a way that all the players can work, and goes on by itself if none does."""
+
+    commands = ChooseProfile
+    names_stops = True
+    allows_notices = False
+    knows_the_player = False
+
+    def __init__(self, last: str, clients: Mapping[str, Settings]) -> None:
+        self._last, self._for_everyone = last, _for_everyone(list(clients.values()))
+        self._names = sorted(clients, key=lambda name: name != last)
+        lap = len(clients) * _shared_step(list(clients.values()))
+        self.wait = self._patience = _TIME_TO_ANSWER + lap
+        self._extensions = 0
+
+    def panel(self, settings: Settings) -> Panel:
+        names = tuple(Button(name, ChooseProfile(name), icon=Icon.PERSON) for name in self._names)
+        text = words.WHO_TEXT(seconds=math.ceil((self.wait or 0) - INSTANT), name=self._last)
+        return Panel(words.WHO(), names, (text,), festive=True)
+
+    def opened(self, moment: Moment) -> Requests:
+        return [ChangeSettings(self._for_everyone, on_trial=True), *super().opened(moment)]
+
+    def saw_press(self, press: Accepted | Dropped) -> Requests:
+        if self._extensions < _MOST_EXTENSIONS:
+            self._extensions, self.wait = self._extensions + 1, self._patience
+        return ()
+
+    def handle(self, command: ChooseProfile, moment: Moment) -> Requests:
+        if command.profile == self._last:
+            return [EndProfileTrial(keep=True), *self.back()]
+        return [
+            EndSettingsTrial(keep=False),
+            OpenProfile(command.profile, arrival=Arrival.AT_LAUNCH),
+        ]
+
+    def time_up(self, moment: Moment) -> Requests:
+        return [*self.back(), LockOut()]
+
+    def back(self) -> Requests:
+        return [Close(), Say(words.PLAYING_AS(name=self._last)), Resume()]
+
+    def closed(self) -> Requests:
+        return [EndSettingsTrial(keep=False)]
+
+
+def _shared_step(clients: list[Settings]) -> float:
+    timed = (Mode.AUTO, Mode.OFF)
+    return max(
+        max(each[keys.STEP], _STEP_WITHOUT_TIMING * (each.mode not in timed)) for each in clients
+    )
+
+
+def _for_everyone(clients: list[Settings]) -> dict[str, object]:
+    """Every player's switch chooses, at the slowest player's pace, in the largest print."""
+    inputs = tuple(dict.fromkeys(name for each in clients for name in each.switches()))
+    changes: dict[str, object] = {
+        keys.TEXT_SIZE.key: max(each[keys.TEXT_SIZE] for each in clients),
+        keys.DWELL_CLICK.key: any(each[keys.DWELL_CLICK] for each in clients),
+        keys.LISTEN.key: any(each[keys.LISTEN] for each in clients),
+    }
+    if any(each.by_ear for each in clients):
+        changes[keys.SPEECH_LEVEL.key] = "everything"
+    if not inputs:
+        return changes
+    return changes | {
+        keys.MODE.key: Mode.AUTO.value,
+        keys.SWITCH_ONE.key: inputs,
+        keys.STEP.key: _shared_step(clients),
+        keys.LATE_PRESS.key: 0,
+        keys.CONFIRM.key: "never",
+        keys.LONG_PRESS.key: "off",
+        keys.MIN_HOLD.key: min(each[keys.MIN_HOLD] for each in clients),
+        keys.LOCKOUT.key: max(each[keys.LOCKOUT] for each in clients),
+    }

@@ -1,0 +1,326 @@
+"""Profiles on screen, with real files: by a helper's mouse, and by the player's own switch."""
+
+import csv
+from contextlib import closing
+
+import pytest
+
+from games.cli import main
+from games.messages.commands import Show
+from games.messages.inputs import Click, FileDropped, Key, Raw, Slept, Typed
+from games.play.requests import Obey
+from games.play.screens.alphabets import characters_of, groups_of
+from games.play.screens.naming import _spelt
+from games.play.screens.trial import FirstUseTrial
+from games.settings import definitions as keys
+from games.storage.folders import profile_names
+from games.storage.last_profile import remember_profile, set_asks_at_launch
+from games.storage.profiles import ProfileStore
+from games.storage.sittings import read_history
+from tests.support.alone import Alone, get_back_to_a_game
+from tests.support.deals import winning_deal
+from tests.support.sim import Sim
+
+PEAKS = winning_deal("tripeaks")
+TO_SETTINGS = ("Menu", "More", "Settings")
+TO_PROFILES = (*TO_SETTINGS, "Profiles")
+
+
+def playing(data, kind=Sim):
+    return kind(PEAKS.game.name, PEAKS.deal, store=ProfileStore(data, None))
+
+
+def relaunched(sim, data):
+    sim.store.close()
+    return Sim(None, store=ProfileStore(data, None))
+
+
+def client(data, name, settings=""):
+    (folder := data / "profiles" / name).mkdir(parents=True)
+    (folder / "settings.toml").write_text(settings)
+    (folder / "progress.json").write_text('{"version": 1, "last_game": "clock", "next_deals": {}}')
+
+
+def click(sim, *labels):
+    for label in labels:
+        shown = (*(sim.view.panel.buttons if sim.view.panel else ()), *sim.view.toolbar)
+        sim.send(Click(next(each.command for each in shown if each and each.label == label)))
+        sim.wait(0.01)
+
+
+def type_name(sim, name):
+    sim.send(Typed(name))
+    sim.send(Key("return"))
+    sim.wait(0.01)
+
+
+def stored(data, name="default"):
+    with closing(ProfileStore(data, None)) as store:
+        return store.open(name)
+
+
+def history(data, name="default"):
+    return [each.sitting for each in read_history(data / "profiles" / name)]
+
+
+def test_a_new_client_is_named_and_set_up_and_gets_nothing_of_the_last_ones(tmp_path):
+    client(tmp_path, "default", "scan.step_seconds = 4\ndisplay.theme = 'light'")
+    sim = playing(tmp_path)
+    click(sim, *TO_PROFILES, "New profile")
+    type_name(sim, "李 明.")
+    click(sim, "Set up")
+    assert (sim.view.panel.title, sim.view.player) == ("Press your switch", "李 明")
+    assert (sim.settings[keys.STEP], sim.settings[keys.THEME]) == (1.5, "dark")
+    assert relaunched(sim, tmp_path).profile.name == "李 明"
+
+
+def test_a_player_who_makes_a_profile_alone_is_told_that_it_keeps_their_switch(tmp_path):
+    client(tmp_path, "default", "scan.step_seconds = 4\ndisplay.theme = 'light'")
+    sim = playing(tmp_path)
+    sim.choose("profiles", "new-profile", "done-typing")
+    assert "switches, timing and voice are kept" in sim.view.panel.text[0]
+    sim.choose("start-usual", "yes")
+    sim.wait(0.1)
+    assert (sim.profile.name, sim.settings[keys.STEP]) == ("Player 2", 4)
+    assert sim.settings[keys.THEME] == "dark"
+
+
+def spell(sim, alphabet, letter):
+    group = characters_of(alphabet)
+    while group != letter:
+        group = next(each for each in groups_of(group) if letter in each)
+        sim.select_label(_spelt(group))
+
+
+def test_a_name_in_several_scripts_is_spelt_with_one_switch(tmp_path):
+    sim = playing(tmp_path, Alone)
+    sim.choose(PEAKS.line[0], "profiles", "rename-profile")
+    for alphabet, name, letters in (
+        ("latin", "", "zo"),
+        ("accents", "Accented", "ë"),
+        ("han", "Chinese", "明"),
+    ):
+        if name:
+            sim.choose("alphabets")
+            sim.select_label(name)
+        for letter in letters:
+            spell(sim, alphabet, letter)
+    sim.choose("done-typing", "yes")
+    sim.wait(0.1)
+    get_back_to_a_game(sim)
+    sim.choose(PEAKS.line[1])
+    assert profile_names(tmp_path) == ("Zoë明",)
+    assert relaunched(sim, tmp_path).play.reached == 2
+    assert sum(each.counts.moves for each in history(tmp_path, "Zoë明")) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("CLIENT B", "already"), ("../up", "cannot name"), ("", "No letters")]
+)
+def test_a_name_that_will_not_do_is_refused_and_stays_to_be_mended(tmp_path, name, why):
+    client(tmp_path, "default")
+    client(tmp_path, "Client B")
+    sim = playing(tmp_path)
+    click(sim, *TO_PROFILES, "This profile", "Rename")
+    type_name(sim, name)
+    assert why in sim.logged("refused", "reason")[-1] and sim.view.panel.entry == name
+
+
+def test_typing_a_name_works_no_shortcut_and_makes_no_switch(tmp_path):
+    sim = playing(tmp_path)
+    click(sim, *TO_PROFILES, "New profile")
+    for letter in "wbbbb":
+        for event in (
+            Raw(f"key:{letter}", True),
+            Key(letter),
+            Typed(letter),
+            Raw(f"key:{letter}", False),
+        ):
+            sim.send(event)
+        sim.wait(0.4)
+    assert sim.view.panel.entry == "wbbbb" and "where-am-i" not in sim.logged("command", "name")
+
+
+def test_a_deleted_profile_is_got_back_whole(tmp_path):
+    client(tmp_path, "default")
+    client(tmp_path, "Client B", "scan.step_seconds = 4")
+    sim = playing(tmp_path)
+    click(sim, *TO_PROFILES, "Client B", "Settings", "Profiles", "default", "Settings", "Profiles")
+    click(sim, "Add and remove", "Delete a profile", "Client B", "Yes")
+    assert profile_names(tmp_path) == ("default",)
+    click(sim, "Add and remove", "Deleted profiles", "Client B", "Get it back", "Client B")
+    assert (sim.profile.name, sim.settings[keys.STEP]) == ("Client B", 4)
+
+
+def test_a_reset_profile_starts_afresh_and_what_it_held_can_be_got_back(tmp_path):
+    sim = playing(tmp_path)
+    sim.choose(*PEAKS.line[:3])
+    click(sim, *TO_PROFILES, "This profile", "Reset", "With the usual settings", "Yes")
+    assert sim.profile.is_new and stored(tmp_path).games == () and not history(tmp_path)
+    sim.request(Obey(Show.PROFILES))
+    click(sim, "Add and remove", "Deleted profiles", "default", "Get it back")
+    assert stored(tmp_path, "default 2").games[0].reached == 3
+
+
+def test_a_profile_is_exported_and_imported_on_screen_without_replacing_any(tmp_path):
+    sim = playing(tmp_path)
+    sim.choose(*PEAKS.line[:3])
+    click(sim, *TO_PROFILES, "This profile", "Export")
+    (file,) = (tmp_path / "exports").iterdir()
+    assert str(file) in sim.view.panel.text[1]
+    click(sim, "Add and remove", "Import", file.stem)
+    assert stored(tmp_path, "default 2").games[0].reached == 3
+    (bad := tmp_path / "bad.solitaire").write_text("not an export")
+    click(sim, "Add and remove", "Import")
+    sim.send(FileDropped(str(bad)))
+    sim.wait(0.1)
+    assert "not an exported profile" in sim.view.panel.text[1]
+    assert profile_names(tmp_path) == ("default", "default 2")
+
+
+def test_a_helper_opens_a_client_who_uses_other_switches(tmp_path):
+    client(tmp_path, "default")
+    client(tmp_path, "Client B", "switches.one = ['button:5']")
+    sim = playing(tmp_path)
+    click(sim, *TO_PROFILES, "Client B")
+    sim.wait(300)
+    assert relaunched(sim, tmp_path).profile.name == "Client B"
+
+
+def prepared(data):
+    sim = playing(data)
+    click(sim, *TO_SETTINGS, "Scanning", "Step time", "More", "Try this", "Keep")
+    sim.wait(600)
+    sim = relaunched(sim, data)
+    sim.wait(600)
+    assert (sim.settings[keys.STEP], sim.screen) == (1.75, None)
+    return sim
+
+
+def test_what_a_helper_prepared_is_tried_at_the_players_first_press_and_only_then(tmp_path):
+    sim = prepared(tmp_path)
+    sim.press()
+    assert isinstance(sim.screen, FirstUseTrial)
+    sim.choose("keep")
+    sim = relaunched(sim, tmp_path)
+    sim.choose(PEAKS.line[0])
+    assert (sim.settings[keys.STEP], sim.logged("command", "name")) == (1.75, [])
+
+
+def test_a_missed_trial_puts_the_old_settings_back_and_comes_at_two_more_launches(tmp_path):
+    sim = prepared(tmp_path)
+    for _ in range(3):
+        assert sim.settings[keys.STEP] == 1.75
+        sim.press()
+        sim.wait(60)
+        sim.choose("menu")
+        assert sim.settings[keys.STEP] == 1.5
+        sim = relaunched(sim, tmp_path)
+    assert (sim.settings[keys.STEP], sim.profile.fallback) == (1.5, None)
+
+
+def test_a_player_whose_switch_a_helper_took_away_gets_it_back_by_pressing_it(tmp_path):
+    sim = playing(tmp_path)
+    click(sim, *TO_SETTINGS, "Switches", "Switch 1", "Clear", "Keep")
+    sim = relaunched(sim, tmp_path)
+    sim.send(Raw("key:space", True))
+    sim.wait(60)
+    assert "key:space" in sim.settings.switches()
+
+
+def test_the_lock_takes_a_pin_and_locks_again_by_itself(tmp_path):
+    def labels():
+        return [each.label for each in sim.view.panel.buttons]
+
+    sim = playing(tmp_path)
+    click(sim, *TO_SETTINGS, "Menu", "PIN", *"0471", "Done", "Lock settings", "On")
+    click(sim, "Unlock", *"1234", "Done")
+    assert sim.logged("refused", "reason") == ["That is not the PIN"]
+    for key in (*"0471", "return"):
+        sim.send(Key(key))
+    assert "Scanning" in labels() and "0471" not in str(sim.log)
+    sim.wait(200)
+    click(sim, *TO_SETTINGS)
+    assert labels() == ["Back", "Unlock", "Profiles"]
+    sim.store.close()
+    assert main(["profile", "reset-pin", "default", "--data-dir", str(tmp_path)]) == 0
+    sim = relaunched(sim, tmp_path)
+    click(sim, *TO_SETTINGS, "Unlock", "Back", "Settings")
+    assert "Unlock" in labels() and not sim.logged("refused", "reason")
+
+
+def test_a_locked_profile_can_be_left_for_another_but_not_changed(tmp_path):
+    client(tmp_path, "default", "menu.lock_settings = true")
+    client(tmp_path, "Client B")
+    sim = playing(tmp_path)
+    sim.choose("profiles")
+    assert [each.label for each in sim.view.panel.buttons] == ["Back", "Client B"]
+
+
+def asking(data):
+    client(data, "Client A", "switches.one = ['key:a']")
+    client(data, "Client B", "scan.step_seconds = 4")
+    remember_profile(data, "Client A")
+    set_asks_at_launch(data, True)
+    return Sim(None, store=ProfileStore(data, None))
+
+
+def test_a_launch_asks_who_is_playing_at_the_slowest_pace_with_everyones_switch(tmp_path):
+    sim = asking(tmp_path)
+    assert {"key:a", "key:space"} <= sim.settings.switches().keys() and sim.settings[keys.STEP] == 4
+    sim.select_label("Client B")
+    sim.wait(0.1)
+    sim.choose("keep")
+    assert (sim.profile.name, sim.play.game.name, sim.screen) == ("Client B", "clock", None)
+    assert stored(tmp_path, "Client A").settings[keys.STEP] == 1.5
+    assert not history(tmp_path, "Client A")
+
+
+def test_a_launch_goes_on_unanswered_and_asks_again_for_a_player_who_comes_late(tmp_path):
+    sim = asking(tmp_path)
+    sim.wait(60)
+    assert (sim.profile.name, sim.screen, sim.settings[keys.STEP]) == ("Client A", None, 1.5)
+    sim.send(Raw("key:space", True))
+    assert sim.view.panel.title == "Who is playing?"
+
+
+def test_a_slip_onto_another_player_leads_back_to_the_question(tmp_path):
+    sim = asking(tmp_path)
+    sim.select_label("Client B")
+    sim.wait_until(lambda: sim.view.panel.title == "Keep this change?")
+    sim.wait_until(lambda: sim.view.panel.title == "Who is playing?")
+    assert sim.profile.name == "Client A"
+
+
+def test_a_sitting_agrees_with_the_play_log_though_the_game_never_ended(tmp_path):
+    sim = playing(tmp_path)
+    sim.choose(PEAKS.line[0], "undo", "undo")
+    sim.press()
+    sim.win(PEAKS.line)
+    assert main(["report", "--data-dir", str(tmp_path), "--out", str(tmp_path / "r.csv")]) == 0
+    (row,) = csv.DictReader((tmp_path / "r.csv").read_text(encoding="utf-8").splitlines())
+    accepted = sim.logged("press", "accepted")
+    counted = {name: int(row[name]) for name in ("moves", "wins", "presses", "undos", "refusals")}
+    assert counted == {
+        "moves": len(sim.logged("move", "move")),
+        "wins": 1,
+        "presses": accepted.count(True),
+        "undos": 1,
+        "refusals": len(sim.logged("refused", "reason")),
+    }
+    assert history(tmp_path)[0].counts.dropped == accepted.count(False) > 0
+
+
+def test_progress_is_spoken_and_reported_by_switch_and_only_a_helper_erases_it(tmp_path):
+    sim = playing(tmp_path)
+    sim.win(PEAKS.line)
+    sim.send(Slept())
+    sim.choose("statistics", "progress")
+    sim.wait(0.1)
+    assert "played 2 times" in sim.spoken[-1].text and "winning streak is 1" in sim.spoken[-1].text
+    sim.choose("report")
+    assert sorted(file.suffix for file in (tmp_path / "exports").iterdir()) == [".csv", ".html"]
+    sim.choose("back", "profiles", "erase-history")
+    assert len(history(tmp_path)) == 2
+    click(sim, "Erase the history", "Yes")
+    assert not history(tmp_path) and stored(tmp_path).statistics.records["tripeaks"].wins == 1
