@@ -118,11 +118,11 @@ def check_panel(look, panel, area):
     assert len(pages.of_items) == len(panel.items)
     for item, number in zip(panel.items, pages.of_items, strict=True):
         assert letters(*item.split()[:1])[:2] in said(texts[number].pieces)
-    check_nothing_is_left_out(panel, texts)
+    check_nothing_is_left_out(panel, texts, buttons or texts[:1])
 
 
-def check_nothing_is_left_out(panel, texts):
-    on_buttons = [piece for each in texts[0].placed for piece in each.pieces]
+def check_nothing_is_left_out(panel, texts, buttons):
+    on_buttons = [piece for page in buttons for each in page.placed for piece in each.pieces]
     everything = "".join(said(page.pieces) for page in texts) + said(on_buttons)
     figures = (part for figure in panel.figures for part in figure)
     for text in (

@@ -63,15 +63,13 @@ class Bar:
             block.top = captions.bottom + gap
             height = block.bottom + gap
             spare = Rect(margin, block.top, block.left - gap - margin, block.height)
-        labels = tuple(button.label for button in self._view.toolbar if button)
+        labels = tuple(button.label for button in self._view.toolbar[1:] if button)
         for number, button in enumerate(self._view.toolbar):
-            row, column = divmod(number, slots.columns)
-            left = block.left + column * (slots.size[0] + gap)
-            left = look.size[0] - left - slots.size[0] if look.mirror else left
-            corner = (left, block.top + row * (slots.size[1] + gap))
+            place = slots.place(number, gap).move(block.topleft)
+            place.left = look.size[0] - place.right if look.mirror else place.left
             if button:
-                face = slot_face(look, slots, button, labels)
-                self.placed.append(PlacedButton(button, face, corner))
+                face = slot_face(look, slots, place.width, button, labels)
+                self.placed.append(PlacedButton(button, face, place.topleft))
         return captions, spare, height
 
     def _take_corner(self, spare: Rect) -> Rect | None:

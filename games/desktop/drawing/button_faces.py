@@ -88,7 +88,8 @@ def row_face(
     if len(beneath) > 2:
         beneath[1:] = [style.note.cut_short(" ".join(beneath[1:]), width)]
     tall = len(label) * style.label.line + (len(beneath) + len(note)) * style.note.line
-    height = max(size[1], max(tall, space.badge) + 2 * space.above)
+    above = space.above + look.px(4) * bool(note)
+    height = max(size[1], max(tall, space.badge) + 2 * above)
     badge = Rect(0, (height - space.badge) // 2, space.badge, space.badge)
     badge.left = space.above + look.px(1) if look.clocks else space.side
     if not (indented or look.clocks):
@@ -130,7 +131,8 @@ def picture_face(
     """A small table above the words. The height in `size` is the least for the words alone."""
     inset = look.px(7)
     frame = Rect(inset, inset, size[0] - 2 * inset, picture_height)
-    row = row_face(look, button, size, indented)
+    # Labels stand level with one another, however long the notes beneath them are.
+    row = row_face(look, button, (size[0], 0) if button.note else size, indented)
     pieces = moved(row.arrange(), 0, frame.bottom)
     if button.picture:
         draw = partial(
@@ -140,7 +142,7 @@ def picture_face(
     badge = row.badge.move(0, frame.bottom)
     if not (indented or look.clocks):
         badge.bottomright = frame.bottomright
-    return Face((size[0], frame.bottom + row.size[1]), badge, pieces.copy)
+    return Face((size[0], frame.bottom + max(row.size[1], size[1])), badge, pieces.copy)
 
 
 def key_width(look: Look, button: Button) -> int:

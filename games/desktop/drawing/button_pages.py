@@ -11,7 +11,7 @@ from games.desktop.drawing.button_grid import Grid, Row, height_of, row_height, 
 from games.desktop.drawing.buttons import Face, PlacedButton
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.ornaments import progress_strip
-from games.desktop.drawing.pieces import Piece
+from games.desktop.drawing.pieces import Piece, moved
 from games.messages.commands import Paging
 from games.messages.icons import Icon
 from games.messages.view import Button
@@ -72,7 +72,9 @@ class Pager:
         strip = Rect(left, height - thick - look.px(2), width - left - look.px(16), thick)
         strip.width = min(strip.width, count * look.px(28))
         draw = partial(progress_strip, look, strip.size, range(page, page + 1), count)
-        return face._replace(arrange=lambda: [*face.arrange(), Piece(strip, draw)])
+        return face._replace(
+            arrange=lambda: [*moved(face.arrange(), 0, -look.px(3)), Piece(strip, draw)]
+        )
 
     def _leaves_room(self, button: PlacedButton) -> bool:
         return button.rect.right + self._grid.gap + self._size[0] <= self._grid.width

@@ -50,7 +50,8 @@ class PlacedButton(NamedTuple):
 
     def paint(self, surface: Surface, look: Look) -> None:
         theme, style = look.theme, styles(look)
-        fill = theme.panel if self.button.icon in _QUIET and not self.button.note else theme.button
+        quiet = self.button.icon in _QUIET and not (self.button.note or self.button.value)
+        fill = theme.panel if quiet else theme.button
         if self.button.chosen:
             edge, border = theme.accent, max(look.px(4), 3)
         else:

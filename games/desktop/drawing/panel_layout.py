@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from pygame import Rect
 
-from games.desktop.drawing import ornaments
 from games.desktop.drawing.button_grid import Density, Grid, height_of, stacked
 from games.desktop.drawing.button_pages import Pager
 from games.desktop.drawing.buttons import PlacedButton
@@ -42,7 +41,7 @@ class Layout:
     buttons: Sequence[Sequence[PlacedButton]]
     """The panel's own buttons, for each page of them."""
     pagers: Sequence[PlacedButton]
-    """The button that turns the page, as it looks on each page that it counts."""
+    """The button that turns the page, on each page of the text or buttons, whichever has more."""
     pages: Pages
 
 
@@ -57,7 +56,7 @@ class _Sheet:
         self._room = area.height - 2 * self._margin
         self._text = PanelText(look, panel, self._width, density)
         self._grid = Grid(look, self._width, density)
-        self._above_buttons = self._grid.gap + (0 if density.tight else look.px(6))
+        self._above_buttons = self._grid.gap + (0 if density.tight else look.px(10))
         self._buttons = [
             replace(each, icon=Icon.CARDS)
             if each.picture and not density.picture and not each.icon
@@ -79,29 +78,51 @@ class _Sheet:
         return self._finished(self._heading, [body], height_of_text(body), buttons)
 
     def in_pages(self, pager_label: str, at_any_cost: bool) -> Layout | None:
+        """The text is paged before the buttons are, and the heading stays for as long as it can."""
+        noted = [each for each in self._buttons if each.note]
         # Explanations move into the text, where they take no room from the buttons.
-        notes = [CHANGED(label=each.label, value=each.note) for each in self._buttons if each.note]
-        body = self._text.body(notes)
-        buttons = [replace(each, note="") for each in self._buttons]
-        pager = Pager(self._look, self._grid, buttons, pager_label)
-        line = styles(self._look).body.line
-        # Rather than crowd out everything else, the heading is shown on the first page only.
-        for heading, flowing in ((self._heading, body), ([], [*self._heading, *body])):
-            room = self._room - self._above_buttons - height_of_text([*heading, *self._entry])
-            room -= self._text.space * (bool(flowing) and bool(heading or self._entry))
-            everything = height_of_text(flowing)
-            tallest = max((block.height for block in flowing), default=0)
-            spare = room - pager.height_for_all
-            if flowing and spare >= max(min(everything, 2 * line), tallest):
-                pages = paged(flowing, spare)
-                return self._finished(heading, pages, spare, pager.pages(room - spare), pager)
-            strip = self._look.px(14)
-            for share in (0.4, 0):
-                tall = min(everything, max(int(room * share) // line * line, tallest))
-                tall += strip * (tall < everything)
-                if room - tall >= pager.least_height or (at_any_cost and not heading and not share):
-                    pages = paged(flowing, tall - strip * (tall < everything))
-                    return self._finished(heading, pages, tall, pager.pages(room - tall), pager)
+        body = self._text.body([CHANGED(label=each.label, value=each.note) for each in noted])
+        bare = [replace(each, note="") for each in self._buttons]
+        pager = Pager(self._look, self._grid, bare, pager_label)
+        if layout := self._with_all_buttons(self._heading, body, pager):
+            return layout
+        if noted:
+            # If the buttons must be paged in any case, each is better with its own explanation.
+            grid = Grid(self._look, self._width, _BARE)
+            explained = Pager(self._look, grid, self._buttons, pager_label)
+            if layout := self._with_some_buttons(self._heading, self._text.body(), explained):
+                return layout
+        flowing = [*self._heading, *body]
+        return (
+            self._with_all_buttons([], flowing, pager)
+            or self._with_some_buttons(self._heading, body, pager)
+            or self._with_some_buttons([], flowing, pager, at_any_cost)
+        )
+
+    def _room_under(self, heading: list[Block], text: list[Block]) -> int:
+        fixed = [*heading, *self._entry]
+        between = self._above_buttons + self._text.space * bool(text and fixed)
+        return self._room - height_of_text(fixed) - between
+
+    def _with_all_buttons(
+        self, heading: list[Block], text: list[Block], pager: Pager
+    ) -> Layout | None:
+        tall = self._room_under(heading, text) - pager.height_for_all
+        two_lines = min(height_of_text(text), 2 * styles(self._look).body.line)
+        if not text or tall < max(two_lines, *(block.height for block in text)):
+            return None
+        buttons = pager.pages(pager.height_for_all)
+        return self._finished(heading, paged(text, tall), tall, buttons, pager)
+
+    def _with_some_buttons(
+        self, heading: list[Block], text: list[Block], pager: Pager, at_any_cost: bool = False
+    ) -> Layout | None:
+        room, least = self._room_under(heading, text), max((b.height for b in text), default=0)
+        for share in (0.5, 0.3, 0):
+            tall = min(height_of_text(text), max(int(room * share), least))
+            if room - tall >= pager.least_height or (at_any_cost and not share):
+                buttons = pager.pages(room - tall)
+                return self._finished(heading, paged(text, tall), tall, buttons, pager)
         return None
 
     def _finished(
@@ -113,22 +134,14 @@ class _Sheet:
         pager: Pager | None = None,
     ) -> Layout:
         """`tall` is the height that is kept for the text on every page."""
-        look, counted = self._look, len(buttons) if len(buttons) > 1 else len(texts)
-        both = len(buttons) > 1 and len(texts) > 1
+        look, counted = self._look, max(len(buttons), len(texts))
         if len(texts) == 1:
             tall = height_of_text(texts[0])
         pagers = pager.buttons(counted) if pager and counted > 1 else []
-        blocks = []
-        for number, page in enumerate(texts):
-            pieces = pieces_of(page, 0, 0)
-            if both:
-                size = (min(self._width, look.px(28) * len(texts)), max(look.px(6), 4))
-                draw = partial(
-                    ornaments.progress_strip, look, size, range(number, number + 1), len(texts)
-                )
-                pieces.append(Piece(Rect((0, tall - size[1]), size), draw))
-            body = [Block(tall, pieces, self._text.space)] if page else []
-            blocks.append([*heading, *body, *self._entry])
+        bodies = (
+            [Block(tall, pieces_of(page, 0, 0), self._text.space)] if page else [] for page in texts
+        )
+        blocks = [[*heading, *body, *self._entry] for body in bodies]
         below = height_of_text(blocks[0]) + self._above_buttons
         every = [*pagers, *(each for page in buttons for each in page)]
         height = below + max((each.rect.bottom for each in every), default=-self._above_buttons)

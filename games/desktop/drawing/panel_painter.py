@@ -29,7 +29,7 @@ class PanelPainter:
         self.pieces = layout.texts[text_page % len(layout.texts)]
         self.placed = list(layout.buttons[button_page % len(layout.buttons)])
         if layout.pagers:
-            counted = button_page if self.pages.buttons else text_page
+            counted = button_page if len(layout.buttons) > len(layout.texts) else text_page
             self.placed.append(layout.pagers[counted % len(layout.pagers)])
         self.buttons: dict[Command, Rect] = {each.button.command: each.rect for each in self.placed}
 

@@ -74,7 +74,7 @@ class PanelText:
         self._style = styles(look)
         self.space = look.px(8 if density.tight else 14)
         shows_cards = panel.festive or panel.cards or any(each.cards for each in panel.buttons)
-        self.centred = bool(shows_cards) and not panel.items
+        self.centred = bool(shows_cards or panel.figures) and not panel.items
 
     def heading(self) -> list[Block]:
         look, panel, style = self._look, self._panel, self._style.title

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.desktop.drawing.lettering import Type, Weight
-from games.desktop.drawing.look import Look
+from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.desktop.drawing.outlines import band_width
 from games.desktop.drawing.theme import Colour
 
@@ -29,8 +29,10 @@ def styles(look: Look) -> Styles:
     # In the contrast themes only its edge shows a button, and thin strokes would defeat them.
     stark = theme.button == theme.panel
     reading = Weight.MEDIUM if stark else Weight.REGULAR
+    # In a small window all sizes meet the same floor, above which a title must still stand out.
+    title = look.type(36, Weight.BOLD)
     return Styles(
-        title=look.type(36, Weight.BOLD),
+        title=title._replace(size=max(title.size, SMALLEST_TEXT + 5)),
         figure=look.type(48),
         body=look.type(26, reading),
         label=look.type(26),
