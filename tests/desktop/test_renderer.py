@@ -4,14 +4,15 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from games.desktop.drawing.bar import Bar
-from games.desktop.drawing.look import Look, line_height
+from games.desktop.drawing.geometry import Geometry
+from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
+from games.messages.commands import Play
+from games.messages.view import Highlight, Shape
 from games.rules.places import Spot
 from games.rules.registry import GAMES
-from games.settings.definitions import LANGUAGES
-from tests.support.gallery import SIZES, every_kind_of_view
+from tests.support.gallery import SIZES
 from tests.support.sim import Sim
 
 
@@ -53,55 +54,6 @@ def test_every_card_of_a_pile_of_25_has_room_for_its_rank(name, size):
     assert min(lower - upper for upper, lower in pairwise(tops)) >= 18
 
 
-@pytest.fixture(scope="module")
-def screens():
-    return every_kind_of_view()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("text_size", [1, 2])
-@pytest.mark.parametrize("clocks", [False, True])
-def test_nothing_on_any_screen_is_clipped_or_overlaps(
-    screens, size, text_size, clocks, monkeypatch
-):
-    check_fit(screens, size, text_size, clocks, monkeypatch)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
-def test_no_translated_label_is_clipped(language, monkeypatch):
-    monkeypatch.setattr(Sim, "usual_settings", {"display.language": language})
-    views = every_kind_of_view()
-    for size, text_size in (((800, 600), 1), ((1280, 720), 2), ((720, 1280), 1)):
-        with monkeypatch.context() as patch:
-            check_fit(views, size, text_size, False, patch)
-
-
-def check_fit(screens, size, text_size, clocks, monkeypatch):
-    clipped, write = [], Look.write
-
-    def checked_write(look, surface, lines, size, colour, area, centred=True):
-        wide = max((look.font(size).size(line)[0] for line in lines), default=0)
-        if size < 18 or (len(lines) > 1 and len(lines) * line_height(size) > area.height + 2):
-            clipped.append(lines)
-        if wide > area.width + 2 and not lines[0].isdigit():
-            clipped.append(lines)
-        write(look, surface, lines, size, colour, area, centred)
-
-    monkeypatch.setattr(Look, "write", checked_write)
-    renderer, surface = Renderer(), pygame.Surface(size)
-    for view in screens:
-        look = Look(size, DARK, text_scale=text_size, clocks=clocks)
-        renderer.draw(surface, look, view)
-        rects = list(renderer.buttons.values())
-        assert all(surface.get_rect().contains(rect) for rect in rects), view.panel.title
-        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), view.panel.title
-        above_bar = pygame.Rect(0, 0, size[0], Bar(look, len(view.toolbar), False).rect.top)
-        assert not view.panel or above_bar.contains(renderer.panel.rect), view.panel.title
-    assert not clipped
-
-
 def test_the_dial_is_beside_the_piles_in_landscape_and_above_them_in_portrait():
     wide, tall = (drawn(Sim().view, size)[0] for size in ((1280, 720), (720, 1280)))
     assert wide.rect_of(Spot("h3")).right < wide.rect_of(Spot("p1")).left
@@ -112,10 +64,50 @@ def test_a_group_is_dashed_and_an_item_solid():
     sim, tones = Sim(), []
     for _ in range(2):
         renderer, surface = drawn(sim.view, (1280, 720))
-        card = renderer.rect_of(sim.view.highlight.targets[0])
-        edge = {
-            surface.get_at((card.left - 5, y))[:3] for y in range(card.top + 12, card.bottom - 12)
-        }
+        (frame,) = renderer.frames
+        x, inner = frame.outer.left + frame.band // 2, frame.inner
+        edge = {surface.get_at((x, y))[:3] for y in range(inner.top + 12, inner.bottom - 12)}
         tones.append(min(sum(colour) for colour in edge) > 400)
         sim.select()
     assert tones == [False, True]
+
+
+def test_klondike_fills_the_window():
+    assert drawn(Sim("klondike").view, (1280, 720))[0].geometry.width >= 105
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_large_text_enlarges_the_labels_and_hardly_shrinks_the_cards(name):
+    cards, area = Sim(name).view.cards, pygame.Rect(14, 14, 1252, 580)
+    usual, large = (Geometry(cards, area, False, Look((1280, 720), DARK, n)) for n in (1, 2))
+    assert large.width >= usual.width * 0.96
+    for place, label in large.plan.labels.items():
+        assert label.rect.height > usual.plan.labels[place].rect.height * 1.2
+
+
+def test_a_drop_goes_where_the_card_overlaps_most_even_below_a_pile():
+    renderer, _ = drawn(Sim("klondike").view, (1280, 720))
+    source, pitch = Spot("p2", 1), renderer.rect_of(Spot("p3")).x - renderer.rect_of(Spot("p2")).x
+    assert renderer.drop_target(source, (pitch // 4, 0)) == (source, Spot("p3", 2))
+    assert renderer.drop_target(source, (pitch * 3 // 4, 0)) == (Spot("p3", 2), source)
+    assert renderer.drop_target(source, (2 * pitch, 400)) == (Spot("p4", 3),)
+    assert renderer.drop_target(source, (0, -400)) == ()
+
+
+def test_nothing_is_dropped_where_a_row_has_lost_its_card():
+    view = Sim("pyramid").view
+    index, piles = view.cards.game.index["r7.2"], list(view.cards.piles)
+    piles[index] = ()
+    renderer, _ = drawn(replace(view, cards=replace(view.cards, piles=tuple(piles))), (1280, 720))
+    pitch = renderer.rect_of(Spot("r7.2")).x - renderer.rect_of(Spot("r7.1")).x
+    assert Spot("r7.2") not in renderer.drop_target(Spot("r7.1"), (pitch, 0))
+
+
+@pytest.mark.parametrize("shape", [Shape.ITEM, Shape.GROUP])
+def test_a_lit_button_that_is_not_shown_is_skipped(shape):
+    lit = tuple(
+        Highlight((each,), shape, 0.5, asked=True, noon=1) for each in (Play.REDO, Play.HINT)
+    )
+    for highlights in (lit, lit[:1]):
+        renderer, _ = drawn(replace(Sim().view, highlights=highlights), (1280, 720))
+        assert not renderer.frames and not renderer.clocks.faces

@@ -92,9 +92,12 @@ def test_dimming_spares_the_group_being_scanned():
     assert dimmed.get_at(outside).r < plain.get_at(outside).r / 2
 
 
-def test_the_magnified_card_appears_in_a_free_corner():
-    corner = (1230, 590)
-    assert picture()[1].get_at(corner).r < 60 < 240 < picture(magnify=True)[1].get_at(corner).r
+def test_the_magnified_card_is_more_than_twice_as_wide():
+    renderer, surface = picture(magnify=True)
+    face = pygame.mask.from_threshold(
+        surface.subsurface(renderer.tray), THEMES["dark"].card, (9,) * 3
+    )
+    assert max(rect.width for rect in face.get_bounding_rects()) > 2 * picture()[0].geometry.width
 
 
 def test_mirroring_swaps_the_sides_but_the_clock_runs_clockwise():

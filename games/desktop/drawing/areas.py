@@ -6,6 +6,10 @@ from pygame import Rect
 
 from games.desktop.drawing.look import Look
 from games.messages.view import View
+from games.rules.layout import Layout
+
+_WORTH_REARRANGING = 1.2
+"""Beside a panel, the table takes its other shape if the cards are then this much larger."""
 
 
 class Areas(NamedTuple):
@@ -27,11 +31,10 @@ def divide(look: Look, view: View, bar: Rect) -> Areas:
     if beside:
         share = (0.45 if look.portrait else 0.42) + 0.18 * (look.text_scale - 1)
         sheet = _cut_off(table, share, margin, below=look.portrait)
-    portrait = table.height > table.width if beside and look.portrait else look.portrait
     if look.magnify and view.cards and (not beside or (panel and panel.previews)):
         # Beside a panel the table is narrow, and has height to spare.
-        below = portrait or (beside and not look.portrait)
-        share = 0.36 if beside and below else 0.22 if below or beside else 0.18
+        below = look.portrait or beside
+        share = 0.36 if beside else 0.24 if below else 0.18
         whole, tray = table.copy(), _cut_off(table, share, 2 * margin, below)
         if look.mirror and not below:
             tray.left, table.right = whole.left, whole.right
@@ -45,7 +48,17 @@ def divide(look: Look, view: View, bar: Rect) -> Areas:
     elif look.clocks:
         # The longest pile must leave room for a clock beneath it.
         table.height -= look.clock_size
+    portrait = look.portrait
+    if beside and view.cards:
+        usual, other = (
+            _card_width(view.cards.game.layout(p), table) for p in (portrait, not portrait)
+        )
+        portrait ^= other > usual * _WORTH_REARRANGING
     return Areas(table, surround, sheet, tray, portrait)
+
+
+def _card_width(layout: Layout, area: Rect) -> float:
+    return min(area.width / layout.width, area.height / layout.height)
 
 
 def _cut_off(area: Rect, share: float, gap: int, below: bool) -> Rect:

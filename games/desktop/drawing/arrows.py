@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from games.desktop.drawing.lanes import Point, stretch
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.routes import Point, stretch
 from games.desktop.drawing.shapes import smooth
 from games.desktop.drawing.theme import Colour
 
@@ -27,17 +27,17 @@ def bold_pen(look: Look) -> Pen:
     theme, growth = look.theme, look.thickness**0.5
     edge = look.px(min(theme.edge_width, 3))
     width = 2 * (look.px(3 * growth) + edge)
-    return Pen(theme.highlight, theme.highlight_edge, width, edge, width + look.px(15))
+    return Pen(theme.highlight, theme.highlight_edge, width, edge, width + look.px(18))
 
 
 def fine_pen(look: Look) -> Pen:
     """It marks a move without competing with the highlight."""
     theme, edge = look.theme, look.px(1.4)
     width = 2 * (look.px(2) + edge)
-    return Pen(theme.mark, theme.highlight_edge, width, edge, width + look.px(11))
+    return Pen(theme.mark, theme.highlight_edge, width, edge, width + look.px(13))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def arrow_head(pen: Pen, way: Point) -> Surface:
     """A square picture of a head, whose tip touches the side that it points to."""
 
@@ -55,14 +55,14 @@ def arrow_head(pen: Pen, way: Point) -> Surface:
     return smooth((pen.head, pen.head), pen.dark, paint)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=160)
 def _ring(pen: Pen, radius: int) -> Surface:
-    """Each quarter is a bend. With no radius it is a dot."""
-    reach = radius + pen.width // 2 if radius else pen.width
+    """Each quarter of it is a bend."""
+    reach = radius + pen.width // 2
 
     def paint(surface: Surface, zoom: int) -> None:
         rings = [(0, pen.dark), (pen.edge, pen.colour)]
-        hole = [(pen.width - pen.edge, pen.dark), (pen.width, (*pen.dark, 0))] if radius else []
+        hole = [(pen.width - pen.edge, pen.dark), (pen.width, (*pen.dark, 0))]
         for inset, tone in (*rings, *hole):
             pygame.draw.circle(surface, tone, surface.get_rect().center, (reach - inset) * zoom)
 
@@ -99,9 +99,6 @@ def paint_arrow(
     line = list(path)
     for end, (tip, way) in zip((-1, 0), tips, strict=False):
         line[end] = _along(tip, way, -pen.head)
-    if not both_ways:
-        dot = _ring(pen, 0)
-        surface.blit(dot, dot.get_rect(center=_along(path[0], _way(*path[:2]), pen.width // 3)))
     _paint_line(surface, pen, line)
     for tip, way in tips:
         head = arrow_head(pen, way)

@@ -1,7 +1,7 @@
 """Finds each card's clock a place that covers no card, label or other clock."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import product
 from typing import NamedTuple
@@ -14,10 +14,11 @@ from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.messages.view import Shape
 from games.rules.places import Spot
 
-_SHRINKING = (1, 0.8, 0.6)
+_SHRINKING = (1, 0.8, 0.6, 0.43)
 """On a crowded table the clocks shrink by these steps, until there is room for all of them."""
+_SMALLEST_CLOCK = 29
 _GRID = 64
-"""A free place is looked for at this many points along the table's longer side."""
+"""A free place is looked for at this many points or more along the table's longer side."""
 _SIDEWAYS = 1.5
 """Distance to the side counts for more, since a clock there looks like a neighbour's."""
 
@@ -42,11 +43,12 @@ def place_clocks(
     # The order must not depend on the weights, or a press would move the clock being watched.
     ordered = sorted(subjects, key=lambda each: (_is_buried(geometry, each), each.spots))
     covered = [*geometry.blocks(), *geometry.printed()]
-    for share in _SHRINKING:
+    shares = [each for each in _SHRINKING if look.clock_size * each >= look.px(_SMALLEST_CLOCK)]
+    for share in shares:
         finder = _Finder(look, geometry, area, covered, share)
         places = {each: finder.beside(each) for each in ordered}
         for each in (each for each, place in places.items() if not place):
-            if finder.all_fit or share == _SHRINKING[-1]:
+            if finder.all_fit or share == shares[-1]:
                 places[each] = finder.near(each)
         if finder.all_fit:
             break
@@ -68,6 +70,8 @@ class _Finder:
         self._text = max(round(self._size * 0.42), SMALLEST_TEXT)
         self._gap = look.px(3)
         self._on_dial = geometry.hour_clocks
+        self._points: dict[tuple[int, int], list[tuple[float, int]]] = {}
+        self._tags: dict[Subject, Surface] = {}
         self.all_fit = True
 
     def beside(self, subject: Subject) -> Placed | None:
@@ -99,9 +103,17 @@ class _Finder:
     def near(self, subject: Subject) -> Placed:
         picture, card = self._tag(subject), self._card(subject)
         box = self._box(picture)
-        for box.center in self._around(card):
+        # Room only ever gets less, so a point that is too tight for a box is not tried again.
+        if box.size not in self._points:
+            self._points[box.size] = self._open_points
+        foot = (card.centerx * _SIDEWAYS, card.bottom - card.width // 2)
+        points = sorted(self._points[box.size], key=partial(math.dist, foot))
+        for tried, (x, y) in enumerate(points):
+            box.center = (round(x / _SIDEWAYS), y)
             if self._is_free(box):
+                self._points[box.size] = points[tried + 1 :]
                 return self._take(box, picture, None)
+        self._points[box.size] = []
         # A stop with no clock could never be chosen, which is worse than covering a card.
         self.all_fit, box.center = False, self._geometry.card(subject.spots[0]).center
         return self._take(box, picture, None)
@@ -109,16 +121,11 @@ class _Finder:
     @cached_property
     def _open_points(self) -> list[tuple[float, int]]:
         area, box = self._area, self._box(None)
-        step = max(max(area.size) // _GRID, 1)
+        step = max(min(max(area.size) // _GRID, self._size * 2 // 5), 1)
         points = product(range(area.left, area.right, step), range(area.top, area.bottom, step))
         return [
             (box.centerx * _SIDEWAYS, box.centery) for box.center in points if self._is_free(box)
         ]
-
-    def _around(self, card: Rect) -> Iterator[tuple[int, int]]:
-        foot = (card.centerx * _SIDEWAYS, card.bottom - card.width // 2)
-        nearest_first = sorted(self._open_points, key=partial(math.dist, foot))
-        return ((round(x / _SIDEWAYS), y) for x, y in nearest_first)
 
     def _card(self, subject: Subject) -> Rect:
         spots = subject.spots if subject.shape is Shape.ITEM else subject.spots[:1]
@@ -126,7 +133,9 @@ class _Finder:
         return rects[0].unionall(rects)
 
     def _tag(self, subject: Subject) -> Surface:
-        return tag(self._look, self._geometry.cards, subject.spots, subject.shape, self._text)
+        if subject not in self._tags:
+            self._tags[subject] = tag(self._look, self._geometry.cards, *subject, self._text)
+        return self._tags[subject]
 
     def _box(self, picture: Surface | None) -> Rect:
         width, height = picture.get_size() if picture else (0, 0)

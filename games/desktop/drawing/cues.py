@@ -1,6 +1,7 @@
 """The quiet cues on the table: the available moves, and where the held card may go."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from pygame import Rect, Surface
 
@@ -13,6 +14,9 @@ from games.desktop.drawing.routes import Router
 from games.messages.view import Highlight, Shape
 from games.rules.places import Spot
 
+_OTHER_TINTS = ((255, 255, 255), (190, 165, 255), (130, 235, 170))
+"""Arrows that run side by side are easier to follow in different tints."""
+
 
 def paint_marks(
     surface: Surface, look: Look, geometry: Geometry, marks: Sequence[Highlight], bounds: Rect
@@ -22,11 +26,16 @@ def paint_marks(
     _paint_rings(surface, look, geometry, [ends[0] for ends, _ in moves if len(ends) == 1], bounds)
     pen, blocks, printed = fine_pen(look), geometry.blocks(), geometry.printed()
     router = Router(blocks, printed, bounds, pen.width, pen.head)
-    arrows = [(*map(geometry.in_view, ends), pair) for ends, pair in moves if len(ends) == 2]
+    arrows = [
+        (geometry.in_view(ends[0]), geometry.in_view(ends[1]), pair)
+        for ends, pair in moves
+        if len(ends) == 2
+    ]
     # The short arrows take the near lanes, so that the long ones go round them.
     arrows.sort(key=lambda arrow: abs(arrow[0].centerx - arrow[1].centerx))
-    for source, target, pair in arrows:
-        paint_arrow(surface, pen, router.route(source, target, pair), pair, [*blocks, *printed])
+    for (source, target, pair), colour in zip(arrows, cycle((pen.colour, *_OTHER_TINTS))):
+        path = router.route(source, target, pair)
+        paint_arrow(surface, pen._replace(colour=colour), path, pair, [*blocks, *printed])
 
 
 def paint_destinations(
@@ -36,7 +45,7 @@ def paint_destinations(
     _paint_rings(surface, look, geometry, spots, bounds)
     if look.clocks:  # The clocks need the room beside the cards.
         return []
-    pen = fine_pen(look)._replace(head=max(geometry.width // 4, look.px(20)), edge=look.px(2))
+    pen = fine_pen(look)._replace(head=max(geometry.width // 4, look.px(24)), edge=look.px(2))
     taken = [*geometry.blocks(), *geometry.printed()]
     signs: list[Rect] = []
     for spot in spots:
@@ -62,4 +71,4 @@ def _paint_rings(
             subjects.append(subject)
     theme = look.theme
     stroke = Stroke(theme.mark, theme.highlight_edge, 0.2, look.px(6))
-    paint_frames(surface, fit_frames(subjects, look.px(6), bounds), stroke)
+    paint_frames(surface, fit_frames(subjects, look.px(6), bounds, slide=False), stroke)

@@ -74,13 +74,18 @@ def _holds_only(geometry: Geometry, union: Rect, places: set[str]) -> bool:
     return all(spot.place in places and union.contains(rect) for spot, rect in inside)
 
 
-def fit_frames(subjects: Sequence[Framed], band: int, bounds: Rect) -> list[Frame]:
-    """The frames have one width of band, so that two neighbours can share it."""
+def fit_frames(
+    subjects: Sequence[Framed], band: int, bounds: Rect, slide: bool = True
+) -> list[Frame]:
+    """The frames have one width of band, so that two neighbours can share it.
+
+    A picture that may not `slide` stays within its own place, so that it can be framed again.
+    """
     while True:
         frames: list[Frame] = []
         for rect, others in subjects:
             taken = [*others, *(frame.inner for frame in frames)]
-            frames.append(_fit(rect, _room(rect, taken, 2 * band, bounds), band))
+            frames.append(_fit(rect, _room(rect, taken, 2 * band, bounds), band, slide))
         if band <= _THINNEST_BAND or all(frame.scale >= _SMALLEST_SCALE for frame in frames):
             return frames
         band -= 1
@@ -112,7 +117,8 @@ def _room(rect: Rect, others: Sequence[Rect], reach: int, bounds: Rect) -> Rect:
     return room
 
 
-def _fit(rect: Rect, room: Rect, band: int) -> Frame:
+def _fit(rect: Rect, room: Rect, band: int, slide: bool) -> Frame:
+    room = room if slide else room.clip(rect.inflate(2 * band, 2 * band))
     space = room.inflate(-2 * band, -2 * band)
     scale = min(space.width / rect.width, space.height / rect.height, 1)
     # The frame must hide all of the place that the picture came from.

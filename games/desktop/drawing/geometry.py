@@ -15,11 +15,11 @@ from games.rules.places import Spot
 _FAN = 0.56
 _FAN_AMONG_CLOCKS, _LONG_FAN_AMONG_CLOCKS = 0.44, 2.0
 """Clocks need the room under the piles, so each card and the whole fan get less of it."""
-_BACK_STRIP, _THINNEST_BACK_STRIP = 0.15, 0.045
+_BACK_STRIP, _BACK_STRIP_AMONG_CLOCKS, _THINNEST_BACK_STRIP = 0.15, 0.07, 0.035
 _EASY_STRIP, _LEGIBLE_STRIP = 0.38, 0.27
 _FOOT = 0.42
 """A pile leaves this much free beneath it, for arrows, while its ranks are easy to read."""
-_SHORTEST_TOP_CARD = 0.5
+_SHORTEST_TOP_CARD = 0.46
 """A very long pile has its top card cut down, before the ranks under it grow too small."""
 PRINTED = -1
 """The depth of what belongs to a place but is not one of its cards."""
@@ -148,7 +148,8 @@ class Geometry:
         return levels
 
     def _printed(self) -> list[tuple[str, Rect]]:
-        labels = ((place, label.rect) for place, label in self.plan.labels.items())
+        # A dark band that touched dark letters would run into them.
+        labels = ((place, label.rect.inflate(4, 4)) for place, label in self.plan.labels.items())
         return [*labels, *self.hour_numbers.items(), *self.pills.items()]
 
     def _fan(self, place: str, count: int, face_down: int) -> list[Rect]:
@@ -162,8 +163,9 @@ class Geometry:
             return [slot] * (count - fanned) + [slot.move(0, int(step * n)) for n in range(fanned)]
         strips = count - face_down - 1
         spare = room - strips * _EASY_STRIP
-        back = _between(_THINNEST_BACK_STRIP, (spare - _FOOT) / max(face_down, 1), _BACK_STRIP)
-        back_step = max(int(back * self.width), 1)
+        widest = _BACK_STRIP_AMONG_CLOCKS if self.clocks else _BACK_STRIP
+        back = _between(_THINNEST_BACK_STRIP, (spare - _FOOT) / max(face_down, 1), widest)
+        back_step = max(int(back * self.width), 2)
         backs = face_down * back_step / self.width
         room -= backs + _between(0, spare - backs, _FOOT)
         cut = _between(0, strips * _LEGIBLE_STRIP - room, CARD_HEIGHT - _SHORTEST_TOP_CARD)

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import Look
@@ -20,7 +20,7 @@ _TILT = 6
 @lru_cache(maxsize=2)
 def _hand(look: Look, geometry: Geometry, spot: Spot) -> tuple[Surface, Surface]:
     """The cards with a rim round them, and their shadow. Both have a clear border."""
-    extent, rim, theme = geometry.extent(spot), look.px(3), look.theme
+    extent, rim, theme = geometry.extent(spot), look.px(4), look.theme
     hand = Surface(extent.inflate(2 * rim + 4, 2 * rim + 4).size, pygame.SRCALPHA)
     shadow, size = hand.copy(), extent.inflate(2 * rim, 2 * rim).size
     radius = geometry.width // 12 + rim
@@ -55,6 +55,6 @@ def paint_carried(
     surface: Surface, look: Look, geometry: Geometry, spot: Spot, carried: tuple[int, int]
 ) -> None:
     hand, shadow = _hand(look, geometry, spot)
-    place: Rect = hand.get_rect(center=geometry.extent(spot).move(carried).center)
+    place = hand.get_rect(center=geometry.extent(spot).move(carried).center)
     surface.blit(shadow, place.move(look.px(5), look.px(9)))
     surface.blit(hand, place)

@@ -57,6 +57,13 @@ def _question_mark(look: Look, size: int) -> Surface:
     return badge
 
 
+def _with_signs(subject: Framed, signs: Sequence[Rect]) -> Framed:
+    """A frame takes in the signs that it would otherwise cut, and keeps clear of the rest."""
+    rect = subject.rect.unionall([sign for sign in signs if subject.rect.colliderect(sign)])
+    rect = rect if rect.collidelist(subject.others) < 0 else subject.rect
+    return Framed(rect, [*subject.others, *(s for s in signs if not rect.colliderect(s))])
+
+
 class HighlightPainter:
     """A painter serves for one frame of the window."""
 
@@ -72,7 +79,7 @@ class HighlightPainter:
         if isinstance(over, Spot):
             if geometry and over.place in geometry.rects and over not in alone:
                 self._paint_hover(one_spot(geometry, over), pointing)
-        elif over in self._stage.buttons:
+        elif over is not None and over in self._stage.buttons:
             paint_hover(self._surface, self._look, self._stage.buttons[over])
         framed = [(each, frames) for each in highlights if (frames := self._paint_frames(each))]
         for highlight, frames in framed:
@@ -88,23 +95,25 @@ class HighlightPainter:
         stroke = Stroke(theme.card, theme.highlight_edge, 0.25, look.px(6))
         resting = pointing.dwell is not None
         band = look.px(10 if resting else 7 if any(pointing.carried) else 4)
-        frames = fit_frames([subject], band, self._stage.table)
+        frames = fit_frames([subject], band, self._stage.table, slide=False)
         if pointing.dwell is None:
             paint_frames(self._surface, frames, stroke)
             return
         paint_frames(self._surface, frames, stroke._replace(colour=theme.card_edge))
-        paint_sweep(self._surface, frames[0], stroke, 1 - pointing.dwell)
+        paint_sweep(
+            self._surface, frames[0], stroke._replace(colour=theme.mark), 1 - pointing.dwell
+        )
 
     def _paint_dwell(self, pointing: Pointing, lit: bool) -> None:
         """A card's countdown runs round its edge, so that the eyes need not leave the card."""
         theme, over, left = self._look.theme, pointing.over, pointing.dwell or 0
         if isinstance(over, Spot):
             if lit and (geometry := self._stage.geometry):
-                stroke = highlight_stroke(self._look, False)._replace(colour=theme.card_edge)
+                stroke = highlight_stroke(self._look, False)._replace(colour=theme.mark)
                 for frame in self.frames:
                     if frame.source == geometry.in_view(over):
                         paint_sweep(self._surface, frame, stroke, 1 - left)
-        elif over in self._stage.buttons:
+        elif over is not None and over in self._stage.buttons:
             place = badge_in(self._look, self._stage.buttons[over])
             left = round(left * _DWELL_STEPS) / _DWELL_STEPS
             self._surface.blit(countdown_dial(place.width, left, theme.text, theme.button), place)
@@ -118,12 +127,11 @@ class HighlightPainter:
                 subjects = group_of_spots(geometry, spots)
             else:
                 subjects = [one_spot(geometry, spot) for spot in spots]
-            return [
-                Framed(rect, [*others, *(s for s in stage.signs if not rect.colliderect(s))])
-                for rect, others in subjects
-            ], stage.table
+            return [_with_signs(subject, stage.signs) for subject in subjects], stage.table
         rects = [rect for command, rect in stage.buttons.items() if command in highlight.targets]
-        others = [*(rect for rect in stage.buttons.values() if rect not in rects), *stage.text]
+        others = [
+            rect for rect in (*stage.buttons.values(), *stage.text) if rect.collidelist(rects) < 0
+        ]
         if group and rects and (union := rects[0].unionall(rects)).collidelist(others) < 0:
             rects = [union]
         return [Framed(rect, others) for rect in rects], self._surface.get_rect()

@@ -24,7 +24,7 @@ class Label(NamedTuple):
 
 def _clearance(look: Look) -> int:
     """A highlight of the usual width passes between a card and its label."""
-    return look.px(11) + 1
+    return look.px(15)
 
 
 def _label_size(look: Look, width: int) -> int:
@@ -40,7 +40,8 @@ def pill_size(look: Look, width: int) -> int:
 def pill_box(look: Look, slot: Rect, above: bool) -> Rect:
     box = Rect(slot.topleft, (slot.width, round(pill_size(look, slot.width) * PILL_HEIGHT)))
     if above:
-        box.bottom = slot.top - _clearance(look)
+        # The clocks of the row above need the room that a highlight would.
+        box.bottom = slot.top - (look.px(2) if look.clocks else _clearance(look))
     else:
         box.top = slot.bottom + _clearance(look)
     return box
@@ -69,10 +70,11 @@ def fit_labels(look: Look, game: Game, zones: Mapping[str, Rect], area: Rect) ->
         places = [place for place in labelled if table_label(place).isdigit() == numbers]
         fitted: dict[str, Label] = {}
         for size in range(_label_size(look, width), _TINIEST - 1, -1) if places else ():
-            fitted = _set(look, places, zones, size, area.inflate(look.px(20), look.px(20)))
+            fitted = _set(look, places, zones, size, area.inflate(look.px(14), look.px(20)))
             rects = [label.rect for label in fitted.values()]
-            spaced = [rect.inflate(size // 3, 2) for rect in rects]
-            if all(len(rect.collidelistall(rects + taken)) == 1 for rect in spaced):
+            apart = size if size > SMALLEST_TEXT else size // 2
+            alone = all(len(rect.inflate(apart, 0).collidelistall(rects)) == 1 for rect in rects)
+            if alone and all(rect.inflate(6, 6).collidelist(taken) < 0 for rect in rects):
                 break
         labels |= fitted
         taken += [label.rect for label in fitted.values()]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from games.desktop.drawing.geometry import PRINTED, Geometry
+from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.theme import Colour
 from games.rules.places import Spot
 
@@ -28,8 +28,11 @@ def fade(surface: Surface, area: Rect, colour: Colour, strength: int) -> None:
         surface.blit(veil, (area.left, top), (0, 0, area.width, area.bottom - top))
 
 
-def spared(geometry: Geometry, spots: Sequence[Spot]) -> list[Rect]:
-    """The places of the spots, with their labels."""
-    places = {spot.place for spot in spots}
-    printed = [r for at, r in geometry.things if at.depth == PRINTED and at.place in places]
-    return [geometry.in_view(Spot(place)) for place in places] + printed
+def spare(surface: Surface, bright: Surface, geometry: Geometry, spots: Sequence[Spot]) -> None:
+    """Show the spots' places again as they are in the `bright` picture, with their labels."""
+    for place in {spot.place for spot in spots}:
+        printed = (boxes.get(place) for boxes in (geometry.pills, geometry.hour_numbers))
+        for rect in filter(None, (geometry.in_view(Spot(place)), *printed)):
+            surface.blit(bright, rect, rect)
+        if label := geometry.plan.labels.get(place):
+            surface.blit(*label)

@@ -48,8 +48,9 @@ def paint_magnified(
     gap = look.px(40) if move else gap
     (width, columns), tall = _grid(room, len(spots), CARD_HEIGHT, gap), CARD_HEIGHT
     strips = _grid(room, len(spots), _STRIP_HEIGHT, gap)
-    if strips[0] * _STRIP_WORTH > width:
+    if len(spots) > 2 and strips[0] * _STRIP_WORTH > width:
         (width, columns), tall = strips, _STRIP_HEIGHT
+        largest = max(largest, _grid(room, 3, tall, gap)[0])
     size = (width, int(width * tall))
     rows = math.ceil(len(spots) / columns)
     block = Rect(0, 0, columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap)

@@ -69,7 +69,9 @@ def draw_highlight(surface: Surface, look: Look, rects: Sequence[Rect], shape: S
     paint_frames(surface, frames, highlight_stroke(look, shape is Shape.GROUP))
     if shape in (Shape.ARROW, Shape.PAIR):
         pen, ends, pair = bold_pen(look), [frame.outer for frame in frames], shape is Shape.PAIR
-        path = Router(ends, [], surface.get_rect(), pen.width, pen.head).route(*ends[:2], pair)
+        path = Router(ends, [], surface.get_rect(), pen.width, pen.head).route(
+            ends[0], ends[1], pair
+        )
         paint_arrow(surface, pen, path, pair, [])
 
 

@@ -11,7 +11,7 @@ from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.held_cards import paint_carried
 from games.desktop.drawing.highlights import HighlightPainter, Stage
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.low_vision import spared
+from games.desktop.drawing.low_vision import spare
 from games.desktop.drawing.magnifier import magnified, paint_magnified
 from games.desktop.drawing.panel_painter import PanelPainter, pages_of
 from games.desktop.drawing.pointing import IDLE, Pointing
@@ -107,10 +107,9 @@ class Renderer:
         self.geometry, self.panel = scene.geometry, scene.panel
         aided = view.panel.previews if view.panel else not view.glide
         if self.geometry and look.dim and view.in_play and aided:
-            surface.blit(scene.dimmed(surface, look, areas.surround), (0, 0))
+            surface.blit(scene.dimmed(surface, look, areas), (0, 0))
             spots = [*view.in_play, view.held] if view.held else view.in_play
-            for rect in (*spared(self.geometry, spots), *scene.signs):
-                surface.blit(picture, rect, rect)
+            spare(surface, picture, self.geometry, spots)
         else:
             surface.blit(picture, (0, 0))
         if view.celebration is not None:

@@ -1,6 +1,6 @@
 """Keeps a picture of all that lies under the highlight, to use while only the highlight moves."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -28,9 +28,12 @@ class _Layer:
         self._key: object = None
         self.version = 0
 
+    def holds(self, key: object) -> bool:
+        return key == self._key
+
     def renewed(self, key: object, under: Surface, window: Surface) -> bool:
         """If the key has changed, it starts again as a copy of `under`."""
-        if key == self._key:
+        if self.holds(key):
             return False
         if self.picture.get_size() != window.get_size():
             self.picture = Surface(window.get_size(), 0, window)
@@ -61,12 +64,16 @@ class Scene:
             raise
         return (self._covered if self.panel else self._table).picture
 
-    def dimmed(self, window: Surface, look: Look, area: Rect) -> Surface:
-        """The last picture, with this area faded."""
+    def dimmed(self, window: Surface, look: Look, areas: Areas) -> Surface:
+        """The last picture, with the table faded."""
         under = self._covered if self.panel else self._table
-        key: Hashable = (under, under.version)
-        if self._dimmed.renewed(key, under.picture, window):
-            fade(self._dimmed.picture, area, look.theme.shade, DIMNESS)
+        if self._dimmed.renewed((under, under.version), under.picture, window):
+            picture = self._dimmed.picture
+            fade(picture, picture.get_rect(), look.theme.shade, DIMNESS)
+            if areas.tray:
+                paint_tray(picture, look, areas.tray)
+            if self.panel:
+                self.panel.paint(picture)
         return self._dimmed.picture
 
     def _paint_table(
@@ -79,14 +86,15 @@ class Scene:
         destinations = view.destinations if playing else ()
         where = (look, areas.table, areas.tray, areas.portrait)
         key = (where, cards, in_air, held, drag, marks, destinations)
+        if self._table.holds(key):
+            return
         geometry = Geometry(cards, areas.table, areas.portrait, look) if cards else None
         if self._ground.renewed((where, cards and cards.game), felt(look), window):
             if geometry:
                 TablePainter(look, geometry).paint_ground(self._ground.picture)
             if areas.tray:
                 paint_tray(self._ground.picture, look, areas.tray)
-        if not self._table.renewed(key, self._ground.picture, window):
-            return
+        self._table.renewed(key, self._ground.picture, window)
         self.geometry, self.signs, picture = geometry, (), self._table.picture
         if not geometry:
             return

@@ -100,9 +100,14 @@ class TablePainter:
             drops = (over[other].top - rect.top for other in rect.collidelistall(over))
             showing = min((drop for drop in drops if drop > 0), default=None)
             if card and rect.height < art.size[1]:
-                surface.blit(art.cut_down(card, showing, rect.height), rect)
+                picture = art.cut_down(card, showing, rect.height)
             else:
-                surface.blit(art.back if card is None else art.face(card, showing), rect)
+                picture = art.back if card is None else art.face(card, showing)
+            # Of a card in a pile, only the top shows, and a little behind the next one's corners.
+            following = rects[number + 1 : number + 2]
+            piled = showing and following and following[0].topleft == (rect.x, rect.y + showing)
+            height = min((showing or 0) + self._px(0.12), rect.height) if piled else rect.height
+            surface.blit(picture, rect, (0, 0, rect.width, height))
 
     def _paint_marks(self, surface: Surface, piles: Mapping[Place, Sequence[Card | None]]) -> None:
         theme, needs = self._look.theme, dict(self._cards.needs)

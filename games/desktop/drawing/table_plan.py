@@ -13,6 +13,7 @@ _NARROWEST_CARD = 8
 _MOST_SPREAD = 1.16
 """Places stand up to this much further apart, where the area has room that cards cannot use."""
 _MOST_SLACK_ABOVE_PILES = 0.15
+_SPARE_FOR_PILES = 2.2
 
 
 def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
@@ -97,7 +98,10 @@ class TablePlan:
         if not piles:
             down = min(down, _MOST_SPREAD)
         elif all(map(self._reaches_foot, piles)):
-            down = 1  # The piles take all the spare height themselves.
+            # The piles have the first claim on spare height.
+            down = min(
+                down - _SPARE_FOR_PILES / max(layout.height - CARD_HEIGHT, 1), _MOST_SPREAD**2
+            )
         return Vector2(max(min(across, _MOST_SPREAD), 1), max(down, 1))
 
     def _across(self, widths: float) -> float:
