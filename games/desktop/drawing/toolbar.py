@@ -13,7 +13,7 @@ from games.desktop.drawing.lettering import Type
 from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.desktop.drawing.pieces import icon_in, lines_at
 from games.desktop.drawing.styles import styles
-from games.messages.commands import Ask, Dismiss, Ending, Idle, Plain, Play, Show
+from games.messages.commands import Ask, Dismiss, Ending, Gaze, Idle, Plain, Play, Show
 from games.messages.view import Button
 from games.text.commands import label
 
@@ -59,7 +59,7 @@ def usual_labels(count: int) -> Labels:
     if count > 2:
         others += [Play.UNDO, Play.HINT, Ending.NEW_GAME, Show.QUESTIONS, Idle.DO_NOTHING]
     if count > 4:
-        others += Ask
+        others += [*Ask, *Gaze]
     first: list[Plain] = [Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT]
     return Labels(tuple(map(label, first)), tuple(map(label, others)))
 
