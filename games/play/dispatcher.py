@@ -1,4 +1,4 @@
-"""Holds the owners of the game's state, and passes each request to the one that it concerns."""
+"""Passes each request to the owner that it concerns, and gathers the effects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -10,37 +10,26 @@ from games.messages.commands import Ask, Command, Dismiss, Play, SetLevel, Show,
 from games.messages.effects import Effect, Hush, Log, OpenProfile, Sound
 from games.messages.inputs import ProfileOpened, ProfileReread
 from games.messages.jobs import Job
-from games.messages.view import Panel
 from games.play import requests
 from games.play.games import Games
-from games.play.input.actions import Acknowledge, Act, InputRequest, Jump, NoteChosen, Scene, Signal
-from games.play.input.controls import Controls
-from games.play.input.dropped_presses import DroppedPresses
-from games.play.input.switches import Switches
+from games.play.input.actions import Acknowledge, Act, InputRequest, Jump, NoteChosen, Signal
 from games.play.narration import NameStop
+from games.play.owners import Owners
 from games.play.profiles import Profiles
 from games.play.requests import BackToTable, Request, Rescan, Say
-from games.play.screens import endings, menus
+from games.play.screens import endings
 from games.play.screens.answers import answer
 from games.play.screens.arrivals import WhoIsPlaying, arrive
 from games.play.screens.by_ear import switch_by_ear
 from games.play.screens.check import Check
-from games.play.screens.navigation import Situation, respond
-from games.play.screens.pager import Pager
+from games.play.screens.navigation import respond
 from games.play.screens.screen import Means, Moment, Open, StackRequest, Then
 from games.play.screens.screen import Requests as ScreenRequests
-from games.play.screens.setup.choices import FirstHelp, wants_help_question
 from games.play.screens.setup.welcome import Welcome
 from games.play.screens.speed import offer_slower
-from games.play.screens.stack import ScreenStack
 from games.play.screens.trial import Trial
 from games.play.screens.whereabouts import name_of, where_am_i
-from games.play.speech import Speech
 from games.play.stops import GameStop
-from games.play.table.state import TableState
-from games.play.table.turn import Turn
-from games.play.table.waiting import Celebration
-from games.play.view_builder import ViewBuilder
 from games.player.dealer import Dealer
 from games.player.intent import Evidence, Selection
 from games.player.sittings import Activity
@@ -48,7 +37,6 @@ from games.rules.moves import Move
 from games.rules.places import Grip
 from games.rules.registry import GAMES
 from games.settings.definitions import LANGUAGE, LOCKED
-from games.settings.values import Settings
 from games.text import bearings
 from games.text.devices import NOT_HERE
 from games.text.profiles import LOCKED_AGAIN
@@ -62,72 +50,16 @@ Requests = Iterable[AnyRequest]
 _UNLOCKED_FOR, _UNLOCKED_IN_SET_UP = 180, 900
 
 
-class Dispatcher:
-    """Only the controller holds this. No owner holds it, or any other owner's state."""
-
+class Dispatcher(Owners):
     def __init__(
         self, profiles: Profiles, dealer: Dealer, descriptions: Mapping[str, str], now: float = 0.0
     ) -> None:
-        self.profiles = profiles
-        self.games = Games(self.profiles.current, dealer)
-        self.screens = ScreenStack()
-        self.switches = Switches(self.settings)
-        self.switches.scanner.know(self.profiles.current.timing.model)
-        self.dropped_presses = DroppedPresses()
-        self.controls = Controls()
-        self.pager = Pager()
-        self.speech = Speech()
-        self.now = now
-        """The game's own time, which never runs backwards."""
-        self._dealer, self._descriptions = dealer, descriptions
-        self._means = Means.SWITCH
+        super().__init__(profiles, dealer, descriptions, now)
         self._helper_acted_at = now
         self._rescan: Rescan | None = None
         self._effects: list[Effect] = []
         self._language = ""
         self._follow_language()
-
-    @property
-    def settings(self) -> Settings:
-        return self.profiles.current.settings
-
-    @property
-    def moment(self) -> Moment:
-        profile = self.profiles.current
-        belief = profile.intent.belief(self.now)
-        steered = self.controls.gamepad.has_steered
-        return Moment(self.settings, self.now, self._means, belief, profile.timing.model, steered)
-
-    @property
-    def table_in_view(self) -> Turn | None:
-        return None if self.screens.top else self.games.table
-
-    def scene(self) -> Scene:
-        screens, tree = self.screens, self.builder().tree()
-        has_game, allowed = bool(self.games.table), screens.allows_shortcuts
-        return Scene(tree, self.table_in_view, self.moment, has_game, allowed, screens.is_free)
-
-    def builder(self) -> ViewBuilder:
-        return ViewBuilder(
-            self.settings,
-            self.games.table,
-            self.screens.panel(self.settings),
-            self.screens.top_id,
-            self.switches,
-            self.controls,
-            self.pager,
-            self.screens.resting_prompt,
-            self.profiles.shown_name if self._knows_the_player else "",
-        )
-
-    @property
-    def playing(self) -> bool:
-        """Whether time and presses count towards the game on the table."""
-        table = self.games.table
-        return bool(table and not self.screens.stops_clock and not table.state.play.won)
-
-    def pass_time(self, seconds: float) -> None:
-        self.now += seconds
 
     def run(self, asked: Requests) -> None:
         """Carry out each request in turn, with all that follows from it before the next."""
@@ -178,11 +110,6 @@ class Dispatcher:
         before, merged = self.settings, self.games.merge(reread, self.screens.paused)
         self.screens.add_problems(reread.profile.problems)
         return [*merged, *self._follow_profile(), *[Rescan()] * (self.settings != before)]
-
-    @property
-    def _table(self) -> Turn:
-        assert self.games.table, "there is no game on the table"
-        return self.games.table
 
     def _pass_on(self, request: AnyRequest) -> Requests:
         if isinstance(request, InputRequest):
@@ -353,29 +280,6 @@ class Dispatcher:
         stop = focus.name if focus else lit[0].stop.value.label if len(lit) == 1 else ""
         return [requests.Say(where_am_i(self._shown(), "" if asked_from_menu else stop))]
 
-    def _shown(self) -> Panel | TableState:
-        return self.screens.top.panel(self.settings) if self.screens.top else self._table.state
-
-    def _situation(self) -> Situation:
-        profile, table = self.profiles.current, self.games.table
-        play = table.state.play.saved() if table else None
-        return Situation(
-            self.settings,
-            self._descriptions,
-            profile.statistics,
-            profile.is_new,
-            profile.name,
-            self.profiles.names,
-            play,
-            self.profiles.all_saved,
-            profile.progress.recent_games,
-            self.screens.unlocked,
-        )
-
-    @property
-    def _knows_the_player(self) -> bool:
-        return not self.screens.top or self.screens.top.knows_the_player
-
     def _record(self, what: Activity | Dropped | Experience[Any]) -> None:
         if self._knows_the_player:
             self.profiles.record(what, self.now)
@@ -387,15 +291,6 @@ class Dispatcher:
         if profile.progress.last_game in GAMES:
             return self.games.play(profile.progress.last_game)
         return [*self.screens.close_all(), Open(Welcome())] if profile.is_new else [BackToTable()]
-
-    def _bottom_screen(self) -> Open | Rescan:
-        if not (table := self.games.table):
-            if self.profiles.current.is_new and wants_help_question(self.settings):
-                return Open(FirstHelp([BackToTable()], may_go_back=False))
-            return Open(menus.games(True, self.profiles.current.progress.recent_games))
-        if table.state.over and not isinstance(table.waiting, Celebration):
-            return Open(endings.game_over(self.settings, table.state.play.saved()))
-        return Rescan()
 
     def _follow_profile(self, saving: bool = True) -> Requests:
         """Scan by the settings now in force. A different player starts from the list of games."""

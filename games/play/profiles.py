@@ -55,6 +55,11 @@ class Profiles:
         name = self.current.name
         return "" if name == DEFAULT_PROFILE and len(self.names) < 2 else name
 
+    @property
+    def former_switches(self) -> tuple[str, ...]:
+        """The inputs that are switches, except under the settings that are on trial."""
+        return tuple(self.confirmed_settings.switches().keys() - self.current.settings.switches())
+
     def opened(self, name: str) -> Profile | None:
         return self._opened.get(name)
 

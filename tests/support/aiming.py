@@ -35,7 +35,7 @@ class PadSim(DesktopSim):
 
     def routes(self):
         """The fewest directions that reach each thing from where the focus is."""
-        places, boxes = FocusMap(self.controller.view().tree, {}), self.controller._boxes()
+        places, boxes = FocusMap(self.controller.view().tree, {}), self.owners.boxes()
         holding, routes, queue = bool(self.view.held), {self.focus.target: ()}, [self.focus]
         for node in queue:
             for way in DIRECTIONS:

@@ -1,0 +1,90 @@
+"""Brings the pages, the scan and the speech into line with whatever has just happened."""
+
+from games.messages.view import Pages
+from games.play.dispatcher import Dispatcher
+from games.play.narration import Narration
+from games.play.screens import menus
+from games.play.stops import button_stop
+from games.play.table.state import TableState
+from games.play.table.stops import Scan, table_scan
+from games.play.table.waiting import Celebration
+from games.settings.definitions import (
+    STOPS,
+)
+
+
+class Presenter:
+    def __init__(self, owners: Dispatcher) -> None:
+        self._owners = owners
+        self._narration = Narration()
+
+    def present(self) -> None:
+        self._measure_pages()
+        self.scan_again()
+        self._narrate()
+        self._follow_highlight()
+
+    def _measure_pages(self) -> None:
+        owners = self._owners
+        if not owners.display:
+            return
+        view = owners.builder().view("", with_tree=False) if owners.screens.top else None
+        pages = owners.display.pages(view, owners.settings) if view else Pages()
+        if owners.pager.measure(owners.screens.top_id, view.panel if view else None, pages):
+            owners.ask_for_rescan()
+
+    def _follow_highlight(self) -> None:
+        owners = self._owners
+        if node := owners.controls.focus.node:
+            owners.pager.follow(node.target)
+        elif owners.pager.pages.buttons and len(lit := owners.switches.scanner.lit) == 1:
+            owners.pager.follow(lit[0].stop.value.targets[0])
+
+    def scan_again(self) -> None:
+        owners = self._owners
+        if not (rescan := owners.take_rescan()):
+            return
+        stops, start, closable = self._scan()
+        at = start if rescan.at is None else rescan.at
+        owners.switches.scanner.show(stops, at=at, closable=closable)
+        table = owners.table_in_view
+        if owners.controls.focus.node and not (table and isinstance(table.waiting, Celebration)):
+            owners.controls.focus.follow(owners.builder().tree(), table)
+
+    def _scan(self) -> Scan:
+        table, screen = self._owners.games.table, self._owners.screens.top
+        if table and table.waiting:
+            return Scan(())
+        if screen:
+            settings = self._owners.settings
+            buttons = self._owners.pager.scanned(screen.panel(settings), settings)
+            return Scan([button_stop(each) for each in buttons], closable=screen.times_out)
+        assert table
+        return self._table_scan(table.state)
+
+    def _table_scan(self, state: TableState) -> Scan:
+        settings = self._owners.settings
+        questions, menu = menus.question_buttons(settings), menus.menu_button(settings)
+        return table_scan(state, settings[STOPS], questions, menu)
+
+    def _narrate(self) -> None:
+        owners, narration, settings = self._owners, self._narration, self._owners.settings
+        speech, scanner, focus = owners.speech, owners.switches.scanner, owners.controls.focus
+        new_focus = None if speech.has_news else focus.take_new()
+        owners.run(
+            narration.pauses(scanner, speech.telling, settings, owners.screens.resting_prompt)
+        )
+        owners.run(speech.speak_results(settings))
+        captured = owners.screens.captures.takes_switches
+        pointer = owners.controls.pointer
+        # The scan would turn the pages from under someone who is aiming at a button.
+        aiming = pointer.dragging or (
+            bool(owners.pager.pages.buttons) and pointer.is_aiming(owners.now)
+        )
+        scanner.set_aside(captured or aiming or bool(focus.node) or speech.hearing_out(settings))
+        # A screen that names its stops keeps the first one lit until its prompt has been heard.
+        prompting = speech.telling and owners.screens.names_stops
+        owners.run(narration.highlight(scanner, new_focus, settings, prompting))
+        scanner.hold_timer(speech.naming or prompting)
+        if speech.names_stops(settings) and (names := narration.coming_names(scanner, settings)):
+            owners.run(speech.prepare(names, settings))

@@ -1,0 +1,151 @@
+"""Decides whom each input is for, and returns what that owner asks for."""
+
+from typing import assert_never
+
+from games.messages import inputs
+from games.messages.commands import Type
+from games.messages.devices import Capture
+from games.messages.effects import Log
+from games.messages.inputs import Input
+from games.messages.jobs import JobDone
+from games.play.dispatcher import Dispatcher, Requests
+from games.play.input.adoption import Adoption
+from games.play.requests import Say
+from games.play.screens.screen import Open
+from games.play.screens.trial import FirstUseTrial
+from games.settings.definitions import (
+    FINISH_SPEAKING,
+)
+from games.text.files import SAVING_AGAIN
+from scanner.presses import INSTANT
+
+
+class Receiver:
+    def __init__(self, owners: Dispatcher) -> None:
+        self._owners = owners
+        self._adoption = Adoption()
+
+    @property
+    def deadlines(self) -> list[float]:
+        times = (self._adoption.deadline, self._owners.controls.gamepad.deadline)
+        return [time for time in times if time is not None]
+
+    def tick(self) -> None:
+        """Act on inputs that are held, or that have had time to settle."""
+        owners, gamepad = self._owners, self._owners.controls.gamepad
+        if gamepad.deadline is not None and gamepad.deadline <= owners.now + INSTANT:
+            owners.run(gamepad.repeat(owners.controls.focus, owners.scene(), owners.boxes()))
+        if self._adoption.deadline is not None:
+            welcome, free = owners.screens.captures is Capture.UNBOUND, owners.screens.is_free
+            owners.run(owners.unasked(self._adoption.tick(owners.moment, welcome, free)))
+
+    def requests_for(self, event: Input) -> Requests:
+        owners = self._owners
+        table, screen = owners.games.table, owners.screens.top
+        if isinstance(event, inputs.SwitchDown) and self._must_hear_out(event.switch):
+            return [Log.of("press", switch=event.switch, accepted=False, reason="speaking")]
+        if isinstance(event, inputs.SwitchDown) and (trial := self._first_use()):
+            return [Log.of("press", switch=event.switch, accepted=False, reason="trial"), *trial]
+        if isinstance(event, inputs.SwitchInput):
+            owners.dropped_presses.time(event, owners.now)
+            if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
+                self._adoption.switch_used(owners.now)
+            return owners.switches.handle(event, owners.now)
+        if isinstance(event, inputs.PointerInput):
+            if event != inputs.Click(None):
+                self._adoption.pointer_used()
+            return owners.controls.handle(event, owners.scene(), {})
+        match event:
+            case inputs.Key(key) if screen and (typed := screen.command_for_key(key)):
+                return owners.controls.type(typed, owners.scene)
+            case inputs.Key(key) if (
+                screen and screen.takes_text and len(key.removeprefix("shift+")) == 1
+            ):
+                pass  # Its text comes separately, and it is no shortcut here.
+            case inputs.Typed(text):
+                if screen and screen.takes_text:
+                    return owners.controls.type(Type(text), owners.scene)
+            case inputs.FileDropped(path):
+                return screen.file_dropped(path) if screen else ()
+            case inputs.Slept():
+                owners.profiles.current.recorder.end()
+            case JobDone():
+                owners.profiles.job_done(event)
+                return owners.screens.job_done(event)
+            case inputs.Key() | inputs.Heard():
+                return owners.controls.handle(event, owners.scene(), {})
+            case inputs.Raw():
+                return self._raw_input(event)
+            case inputs.TaskDone(task, answer):
+                return table.task_done(task, answer, owners.settings) if table else ()
+            case inputs.ProfileOpened():
+                return owners.open_profile(event)
+            case inputs.ProfileReread():
+                return owners.merge_profile(event)
+            case inputs.Saving(all_saved, recovered):
+                owners.profiles.set_all_saved(all_saved)
+                return [Say(SAVING_AGAIN())] * recovered
+            case inputs.Trouble(text):
+                return [Say(text)]
+            case inputs.NoVoice(advice):
+                return owners.speech.lose_voice(advice, owners.settings)
+            case inputs.VoiceBack():
+                return owners.speech.regain_voice()
+            case inputs.Spoken(ticket):
+                owners.speech.finished(ticket)
+            case inputs.Listening(listening):
+                owners.controls.voice.set_listening(listening)
+            case inputs.Choices():
+                if screen:
+                    screen.take_choices(event)
+            case inputs.Problem(text):
+                owners.screens.add_problems([text])
+            case _:
+                assert_never(event)
+        return ()
+
+    def _raw_input(self, raw: inputs.Raw) -> Requests:
+        owners, controls = self._owners, self._owners.controls
+        if (screen := owners.screens.top) and screen.captures.takes_switches:
+            controls.gamepad.let_go()
+            return screen.raw_input(raw, owners.moment)
+        if raw.closed and (opened := self._answer_to_a_known_switch(raw.name)):
+            return opened
+        device, _, key = raw.name.partition(":")
+        if screen and device == "key" and (screen.takes_text or screen.command_for_key(key)):
+            return ()
+        steering: Requests = ()
+        if controls.is_for_gamepad(raw, owners.settings, owners.profiles.former_switches):
+            steering = controls.handle(raw, owners.scene(), owners.boxes())
+        if raw.pad and controls.gamepad.is_in_use(owners.settings):
+            self._adoption.forget()
+            return steering
+        welcome = owners.screens.captures is Capture.UNBOUND
+        return [*self._adoption.take(raw, owners.moment, welcome), *steering]
+
+    def _first_use(self) -> Requests:
+        """The trial of whatever a helper has prepared, if that is due and may open now."""
+        owners = self._owners
+        fallback = owners.profiles.current.fallback
+        if not fallback or not owners.screens.is_free:
+            return ()
+        return owners.unasked([Open(FirstUseTrial(owners.settings, fallback))])
+
+    def _answer_to_a_known_switch(self, name: str) -> Requests:
+        """It may be the switch that this player had before, or that of one who has come late."""
+        owners = self._owners
+        if (fallback := owners.profiles.current.fallback) and name in fallback.switches():
+            return self._first_use()
+        clients, aimed = owners.profiles.clients.values(), owners.controls.focus.node
+        if (
+            owners.screens.is_free
+            and not aimed
+            and any(name in each.switches() for each in clients)
+        ):
+            return owners.unasked(owners.ask_who(owners.moment))
+        return ()
+
+    def _must_hear_out(self, switch: int) -> bool:
+        owners = self._owners
+        finishing = owners.settings[FINISH_SPEAKING] and owners.speech.speaking
+        return finishing and owners.switches.would_only_move_on(switch)
