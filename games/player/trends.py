@@ -13,7 +13,6 @@ from games.player.sittings import DatedSitting
 
 TREND_DAYS = 12 * 7
 FEWEST_DAYS = 8
-WEEKLY_BARS = 8
 
 
 class Direction(Enum):
@@ -46,8 +45,6 @@ class Summary:
     speed: Trend
     accuracy: Trend
     timing: Trend
-    weekly_minutes: tuple[int, ...]
-    """The minutes played in each of the last few weeks. The last week ends today."""
 
     @property
     def trends(self) -> tuple[Trend, ...]:
@@ -72,7 +69,6 @@ def summarise(history: Sequence[DatedSitting], today: int) -> Summary:
         speed=_trend(Measure.SPEED, days),
         accuracy=_trend(Measure.ACCURACY, days),
         timing=_trend(_timing_measure(recent), days),
-        weekly_minutes=_weekly_minutes(history, today),
     )
 
 
@@ -113,11 +109,3 @@ def _days_in_a_row(days: set[int], today: int) -> int:
     while day in days:
         day -= 1
     return last - day
-
-
-def _weekly_minutes(history: Sequence[DatedSitting], today: int) -> tuple[int, ...]:
-    seconds = [0.0] * WEEKLY_BARS
-    for each in history:
-        if 0 <= (weeks_ago := (today - each.day) // 7) < WEEKLY_BARS:
-            seconds[-1 - weeks_ago] += each.sitting.counts.seconds
-    return tuple(round(week / 60) for week in seconds)

@@ -6,14 +6,16 @@ PLAYING_AS = Template("Playing as {name}.")
 NUMBERED_NAME = Template("Player {number}")
 PLAY_AS = Template("Play as {name}?")
 WHO = Template("Who is playing?")
-WHO_TEXT = Template("Any player's switch works here. In {seconds} seconds it will be {name}.")
+WHO_TEXT = Template(
+    "Any player's switch works here. If nobody chooses, {name} will play in {seconds} seconds."
+)
 
 ENTER_NAME = Template("Type the name, or choose its letters.")
 NAME_IF_EMPTY = Template("With no letters it will be {name}.")
 NO_LETTERS = Template("No letters yet")
 SPACE = Template("Space", "between words")
 LETTER_RANGE = Template("{first} … {last}")
-NAME_TOO_LONG = Template("The name can be no longer")
+NAME_TOO_LONG = Template("The name has no room for more letters")
 ALPHABETS = {
     "latin": Template("Latin"),
     "accents": Template("Accented Latin"),
@@ -33,7 +35,7 @@ ALPHABETS = {
 HOW_TO_START = Template("How should {name} start?")
 USUAL_SETTINGS = Template("With the usual settings")
 SET_UP_NOTE = Template("Fit the game to this player's switch, timing and sight.")
-COPY_SETTINGS = Template("With the settings of {name}")
+COPY_SETTINGS = Template("With the settings of “{name}”")
 KEEPS_SWITCHES = Template("The present switches, timing and voice are kept, so that you can go on.")
 
 RENAME = Template("Rename {old} to {new}?")

@@ -6,7 +6,6 @@ from games.player.trends import Direction, Summary
 from games.text.grammar import sentences
 
 NO_SITTINGS = Template("No sittings have been recorded yet.")
-WEEKLY_MINUTES = Template("Minutes played each week")
 _SITTINGS = Plural("You have played {count} time.", "You have played {count} times.")
 _MINUTES = Plural("That makes {count} minute.", "That makes {count} minutes.")
 _HOURS = Plural("That makes {count} hour.", "That makes {count} hours.")

@@ -25,8 +25,8 @@ DROPPED = Template("Dropped presses")
 MEASURES = {
     Measure.SPEED: Template("Speed", "of play"),
     Measure.ACCURACY: Template("Accuracy"),
-    Measure.PRESS_TIME: Template("Press time"),
-    Measure.CLOCK_MISS: Template("Timing on clocks"),
+    Measure.PRESS_TIME: Template("Reaction time"),
+    Measure.CLOCK_MISS: Template("Aim on clocks"),
 }
 MEANINGS = {
     Measure.SPEED: Template("Counted: the player's own moves in a minute. Higher is faster."),

@@ -136,7 +136,8 @@ def value_label(setting: Setting[object], value: object) -> str:
 def description(comment: str) -> Template | None:
     """What a setting's comment in config.toml says before it comes to the values."""
     general = _VALUE_IN_COMMENT.split(comment)[0].partition(', such as "key:')[0].strip()
-    return Template(general.rstrip(".") + ".") if general else None
+    sentence = general.rstrip(".") + "."
+    return Template(sentence) if general else None
 
 
 def value_notes(comment: str) -> dict[str, Template]:

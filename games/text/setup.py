@@ -6,7 +6,8 @@ from scanner.events import Drop
 
 WELCOME = Template("Welcome to Switch Solitaire")
 WELCOME_TEXT = Template(
-    "Press your switch on what you want. With a keyboard, use Tab and Return; F1 lists the keys."
+    "Press your switch on what you want, or use a mouse, touch or a gamepad. "
+    "With a keyboard, use Tab and Return; F1 lists the keys."
 )
 PLAY_NOW = Template("Play now")
 HOW = Template("How will you play?")

@@ -108,7 +108,6 @@ def test_streaks_run_on_from_one_sitting_to_the_next():
     ]
     today = START.toordinal() + 11
     summary = summarise(history, today)
-    assert summary.weekly_minutes[-3:] == (0, 10, 30)
     assert {trend.direction for trend in summary.trends} == {Direction.TOO_LITTLE_DATA}
     assert progress_lines(summary) == [
         "You have played 4 times. That makes 40 minutes.",

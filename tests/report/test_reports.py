@@ -52,7 +52,7 @@ def rows(folder, name, encoding="utf-8"):
 def test_the_page_shows_the_trend_the_change_and_the_advice(tmp_path):
     store(improving(), tmp_path)
     page = Page(tmp_path)
-    assert "Press time|✓ |Improving" in page.text and "Try a faster scan" in page.text
+    assert "Reaction time|✓ |Improving" in page.text and "Try a faster scan" in page.text
     assert "1|2026-02-16|Step time|2.3 seconds|2 seconds" in page.text
     assert sum(line.get("class") == "mark" for line in page.every("line")) == 3
     assert "not clearly worse" in page.text and "not a clinical assessment" in page.text

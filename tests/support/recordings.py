@@ -94,7 +94,7 @@ def _first_run(number):
         sim = Sim(None, store=ProfileStore(Path(folder), None))
         sim.choose("set-up")
         set_up(sim, ERRING[number], seed=number)
-        sim.choose("play-clock", "profiles", "new-profile", "yes")
+        sim.choose("play-clock", "profiles", "new-profile", "done-typing", "start-usual", "yes")
         sim.wait(5)
         sim.store.close()
     yield sim
