@@ -77,6 +77,8 @@ class Button:
     """That value is drawn as a toggle, if it is on or off."""
     chosen: bool = False
     """Of several choices, it is the one in force."""
+    sample: tuple[str, str] | None = None
+    """A setting's key and a value of it, whose colour is shown."""
     note: str = ""
     """A sentence that says what choosing it does."""
     small: bool = False

@@ -51,6 +51,7 @@ class ViewBuilder:
     def view(self, caption: str, with_tree: bool) -> View:
         state, warning = self.table and self.table.state, self._warning()
         shown = warning or self._prompt()
+        repeated = warning or f". {caption}".endswith(f". {shown}")
         return View(
             cards=state.cards if state else None,
             held=state.held_spot if state else None,
@@ -61,9 +62,7 @@ class ViewBuilder:
             in_play=self._in_play(),
             marks=self._marks(),
             microphone=self.controls.voice.status,
-            happened=caption.removesuffix(shown).rstrip()
-            if warning or caption == shown
-            else caption,
+            happened=caption.removesuffix(shown).rstrip() if repeated else caption,
             prompt=shown,
             warning=bool(warning),
             tree=self.tree() if with_tree else None,

@@ -2,7 +2,7 @@
 
 from games.catalogue import Template
 
-NOT_PLAYED = Template("{game}: not played yet")
+NOTHING_PLAYED = Template("No games have been played yet.")
 PLAYED = Template("{game}: {wins} won of {games}")
 WON = Template("{game}: {wins} won of {games}, best time {time}, {presses} presses a win")
 NO_TIMING = Template(

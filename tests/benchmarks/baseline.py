@@ -6,6 +6,7 @@ It runs on the same scanner and controller as the game, with another tree of sto
 from itertools import groupby
 
 from games.play.controller import Controller
+from games.play.presenter import Presenter
 from games.play.screens.menus import menu_button
 from games.play.stops import Choice, back_stop, button_stop
 from games.play.table.stops import Scan
@@ -39,7 +40,7 @@ def _groups(game, position):
     return [group for group in groups if group]
 
 
-class BaselineController(Controller):
+class _BaselinePresenter(Presenter):
     def _table_scan(self, table):
         game, position = table.game, table.position
         legal, grips = game.moves(position), game.grips(position)
@@ -74,3 +75,9 @@ class BaselineController(Controller):
         return Scan(
             [toolbar, *groups, *([back_stop()] if table.held else [])], closable=bool(table.held)
         )
+
+
+class BaselineController(Controller):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._presenter = _BaselinePresenter(self._owners)

@@ -23,6 +23,7 @@ def test_switches_alone_choose_win_start_another_and_quit(mode):
     known = winning_deal("tripeaks")
     sim = Sim.of(known, {"scan.mode": mode})
     sim.win(known.line)
+    sim.wait_until(lambda: sim.view.panel, 10)
     assert [name for name, _ in sim.view.panel.figures] == ["Time", "Moves", "Presses"]
     sim.choose("new-game", "play-clock", "quit")
     assert sim.logged("game", "game") == ["tripeaks"] * 3 + ["clock"]

@@ -33,7 +33,7 @@ def test_a_number_is_typed_or_spoken_and_read_back():
     sim.choose("deal-number")
     for event in (Key("0"), Key("[2]"), Key("9"), Key("backspace"), Heard("tap five")):
         sim.send(event)
-    assert sim.view.panel.figures == (("Deal", "25"),)
+    assert sim.view.panel.entry == "25"
     assert sim.logged("say", "text")[-1] == "2 5"
 
 
@@ -46,7 +46,7 @@ def test_no_number_and_too_large_a_number_are_refused():
         "No digits have been chosen",
         "No deal has so large a number",
     ]
-    assert sim.view.panel.figures[0][1] == "9" * 19
+    assert sim.view.panel.entry == "9" * 19
 
 
 def test_the_daily_deal_is_the_same_whatever_the_settings_and_changes_with_the_day():

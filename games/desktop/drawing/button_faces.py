@@ -9,7 +9,10 @@ from games.desktop.drawing import ornaments
 from games.desktop.drawing.buttons import Face
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.pieces import Piece, icon_in, lines_at, moved, words
+from games.desktop.drawing.shapes import rounded
 from games.desktop.drawing.styles import styles
+from games.desktop.drawing.theme import sample_colour
+from games.messages.icons import Icon
 from games.messages.view import Button
 from games.rules.layout import CARD_HEIGHT
 
@@ -46,7 +49,13 @@ def _after(look: Look, button: Button) -> int:
     space = _spacing(look)
     if button.on is not None:
         return space.side + space.toggle[0] + space.between
-    return space.side + (space.toggle[1] + space.between) * button.chosen
+    marked = _ticked_at_end(look, button) or bool(button.sample)
+    return space.side + (space.toggle[1] + space.between) * marked
+
+
+def _ticked_at_end(look: Look, button: Button) -> bool:
+    """A tick fills the ring of a choice, unless there is no ring or a clock covers it."""
+    return button.chosen and (look.clocks or button.icon is not Icon.CHOICE)
 
 
 def _value(button: Button) -> str:
@@ -107,7 +116,10 @@ def row_face(
         pieces += lines_at(beneath, style.note, theme.accent, left, top)
         top += len(beneath) * style.note.line
         pieces += lines_at(note, style.note, theme.quiet_text, left, top)
-        if button.icon:
+        if button.chosen and not _ticked_at_end(look, button):
+            ring = badge.inflate(space.icon - badge.width, space.icon - badge.height)
+            pieces.append(_tick(look, ring))
+        elif button.icon:
             pieces.append(icon_in(badge, button.icon, space.icon, theme.accent))
         return pieces + _state(look, button, (size[0] - space.side, height // 2))
 
@@ -115,14 +127,22 @@ def row_face(
 
 
 def _state(look: Look, button: Button, end: tuple[int, int]) -> list[Piece]:
-    """The toggle or the tick, if the button has either."""
+    """The toggle, the tick or the sample of colour, if the button has one."""
     theme, place = look.theme, Rect((0, 0), _spacing(look).toggle)
     place.width = place.height if button.on is None else place.width
     place.midright = end
     if button.on is not None:
         return [Piece(place, partial(ornaments.toggle, theme, place.size, button.on))]
-    tick = Piece(place, partial(ornaments.tick, place.width, theme.accent, theme.panel))
-    return [tick] if button.chosen else []
+    if _ticked_at_end(look, button):
+        return [_tick(look, place)]
+    if not button.sample:
+        return []
+    colour = sample_colour(*button.sample)
+    return [Piece(place, partial(rounded, place.size, look.px(6), colour, theme.line, look.px(2)))]
+
+
+def _tick(look: Look, place: Rect) -> Piece:
+    return Piece(place, partial(ornaments.tick, place.width, look.theme.accent, look.theme.panel))
 
 
 def picture_face(

@@ -10,7 +10,7 @@ from games.desktop.drawing import button_faces as faces
 from games.desktop.drawing.buttons import Face, PlacedButton
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.styles import styles
-from games.messages.commands import Command
+from games.messages.commands import Command, Guide
 from games.messages.view import Button
 
 Row = list[PlacedButton]
@@ -33,6 +33,7 @@ class _Kind(Enum):
     KEY = auto()
     PICTURE = auto()
     CARD = auto()
+    WAY_ON = auto()
 
 
 class Grid:
@@ -69,6 +70,8 @@ class Grid:
             return _Kind.CARD
         if button.picture and self._density.picture:
             return _Kind.PICTURE
+        if isinstance(button.command, Guide) and not (button.note or self._density.tight):
+            return _Kind.WAY_ON
         return _Kind.KEY if button.small else _Kind.EXPLAINED if explained else _Kind.PLAIN
 
     def _most_abreast(self, width: int) -> int:
@@ -92,6 +95,8 @@ class Grid:
         if kind is _Kind.EXPLAINED:
             most = min(on_two, self._most_abreast(styles(look).note.size * 18))
             return min(most, 2) if len(run) > 3 or self._density.tight else 1
+        if kind is _Kind.WAY_ON and 2 < len(run) <= on_one:
+            return len(run)
         if 1 < above <= on_one and len(run) <= above:
             return above
         # A button or two are not stretched across a wide panel.

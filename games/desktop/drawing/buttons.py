@@ -52,11 +52,8 @@ class PlacedButton(NamedTuple):
         theme, style = look.theme, styles(look)
         quiet = self.button.icon in _QUIET and not (self.button.note or self.button.value)
         fill = theme.panel if quiet else theme.button
-        if self.button.chosen:
-            edge, border = theme.accent, max(look.px(4), 3)
-        else:
-            edge, border = style.faint, look.px(2 if fill == theme.panel else 1)
-        paint_box(surface, self.rect, style.radius, fill, edge, border)
+        border = look.px(2 if fill == theme.panel else 1)
+        paint_box(surface, self.rect, style.radius, fill, style.faint, border)
         paint_pieces(surface, self.pieces)
 
 

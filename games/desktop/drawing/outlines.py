@@ -104,14 +104,15 @@ def _paint_band(surface: Surface, outer: Rect, band: int, stroke: Stroke) -> Non
             at = (outer.x + right * (outer.w - radius), outer.y + low * (outer.h - radius))
             surface.blit(corners, at, (right * radius, low * radius, radius, radius))
     core, clip = band - 2 * edge, surface.get_rect().clip
+    cap = edge if stroke.dash else 0
     x, y, width, height = outer.inflate(-2 * radius, -2 * radius)
     for top in (outer.top, outer.bottom - band):
-        surface.fill(stroke.edge, clip(x, top, width, band))
         for start, length in _dashes(width, stroke.dash):
+            surface.fill(stroke.edge, clip(x + start - cap, top, length + 2 * cap, band))
             surface.fill(stroke.colour, clip(x + start, top + edge, length, core))
     for left in (outer.left, outer.right - band):
-        surface.fill(stroke.edge, clip(left, y, band, height))
         for start, length in _dashes(height, stroke.dash):
+            surface.fill(stroke.edge, clip(left, y + start - cap, band, length + 2 * cap))
             surface.fill(stroke.colour, clip(left + edge, y + start, core, length))
 
 
@@ -119,7 +120,7 @@ def _dashes(length: int, period: int) -> list[tuple[int, int]]:
     """The start and length of each dash. A side begins and ends with a gap, beside its corners."""
     if not period:
         return [(0, length)]
-    gap = period // 3
+    gap = period * 2 // 5
     count = max(round((length - gap) / period), 1)
     pitch = (length - gap) / count
     return [(round(gap + pitch * n), max(round(pitch - gap), 0)) for n in range(count)]

@@ -166,7 +166,7 @@ def _tries(look: Look, panel: Panel, most: int) -> Iterator[tuple[int, Density]]
     )
     pictures = any(button.picture for button in panel.buttons)
     length = sum(len(steady(text)) for text in (*panel.text, *panel.items))
-    plain = length <= _WORDY and len(panel.buttons) <= 8 and not panel.chart
+    plain = length <= _WORDY and len(panel.buttons) <= 8 and not (panel.chart or panel.step)
     usual = [wide] if pictures else [narrow, medium] if plain else [medium, wide]
     yield from ((width, _ROOMY) for width in dict.fromkeys(usual))
     cards = panel.cards or any(button.cards for button in panel.buttons)

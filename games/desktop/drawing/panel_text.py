@@ -88,6 +88,8 @@ class PanelText:
             place = Rect(((self._width - size[0]) // 2, 0), size)
             draw = partial(ornaments.fan, look, panel.cards or _ACES, size)
             blocks.append(Block(size[1], [Piece(place, draw)], self.space))
+        if panel.festive and panel.figures and not self._density.tight:
+            style = self._style.figure._replace(weight=Weight.BOLD)
         too_long = len(style.wrap(panel.title, self._width)) > (1 if self._density.tight else 2)
         if too_long or style.widest_word(panel.title) > self._width:
             style = self._style.label._replace(weight=Weight.BOLD)
@@ -160,7 +162,9 @@ class PanelText:
             for number, cell in zip(numbers, cells, strict=True):
                 left, current = (number - start) * self._width // 2, number == self._panel.current
                 colour = look.theme.accent if current else look.theme.text
-                lines[0].append(self._bullet(Rect(left, 0, indent * 3 // 4, style.line), current))
+                if items[number] or current:
+                    bullet = Rect(left, 0, indent * 3 // 4, style.line)
+                    lines[0].append(self._bullet(bullet, current))
                 for pieces, text in zip(lines, cell, strict=False):
                     pieces += [words(text, style, colour, left + indent, 0)] if text else []
             before = look.px(4) if start else self.space

@@ -1,6 +1,7 @@
 """Keeps a picture of all that lies under the highlight, to use while only the highlight moves."""
 
 from collections.abc import Sequence
+from math import prod
 
 from pygame import Rect, Surface
 
@@ -18,6 +19,8 @@ from games.messages.view import View
 from games.rules.places import Spot
 
 _SCRIM = 150
+_MOST_COVERED = 0.45
+"""Behind a panel that covers more of the table than this, the scraps of cards are left out."""
 
 
 class _Layer:
@@ -82,7 +85,7 @@ class Scene:
         cards, playing = view.cards, not view.panel
         held = view.held if playing else None
         in_air: list[Spot] = [f.end for f in view.glide.flights] if view.glide and playing else []
-        marks = () if in_air or held else view.marks
+        marks = () if in_air or held or (view.panel and not view.panel.beside) else view.marks
         destinations = view.destinations if playing else ()
         where = (look, areas.table, areas.tray, areas.portrait)
         key = (where, cards, in_air, held, drag, marks, destinations)
@@ -116,5 +119,7 @@ class Scene:
             picture = self._covered.picture
             self.panel = PanelPainter(look, panel, areas.sheet, view.text_page, view.button_page)
             if view.cards and not panel.beside:
+                if prod(self.panel.rect.size) > _MOST_COVERED * prod(areas.surround.size):
+                    picture.blit(felt(look), (0, 0))
                 fade(picture, picture.get_rect(), look.theme.shade, _SCRIM)
             self.panel.paint(picture)

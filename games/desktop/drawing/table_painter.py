@@ -18,6 +18,7 @@ from games.rules.cards import Card, rank_letter
 from games.rules.moves import Need
 from games.rules.places import Place, Spot
 
+_GREY = (176, 176, 176)
 _SMALLEST_PILL = round(SMALLEST_TEXT * PILL_HEIGHT)
 
 
@@ -164,7 +165,9 @@ def _paint_pill(
 def _well(theme: Theme, size: tuple[int, int]) -> Surface:
     """An empty place is a shallow hollow in the felt, with a fine line round it."""
     radius = round(size[0] * 0.08)
-    well = rounded(size, radius, theme.felt_edge, theme.felt_edge, 0)
+    # On a table as white as a card, an outline alone would look like a blank card.
+    hollow = _GREY if theme.felt == theme.card else theme.felt_edge
+    well = rounded(size, radius, hollow, hollow, 0)
     well.fill((255, 255, 255, 130), special_flags=pygame.BLEND_RGBA_MULT)
     well.blit(rounded(size, radius, None, theme.line, max(round(size[0] / 64), 1)), (0, 0))
     return well

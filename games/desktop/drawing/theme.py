@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.rules.cards import RED, Suit
+from games.settings import definitions as keys
 
 Colour = tuple[int, int, int]
 
@@ -199,3 +200,12 @@ def theme_for(
         card_face=card_face,
         card_back=card_back,
     )
+
+
+def sample_colour(key: str, value: str) -> Colour:
+    """The colour that stands for a value of a setting, on the button that chooses it."""
+    if key == keys.THEME.key:
+        return THEMES[value].felt
+    if key == keys.TABLE.key:
+        return _CLOTHS.get(("dark", value), DARK).felt
+    return _BACKS[value][0] if key == keys.CARD_BACK.key else HIGHLIGHTS[value]

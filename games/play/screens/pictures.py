@@ -23,8 +23,8 @@ def game_picture(kind: type[Game]) -> Cards:
 
 @cache
 def level_picture(level: str) -> tuple[Cards, tuple[Highlight, ...]]:
-    """The first game's table, with a mark on each thing that the level would scan."""
-    kind = next(iter(GAMES.values()))
+    """A table of few piles, with a mark on each thing that the level would scan."""
+    kind = min(GAMES.values(), key=lambda each: len(each.usual().places))
     stops = walk(LEVELS[level](*_sample(kind)).sources())
     choices = [stop.value for stop in stops if not (stop.children or stop.back)]
     marks = tuple(Highlight(choice.targets, choice.shape) for choice in choices)

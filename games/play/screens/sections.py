@@ -14,7 +14,7 @@ from games.text.settings import value_label, value_notes
 SECTIONS = {
     "scan": Icon.SCAN,
     "switches": Icon.SWITCH,
-    "play": Icon.PLAY,
+    "play": Icon.CARDS,
     "rules": Icon.BOOK,
     "menu": Icon.MENU,
     "sound": Icon.SPEAKER,
@@ -75,8 +75,8 @@ _ICONS: dict[Setting[object], Icon] = {
     keys.SHOW_TIME: Icon.CLOCK,
     keys.SHOW_MOVES: Icon.NUMBER,
     keys.MOTION: Icon.MOVES,
-    keys.FULLSCREEN: Icon.SCAN,
-    keys.FIT_SCREEN: Icon.SCAN,
+    keys.FULLSCREEN: Icon.SCREEN,
+    keys.FIT_SCREEN: Icon.SCREEN,
     keys.WIDTH: Icon.SLIDERS,
     keys.HEIGHT: Icon.SLIDERS,
     keys.MAGNIFY: Icon.PLUS,
@@ -87,6 +87,7 @@ _ICONS: dict[Setting[object], Icon] = {
     keys.FONT: Icon.PENCIL,
     keys.MIRROR: Icon.SWAP,
 }
+_COLOURED = (keys.THEME, keys.TABLE, keys.CARD_BACK, keys.HIGHLIGHT_COLOUR)
 MODE_ICONS: dict[object, Icon] = {
     "auto": Icon.SCAN,
     "step": Icon.SWITCH,
@@ -111,7 +112,8 @@ def value_buttons(
         Button(
             value_label(setting, value),
             SetValue(value),
-            icon=MODE_ICONS[value] if setting is keys.MODE else None,
+            icon=MODE_ICONS[value] if setting is keys.MODE else Icon.CHOICE,
+            sample=(setting.key, str(value)) if setting in _COLOURED else None,
             chosen=value == now,
             note=notes.get(str(value), ""),
         )

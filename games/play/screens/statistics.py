@@ -24,9 +24,7 @@ _WORTH_SPEEDING_UP = 0.8
 _FEWEST_ON_CLOCKS = 10
 
 
-def _line(title: str, record: Record | None) -> str:
-    if record is None:
-        return words.NOT_PLAYED(game=title)
+def _line(title: str, record: Record) -> str:
     if not record.wins:
         return words.PLAYED(game=title, wins=record.wins, games=record.games)
     presses = round(record.presses_in_wins / record.wins)
@@ -35,7 +33,9 @@ def _line(title: str, record: Record | None) -> str:
 
 
 def results(statistics: Statistics) -> Page:
-    text = tuple(_line(game.title(), statistics.records.get(name)) for name, game in GAMES.items())
+    records = statistics.records
+    lines = [_line(game.title(), records[name]) for name, game in GAMES.items() if name in records]
+    text = tuple(lines or [words.NOTHING_PLAYED()])
     return Page(
         Panel(label(Show.STATISTICS), buttons(Dismiss.BACK, Show.TIMING, Show.PROGRESS), text)
     )

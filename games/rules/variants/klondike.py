@@ -96,7 +96,7 @@ class Klondike(Game):
             homes = [Site((3 + n) * _PITCH, label) for n in range(len(FOUNDATIONS))]
         else:
             # The foundations stand two by two, so that the cards can be large.
-            left, top, lower = 1.3, label, label + CARD_HEIGHT + 0.75
+            left, top, lower = 1.3, label, label + CARD_HEIGHT + 1.05
             width = left + piles_width + 0.3 + _PITCH + 1
             waste = Site(0, lower, fan, spread)
             homes = [Site(x, y) for y in (label, lower) for x in (width - 1 - _PITCH, width - 1)]

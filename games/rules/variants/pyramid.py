@@ -147,6 +147,9 @@ class Pyramid(Game):
         y = height + 1.0 if portrait else 0.3
         for number, place in enumerate((STOCK, UPTURNED, WASTE)):
             sites[place.name] = Site(number * (1.4 if portrait else 1.18), y)
+        if not portrait:
+            # A third place on the left would touch the pyramid.
+            sites[WASTE.name] = Site(width - 2.18, y)
         sites[REMOVED.name] = Site(width - 1, y)
         # Arrows pass under the bottom row.
         return Layout(width, max(height + 0.36, y + CARD_HEIGHT), sites)
