@@ -7,12 +7,12 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
-from games.desktop.drawing.card_art import card_art
-from games.desktop.drawing.celebration import paint_celebration
-from games.desktop.drawing.felt import felt
+from games.desktop.drawing.art.card_art import card_art
+from games.desktop.drawing.art.celebration import paint_celebration
+from games.desktop.drawing.art.felt import felt
+from games.desktop.drawing.art.paths import lines_of
+from games.desktop.drawing.art.symbols import symbol
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.paths import lines_of
-from games.desktop.drawing.symbols import symbol
 from games.desktop.drawing.theme import theme_for
 from games.messages.icons import Icon
 from games.rules.cards import PACK, SUITS, Suit, card_of

@@ -13,14 +13,14 @@ import pygame
 import pytest
 from pygame import Mask, Rect, Surface
 
-from games.desktop.drawing.arrows import fine_pen
-from games.desktop.drawing.framing import fit_frames, group_of_spots, one_spot
-from games.desktop.drawing.lanes import stretch
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.outlines import band_width
+from games.desktop.drawing.marks.arrows import fine_pen
+from games.desktop.drawing.marks.framing import fit_frames, group_of_spots, one_spot
+from games.desktop.drawing.marks.lanes import stretch
+from games.desktop.drawing.marks.outlines import band_width
+from games.desktop.drawing.marks.routes import Router
 from games.desktop.drawing.pointing import IDLE, Pointing
 from games.desktop.drawing.renderer import Renderer
-from games.desktop.drawing.routes import Router
 from games.desktop.drawing.theme import DARK, THEMES
 from games.messages.view import Highlight, Shape
 from games.play.table.levels import LEVELS, move_stop

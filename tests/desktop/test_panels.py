@@ -9,12 +9,12 @@ from pygame import Rect
 
 from games.catalogue import ENGLISH, use_language
 from games.desktop.drawing import fallback_fonts
-from games.desktop.drawing.bar import Bar
+from games.desktop.drawing.bar.bar import Bar
 from games.desktop.drawing.buttons import badge_in
 from games.desktop.drawing.lettering import Type
 from games.desktop.drawing.look import SMALLEST_TEXT, Look
-from games.desktop.drawing.outlines import band_width
-from games.desktop.drawing.panel_painter import PanelPainter, pages_of
+from games.desktop.drawing.marks.outlines import band_width
+from games.desktop.drawing.panels.panel_painter import PanelPainter, pages_of
 from games.desktop.drawing.theme import DARK, THEMES
 from games.messages.commands import Dismiss, Paging, Play, Show
 from games.messages.view import Panel

@@ -4,9 +4,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from games.desktop.drawing.geometry import Geometry
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
+from games.desktop.drawing.table.geometry import Geometry
 from games.desktop.drawing.theme import DARK
 from games.messages.commands import Play
 from games.messages.view import Highlight, Shape

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.desktop.audio.speaker import Speaker
-from games.desktop.drawing.table_painter import TablePainter
+from games.desktop.drawing.table.table_painter import TablePainter
 from games.play.table.turn import Turn
 from games.storage.profiles import ProfileStore
 from tests.support.deals import winning_deal

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from games.desktop.drawing.art.symbols import symbol
 from games.desktop.drawing.lettering import Type
 from games.desktop.drawing.shapes import rounded
-from games.desktop.drawing.symbols import symbol
 from games.desktop.drawing.theme import Colour
 from games.messages.icons import Icon
 

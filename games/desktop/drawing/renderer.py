@@ -3,20 +3,20 @@
 from pygame import Rect, Surface
 
 from games.desktop.drawing.areas import Areas, divide
-from games.desktop.drawing.bar import Bar
-from games.desktop.drawing.celebration import paint_celebration
-from games.desktop.drawing.clocks import ClockPainter, outlined
-from games.desktop.drawing.framing import Frame
-from games.desktop.drawing.geometry import Geometry
-from games.desktop.drawing.held_cards import paint_carried
-from games.desktop.drawing.highlights import HighlightPainter, Stage
+from games.desktop.drawing.art.celebration import paint_celebration
+from games.desktop.drawing.bar.bar import Bar
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.low_vision import spare
-from games.desktop.drawing.magnifier import magnified, paint_magnified
-from games.desktop.drawing.panel_painter import PanelPainter, pages_of
+from games.desktop.drawing.marks.clocks import ClockPainter, outlined
+from games.desktop.drawing.marks.framing import Frame
+from games.desktop.drawing.marks.highlights import HighlightPainter, Stage
+from games.desktop.drawing.panels.panel_painter import PanelPainter, pages_of
 from games.desktop.drawing.pointing import IDLE, Pointing
 from games.desktop.drawing.scene import Scene
-from games.desktop.drawing.table_painter import TablePainter
+from games.desktop.drawing.table.geometry import Geometry
+from games.desktop.drawing.table.held_cards import paint_carried
+from games.desktop.drawing.table.low_vision import spare
+from games.desktop.drawing.table.magnifier import magnified, paint_magnified
+from games.desktop.drawing.table.table_painter import TablePainter
 from games.messages.commands import Command
 from games.messages.nodes import Target
 from games.messages.view import Pages, View

@@ -6,15 +6,15 @@ from math import prod
 from pygame import Rect, Surface
 
 from games.desktop.drawing.areas import Areas
-from games.desktop.drawing.cues import paint_destinations, paint_marks
-from games.desktop.drawing.felt import felt
-from games.desktop.drawing.geometry import Geometry
-from games.desktop.drawing.held_cards import paint_held
+from games.desktop.drawing.art.felt import felt
 from games.desktop.drawing.look import Look
-from games.desktop.drawing.low_vision import DIMNESS, fade
-from games.desktop.drawing.magnifier import paint_tray
-from games.desktop.drawing.panel_painter import PanelPainter
-from games.desktop.drawing.table_painter import TablePainter
+from games.desktop.drawing.marks.cues import paint_destinations, paint_marks
+from games.desktop.drawing.panels.panel_painter import PanelPainter
+from games.desktop.drawing.table.geometry import Geometry
+from games.desktop.drawing.table.held_cards import paint_held
+from games.desktop.drawing.table.low_vision import DIMNESS, fade
+from games.desktop.drawing.table.magnifier import paint_tray
+from games.desktop.drawing.table.table_painter import TablePainter
 from games.messages.view import View
 from games.rules.places import Spot
 

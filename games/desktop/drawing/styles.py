@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.desktop.drawing.lettering import Type, Weight
 from games.desktop.drawing.look import SMALLEST_TEXT, Look
-from games.desktop.drawing.outlines import band_width
+from games.desktop.drawing.marks.outlines import band_width
 from games.desktop.drawing.theme import Colour
 
 

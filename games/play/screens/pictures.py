@@ -1,12 +1,13 @@
 """The small tables that are drawn on the buttons for games and for levels of help."""
 
+from dataclasses import replace
 from functools import cache
 
 from games.messages.view import Cards, Highlight, Shape
 from games.play.table.levels import LEVELS
 from games.play.table.visible import visible_cards
 from games.rules.game import Game
-from games.rules.places import Position
+from games.rules.places import Position, Spot
 from games.rules.registry import GAMES
 from scanner.stops import walk
 
@@ -23,10 +24,15 @@ def game_picture(kind: type[Game]) -> Cards:
 
 @cache
 def level_picture(level: str) -> tuple[Cards, tuple[Highlight, ...]]:
-    """A table of few piles, with a mark on each thing that the level would scan."""
+    """The top cards of a small table, with a mark on each thing that the level would scan."""
     kind = min(GAMES.values(), key=lambda each: len(each.usual().places))
     stops = walk(LEVELS[level](*_sample(kind)).sources())
     choices = [stop.value for stop in stops if not (stop.children or stop.back)]
-    marks = tuple(Highlight(choice.targets, choice.shape) for choice in choices)
+    marks = tuple(
+        Highlight(tuple(Spot(t.place) for t in each.targets if isinstance(t, Spot)), each.shape)
+        for each in choices
+    )
+    whole = game_picture(kind)
+    top_cards = replace(whole, piles=tuple(pile[-1:] for pile in whole.piles))
     whole_moves = any(mark.shape is not Shape.ITEM for mark in marks)
-    return game_picture(kind), marks[:1] if whole_moves else marks
+    return top_cards, marks[:1] if whole_moves else marks

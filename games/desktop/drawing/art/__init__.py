@@ -1,0 +1,1 @@
+"""Cards, icons and cloth, drawn from paths in the code."""

@@ -1,0 +1,1 @@
+"""The captions, toolbar and status along the bottom of the window."""

@@ -1,0 +1,1 @@
+"""Frames, arrows and clocks, which keep clear of all that is readable."""

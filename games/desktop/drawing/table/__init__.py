@@ -1,0 +1,1 @@
+"""Fits the cards to the window, and draws them."""
