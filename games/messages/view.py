@@ -177,6 +177,8 @@ class View:
     hands: Hands | None = None
     text_page: int = 0
     button_page: int = 0
+    toolbar_labels: tuple[str, ...] = ()
+    """All that may come and go in the toolbar after its first slot."""
     destinations: tuple[Spot, ...] = ()
     """Where the held card may go."""
     celebration: float | None = None

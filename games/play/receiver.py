@@ -107,6 +107,8 @@ class Receiver:
     def _raw_input(self, raw: inputs.Raw) -> Requests:
         owners, controls = self._owners, self._owners.controls
         if (screen := owners.screens.top) and screen.captures.takes_switches:
+            if controls.still_steers(raw, owners.settings):
+                return controls.handle(raw, owners.scene(), owners.boxes())
             controls.gamepad.let_go()
             return screen.raw_input(raw, owners.moment)
         if raw.closed and (opened := self._answer_to_a_known_switch(raw.name)):

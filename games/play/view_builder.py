@@ -11,19 +11,22 @@ from games.messages.view import Button, Hands, Highlight, Panel, Shape, View
 from games.play.input.controls import Controls
 from games.play.input.switches import Switches
 from games.play.screens.pager import Pager
-from games.play.screens.toolbar import toolbar
+from games.play.screens.toolbar import toolbar, toolbar_labels
 from games.play.stops import GameStop, button, leads_to, name_of, notes_of
 from games.play.table.levels import move_stop
 from games.play.table.pointing import destinations
 from games.play.table.state import Hint
 from games.play.table.turn import Turn
 from games.play.table.waiting import Celebration, Countdown, Preview, prompt
-from games.rules.moves import DRAW
+from games.rules.game import Game
+from games.rules.moves import DRAW, Move
 from games.rules.places import Spot
 from games.settings.definitions import MOTION, SHOW_MOVES, SHOW_TIME, STOPS, TURN
 from games.settings.values import Settings
+from games.solver.tactics.base import distinct_moves
 from games.text import devices as words
 from games.text.screens import MOVES, TIME, clock_time
+from scanner.options import Mode
 
 _COUNTDOWN_STEPS = 24
 _STILL_COUNTDOWN_STEPS = 4
@@ -58,6 +61,7 @@ class ViewBuilder:
             glide=state.glide if state else None,
             panel=self.panel,
             toolbar=self._toolbar,
+            toolbar_labels=toolbar_labels(self.settings),
             highlights=self._highlights(),
             in_play=self._in_play(),
             marks=self._marks(),
@@ -96,7 +100,7 @@ class ViewBuilder:
     @cached_property
     def _toolbar(self) -> tuple[Button | None, ...]:
         state = self.table.state if self.table and not (self.panel or self._celebration) else None
-        in_group = self.switches.scanner.progress.nested
+        in_group = self.switches.scanner.progress.nested and self.settings.mode is not Mode.OFF
         return toolbar(self.settings, state, in_group, self.controls.pointer.just_looking)
 
     def _highlights(self) -> tuple[Highlight, ...]:
@@ -142,12 +146,19 @@ class ViewBuilder:
     def _marks(self) -> tuple[Highlight, ...]:
         if not self.table or (state := self.table.state).held:
             return ()
-        moves = state.game.moves(state.position) if state.marked else []
+        moves = distinct_moves(state.game, state.position) if state.marked else []
         # With no scan to light a hint as its first stop, it is marked instead.
         if isinstance(state.offered, Hint) and not (self.panel or self.switches.scanner.lit):
             moves = [state.offered.move]
         stops = (move_stop(state.game, state.position, move, "") for move in moves)
-        return tuple(self._highlight(stop, None) for stop in stops)
+        marks = [self._highlight(stop, None) for stop in stops]
+        # Any top card can go to a free cell, and so many arrows would hide the ones that matter.
+        return tuple(
+            Highlight(mark.targets[:1], Shape.ITEM)
+            if _parks(state.game, move) and moves[1:]
+            else mark
+            for move, mark in zip(moves, marks, strict=True)
+        )
 
     def _destinations(self) -> tuple[Spot, ...]:
         """A switch player at Every card has chosen to spot the moves for themselves."""
@@ -193,6 +204,11 @@ class ViewBuilder:
             label = words.DID_YOU_MEAN(label=label) if lit[0].asked else label
             return label if lit[0].armed else words.UNARMED(label=label)
         return self.resting_prompt if scanner.resting else ""
+
+
+def _parks(game: Game, move: Move) -> bool:
+    kind = game.kind(move.target) if move.target else None
+    return bool(kind and kind.alike_when_empty and not kind.fanned)
 
 
 def _button_node(pressed: Button, role: Role = Role.BUTTON) -> Node:

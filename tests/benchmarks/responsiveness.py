@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.responsiveness
 
-The log is written after the frame has been sent to the screen, so the moment at which this script
-sees a line is an upper bound on the moment of the frame.
+A press is answered by a frame, then by saving, and then by a line in the log. Its time runs to the
+last frame that was sent to the screen before this script saw that line.
 """
 
 import ctypes
@@ -19,21 +19,30 @@ import psutil
 from games.rules.registry import GAMES
 from tests.benchmarks.figures import percentile
 from tests.support.deals import winning_deal
-from tests.support.real import STEPPING, RealGame, virtual_screen
+from tests.support.real import STEPPING, RealGame, running_first, virtual_screen
 
 KEYSYMS = {"space": 0x20, "Return": 0xFF0D}
+SIZES = ((1280, 720), (1920, 1080))
+NOTE_FRAMES = """
+import time
+import games.desktop, pygame
+flip, frames = pygame.display.flip, open("frames.txt", "a", buffering=1)
+pygame.display.flip = lambda: (flip(), print(time.perf_counter(), file=frames))
+"""
 
 
 class TimedGame(RealGame):
     """Sends its keys through XTEST directly, so that starting xdotool is not part of the time."""
 
-    def __init__(self, display, *args, **variables):
+    def __init__(self, display, folder, *args, **variables):
         self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self._x11.XOpenDisplay.restype = ctypes.c_void_p
         self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
-        self.latencies = []
+        self.latencies, self.saves = [], []
+        self._frames = (folder / "frames.txt").open("w+")
+        variables |= running_first(folder, NOTE_FRAMES)
         self.launched = time.perf_counter()
-        super().__init__(display, *args, SDL_AUDIODRIVER="dummy", **variables)
+        super().__init__(display, folder, *args, SDL_AUDIODRIVER="dummy", **variables)
 
     def key(self, name):
         code = self._x11.XKeysymToKeycode(self._display, ctypes.c_ulong(KEYSYMS[name])) & 0xFF
@@ -44,7 +53,10 @@ class TimedGame(RealGame):
             self._xtest.XTestFakeKeyEvent(self._display, code, down, 0)
         self._x11.XFlush(self._display)
         self.wait_until(lambda: any(entry["event"] == "press" for entry in self.log[seen:]))
-        self.latencies.append(time.perf_counter() - sent)
+        logged = time.perf_counter()
+        frames = [frame for frame in map(float, self._frames) if sent < frame < logged]
+        self.latencies.append(max(frames, default=logged) - sent)
+        self.saves.append(logged - sent)
 
     def family(self):
         process = psutil.Process(self.process.pid)
@@ -73,10 +85,11 @@ def running(display, name, settings, **more):
         yield game
 
 
-def measure_presses(display):
-    launches, latencies, deals, memory = [], [], [], []
+def measure_presses(display, width, height):
+    launches, latencies, saves, deals, memory = [], [], [], [], []
+    settings = STEPPING | {"display.width": width, "display.height": height}
     for name in GAMES:
-        with running(display, name, STEPPING) as game:
+        with running(display, name, settings) as game:
             game.win(winning_deal(name).line, two_switches=True)
             game.choose("new-game", two_switches=True)
             for _ in range(5):
@@ -85,14 +98,18 @@ def measure_presses(display):
                 deals.append(game.latencies[-1])
             launches.append(game.first_frame)
             latencies += game.latencies
+            saves += game.saves
             memory.append(game.megabytes())
+    print(f"At {width} by {height}")
     print(f"Launch to first frame, slowest of {len(launches)}: {max(launches):.2f} s")
     print(f"Press to a new deal on screen, slowest of {len(deals)}: {max(deals) * 1000:.0f} ms")
     print(
         f"Press to changed frame, {len(latencies)} presses: "
         f"median {statistics.median(latencies) * 1000:.0f} ms, "
-        f"99th percentile {percentile(latencies, 99) * 1000:.0f} ms"
+        f"99th percentile {percentile(latencies, 99) * 1000:.0f} ms, "
+        f"slowest {max(latencies) * 1000:.0f} ms"
     )
+    print(f"Press to saved and logged, 99th percentile: {percentile(saves, 99) * 1000:.0f} ms")
     print(f"Memory of all processes after a game: {max(memory):.0f} MB")
 
 
@@ -118,6 +135,7 @@ def measure_cpu(display):
 
 if __name__ == "__main__":
     with virtual_screen() as screen:
-        measure_presses(screen)
+        for size in SIZES:
+            measure_presses(screen, *size)
         measure_steps(screen)
         measure_cpu(screen)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from games.desktop.drawing.bar.bar import Bar
 from games.desktop.drawing.look import Look
 from games.messages.view import View
 from games.rules.layout import Layout
@@ -24,10 +25,11 @@ class Areas(NamedTuple):
     portrait: bool
 
 
-def divide(look: Look, view: View, bar: Rect) -> Areas:
+def divide(look: Look, view: View, bar: Bar) -> Areas:
     margin, panel = look.px(14), view.panel
-    table = Rect(0, 0, look.size[0], bar.top).inflate(-2 * margin, -2 * margin)
+    table = Rect(0, 0, look.size[0], bar.table_foot).inflate(-2 * margin, -2 * margin)
     sheet, tray, beside = table.copy(), None, bool(panel and panel.beside)
+    sheet.height += bar.rect.top - bar.table_foot
     if beside:
         share = (0.45 if look.portrait else 0.42) + 0.18 * (look.text_scale - 1)
         sheet = _cut_off(table, share, margin, below=look.portrait)

@@ -35,19 +35,26 @@ class Renderer:
         """The frames of the highlights that were drawn last."""
         self.tray: Rect | None = None
         """Where the magnifier is."""
-        self._scene = Scene()
+        self._scene, self._holding = Scene(), False
 
     def pages_of(self, look: Look, view: View) -> Pages:
         """How the view's panel would be divided. It draws nothing."""
         if not view.panel:
             return Pages()
-        return pages_of(look, view.panel, divide(look, view, Bar(look, view).rect).sheet)
+        return pages_of(look, view.panel, divide(look, view, Bar(look, view)).sheet)
 
     def target_at(self, point: tuple[int, int]) -> Target | None:
         for command, rect in self.buttons.items():
             if rect.collidepoint(point):
                 return command
-        return self.geometry.spot_at(point) if self.geometry and not self.panel else None
+        if not self.geometry or self.panel:
+            return None
+        if (spot := self.geometry.spot_at(point)) or not self._holding:
+            return spot
+        # With a card in hand, a pile's pointer and the room below the pile count as the pile.
+        sign = next((each for each in self._scene.signs if each.collidepoint(point)), None)
+        near = sign.inflate(sign.size).inflate(sign.size) if sign else Rect(point, (1, 1))
+        return next(iter(self.geometry.under(near)), None)
 
     def drop_target(self, source: Spot, carried: tuple[int, int]) -> tuple[Spot, ...]:
         """The places that a dragged card overlaps, its own too, with the largest overlap first."""
@@ -74,8 +81,8 @@ class Renderer:
         pointing: Pointing = IDLE,
         caption_page: int = 0,
     ) -> None:
-        bar = Bar(look, view)
-        areas = divide(look, view, bar.rect)
+        bar, self._holding = Bar(look, view), bool(view.held)
+        areas = divide(look, view, bar)
         dragged = view.held if any(pointing.carried) and not view.panel else None
         self._paint_scene(surface, look, view, areas, bool(dragged))
         self.caption_pages = bar.paint(surface, caption_page)
@@ -87,7 +94,8 @@ class Renderer:
         painter.paint(lit, pointing)
         self.frames, self.tray = painter.frames, areas.tray
         if areas.tray and view.cards:
-            paint_magnified(surface, look, view.cards, magnified(view, lit), areas.tray)
+            shown = magnified(view, lit, pointing.over)
+            paint_magnified(surface, look, view.cards, shown, areas.tray)
         if table and view.glide:
             before = Geometry(view.glide.before, areas.table, areas.portrait, look)
             flights, progress = view.glide.flights, view.glide.progress

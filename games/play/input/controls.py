@@ -16,7 +16,9 @@ from games.play.input.voice import Voice
 from games.play.requests import Request
 from games.play.screens.screen import Means
 from games.play.table.waiting import Celebration
+from games.settings.definitions import PAD_BACK, PAD_CHOOSE
 from games.settings.values import Settings
+from scanner.options import Mode
 
 Aimed = inputs.PointerInput | inputs.Key | inputs.Heard | inputs.Raw
 
@@ -56,6 +58,12 @@ class Controls:
         """An input that is a switch, but for a trial, may not steer to Keep and so lose itself."""
         steers_away = raw.name in former and raw.pad in DIRECTIONS
         return self.gamepad.takes(raw, settings) and not steers_away
+
+    def still_steers(self, raw: inputs.Raw, settings: Settings) -> bool:
+        """Whoever steered to a screen that listens for switches must be able to steer away."""
+        bound = settings.mode is not Mode.OFF and raw.name in settings.switches()
+        ways_out = (*DIRECTIONS, settings[PAD_CHOOSE], settings[PAD_BACK])
+        return self.focus.moved_by is Means.GAMEPAD and raw.pad in ways_out and not bound
 
     def switch_woke(self, scene: Scene) -> Actions:
         """A switch chooses what the d-pad has highlighted, and then the scan has its turn again."""

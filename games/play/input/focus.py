@@ -115,7 +115,10 @@ class Focus:
 
     def _appear(self, tree: Node, table: Turn | None) -> Node:
         self._screen, self._position = tree.id, table.state.position if table else self._position
-        return self._focus_on(_map(tree, table).nearest(self._on_table if table else None))
+        places = _map(tree, table)
+        if table and self._means is Means.GAMEPAD:
+            return self._focus_on(places.start(self._on_table))
+        return self._focus_on(places.nearest(self._on_table if table else None))
 
     def _focus_on(self, node: Node) -> Node:
         self.node = node

@@ -38,6 +38,13 @@ class FocusMap:
             return self._closest(target.place, [node for node in self._order if node.place])
         return next((node for node in self._order if node.target == target), self._order[0])
 
+    def start(self, last: Target | None) -> Node:
+        """Where the focus was, if that is still uncovered, or else the first card that can play."""
+        node = self.nearest(last)
+        if last and not _is_covered(node):
+            return node
+        return next((other for other in self._order if other.place and other.leads_to), node)
+
     def moved(self, node: Node, key: str) -> Node:
         ahead = -1 if key in ("left", "up") or key.startswith("shift+") else 1
         if key in ("up", "down") and (other := self._vertical(node, ahead)):

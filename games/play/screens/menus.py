@@ -135,10 +135,11 @@ def _leave_buttons(settings: Settings) -> tuple[Button, ...]:
 
 
 def _more_buttons(settings: Settings) -> tuple[Button, ...]:
+    scans = settings.mode is not Mode.OFF
     return offered(
         settings,
-        *buttons(Show.PAUSE, *Speed, Dismiss.BACK),
-        *([] if settings[LOCKED] else [button(Show.LEVELS, opens=_level_buttons())]),
+        *buttons(Show.PAUSE, *[*Speed] * scans, Dismiss.BACK),
+        *[button(Show.LEVELS, opens=_level_buttons())] * (scans and not settings[LOCKED]),
         button(Show.SETTINGS, opens=settings_buttons(settings[LOCKED])),
         *buttons(Show.STATISTICS, Show.RULES),
     )
@@ -214,7 +215,10 @@ def lessons_button() -> Button:
 
 def _lesson_buttons() -> tuple[Button, ...]:
     taught = (name for name in GAMES if name in LESSONS)
-    guided = (Button(GAMES[name].title(), PlayLesson(name), icon=Icon.LEARN) for name in taught)
+    guided = (
+        Button(GAMES[name].title(), PlayLesson(name), picture=game_picture(GAMES[name]))
+        for name in taught
+    )
     return (*buttons(Dismiss.BACK, Show.WARM_UP), *guided)
 
 

@@ -11,6 +11,8 @@ from games.rules.places import Position, Spot
 from games.rules.registry import GAMES
 from scanner.stops import walk
 
+_PILES_SHOWN = 5
+
 
 def _sample(kind: type[Game]) -> tuple[Game, Position]:
     game = kind.usual()
@@ -24,15 +26,19 @@ def game_picture(kind: type[Game]) -> Cards:
 
 @cache
 def level_picture(level: str) -> tuple[Cards, tuple[Highlight, ...]]:
-    """The top cards of a small table, with a mark on each thing that the level would scan."""
-    kind = min(GAMES.values(), key=lambda each: len(each.usual().places))
-    stops = walk(LEVELS[level](*_sample(kind)).sources())
-    choices = [stop.value for stop in stops if not (stop.children or stop.back)]
-    marks = tuple(
-        Highlight(tuple(Spot(t.place) for t in each.targets if isinstance(t, Spot)), each.shape)
-        for each in choices
-    )
-    whole = game_picture(kind)
-    top_cards = replace(whole, piles=tuple(pile[-1:] for pile in whole.piles))
+    """The top cards of a few piles, with a mark on each thing that the level would scan."""
+    kind = min((each for each in GAMES.values() if _piles(each)), key=lambda e: len(_piles(e)))
+    whole, shown = game_picture(kind), _piles(kind)[:_PILES_SHOWN]
+    pairs = zip(whole.game.places, whole.piles, strict=True)
+    cards = replace(whole, piles=tuple(pile[-1:] if p.name in shown else () for p, pile in pairs))
+    marks = []
+    for stop in walk(LEVELS[level](*_sample(kind)).sources()):
+        spots = tuple(Spot(each.place) for each in stop.value.targets if isinstance(each, Spot))
+        if not (stop.children or stop.back) and all(spot.place in shown for spot in spots):
+            marks.append(Highlight(spots, stop.value.shape))
     whole_moves = any(mark.shape is not Shape.ITEM for mark in marks)
-    return top_cards, marks[:1] if whole_moves else marks
+    return cards, tuple(marks[:1] if whole_moves else marks)
+
+
+def _piles(kind: type[Game]) -> list[str]:
+    return [place.name for place in kind.usual().places if place.kind.fanned]

@@ -71,7 +71,9 @@ class WarmUp(Screen[Practise | Stage]):
         return [Say(words.NOT_THE_ACE(card=card_name(card))), *going_on]
 
     def time_up(self, moment: Moment) -> Requests:
-        return [*(self._deal(moment) if self._turned else self._pause(moment)), LockOut()]
+        requests = self._deal(moment) if self._turned else self._pause(moment)
+        # A press that was meant for a card must not choose a button instead.
+        return requests if self._cards else [*requests, LockOut()]
 
     def _instructions(self, settings: Settings) -> tuple[str, ...]:
         if self._count == 1:

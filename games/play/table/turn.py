@@ -64,7 +64,10 @@ class Turn:
 
     @property
     def lesson(self) -> str:
-        return self._coach.explanation() if self._coach else ""
+        if not self._coach:
+            return ""
+        hint, explanation = self._coach.hint(), self._coach.explanation()
+        return sentences(explanation, hint.label) if hint else explanation
 
     def begin(self, settings: Settings) -> list[Request]:
         """Make any opening draws, the first time that the table is in view."""
@@ -221,13 +224,13 @@ class Turn:
         return bool(self._coach and self._coach.is_teaching)
 
     def _teach(self) -> list[Request]:
-        if not (self._coach and (explanation := self.lesson)):
+        if not (self._coach and (explanation := self._coach.explanation())):
             return []
         if hint := self._coach.hint():
             self.state.offer(hint)
         elif self._coach.has_strayed:
             self.state.offer(Play.UNDO)
-        return [Say(explanation, on_screen=True), *([Say(hint.label)] if hint else [])]
+        return [Say(text, on_screen=True) for text in (explanation, hint and hint.label) if text]
 
     def _loss(self) -> list[Request]:
         return [Log.of("game", game=self.state.game.name, status="lost"), Sound("lost")]

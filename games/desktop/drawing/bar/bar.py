@@ -22,7 +22,10 @@ class Bar:
         self._look, self._view, self._margin = look, view, margin_of(look)
         self._width = look.size[0] - 2 * self._margin
         self.placed: list[PlacedButton] = []
-        self._captions, spare, height = self._lay_out_toolbar()
+        self._captions, spare, height = self._lay_out_toolbar(len(view.toolbar))
+        kept = height
+        if view.panel and not (view.panel.beside or any(view.toolbar)):
+            self._captions, spare, height = self._lay_out_toolbar(0)
         self._corner = self._take_corner(spare)
         if not any(view.toolbar) and not self._corner:
             self._captions.width = self._width
@@ -34,6 +37,8 @@ class Bar:
         lesson = self._lesson_lines * self._lesson_type.line + look.px(12) if view.lesson else 0
         top = look.size[1] - height - line
         self.rect = Rect(0, top - lesson, look.size[0], lesson + height + line)
+        self.table_foot = self.rect.top - (kept - height)
+        """A panel may use the room of a toolbar that is hidden, but the table stays as it is."""
         self._lesson = Rect(0, self.rect.top, look.size[0], lesson)
         self._status = Rect(0, top + height, look.size[0], line)
         for rect in filter(None, (self._captions, self._corner)):
@@ -41,16 +46,16 @@ class Bar:
         self.placed = [each.moved(0, top) for each in self.placed]
         self.buttons: dict[Command, Rect] = {each.button.command: each.rect for each in self.placed}
 
-    def _lay_out_toolbar(self) -> tuple[Rect, Rect, int]:
+    def _lay_out_toolbar(self, count: int) -> tuple[Rect, Rect, int]:
         """Place the buttons. Return the captions' room, any room to spare, and the whole height."""
-        look, count, margin = self._look, len(self._view.toolbar), self._margin
+        look, margin = self._look, self._margin
         line, gap, edge = styles(look).label.line, styles(look).gap, look.px(3)
         usual = look.text_scale < 1.5
         tall = (3 if usual else 2) * line + 2 * edge
         spare = Rect(0, 0, 0, 0)
         if not count:
             return Rect(margin, edge, self._width, tall - 2 * edge), spare, tall
-        slots = slots_for(look, usual_labels(count), count, tall)
+        slots = slots_for(look, usual_labels(self._view), count, tall)
         block = Rect((0, 0), slots.extent(gap))
         block.right = margin + self._width
         if slots.beside:

@@ -13,11 +13,11 @@ from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.desktop.drawing.panels.button_faces import LARGE_TARGET
 from games.desktop.drawing.pieces import icon_in, lines_at
 from games.desktop.drawing.styles import styles
-from games.messages.commands import Ask, Dismiss, Ending, Gaze, Idle, Plain, Play, Show
-from games.messages.view import Button
+from games.messages.commands import Dismiss, Play, Show
+from games.messages.view import Button, View
 from games.text.commands import label
 
-_MOST_OF_THE_HEIGHT = 0.17
+_MOST_OF_THE_HEIGHT = 0.1
 """Large labels stop growing when the toolbar would take more of the window than this."""
 
 
@@ -53,15 +53,11 @@ class Labels(NamedTuple):
     others: tuple[str, ...]
 
 
-def usual_labels(count: int) -> Labels:
-    """The labels that so many slots may hold. An empty slot must be as large as a full one."""
-    others: list[Plain] = [Show.MENU]
-    if count > 2:
-        others += [Play.UNDO, Play.HINT, Ending.NEW_GAME, Show.QUESTIONS, Idle.DO_NOTHING]
-    if count > 4:
-        others += [*Ask, *Gaze]
-    first: list[Plain] = [Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT]
-    return Labels(tuple(map(label, first)), tuple(map(label, others)))
+def usual_labels(view: View) -> Labels:
+    """The labels that the slots may hold. An empty slot must be as large as a full one."""
+    first = (Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT)
+    others = view.toolbar_labels or (each.label for each in view.toolbar[1:] if each)
+    return Labels(tuple(map(label, first)), (label(Show.MENU), *others))
 
 
 def _shapes(look: Look, style: Type, labels: Labels) -> Iterator[Slots]:
@@ -112,9 +108,10 @@ def slots_for(look: Look, labels: Labels, count: int, captions: int) -> Slots:
     """`captions` is the height that the bar has in any case, when the slots are beside them."""
     style, gap = styles(look).small_label, styles(look).gap
     smallest = max(look.px(21), SMALLEST_TEXT)
+    most = max(look.size[1] * _MOST_OF_THE_HEIGHT, look.px(LARGE_TARGET) * look.large_targets)
     for size in (*range(style.size, smallest, -2), smallest):
         slots = _best(look, style._replace(size=size), labels, count, captions)
-        if slots.extent(gap)[1] <= look.size[1] * _MOST_OF_THE_HEIGHT:
+        if slots.beside or slots.extent(gap)[1] <= most:
             break
     return slots
 

@@ -21,9 +21,10 @@ _OTHER_TINTS = ((255, 255, 255), (190, 165, 255), (130, 235, 170))
 def paint_marks(
     surface: Surface, look: Look, geometry: Geometry, marks: Sequence[Highlight], bounds: Rect
 ) -> None:
-    """Each move gets an arrow in a lane of its own. A move with one end gets a ring."""
+    """Each move gets an arrow in a lane of its own. One with one end, or alone, gets rings."""
     moves = [([t for t in m.targets if isinstance(t, Spot)], m.shape is Shape.PAIR) for m in marks]
-    _paint_rings(surface, look, geometry, [ends[0] for ends, _ in moves if len(ends) == 1], bounds)
+    ringed = [end for ends, _ in moves if 1 in (len(ends), len(moves)) for end in ends]
+    _paint_rings(surface, look, geometry, ringed, bounds)
     pen, blocks, printed = fine_pen(look), geometry.blocks(), geometry.printed()
     router = Router(blocks, printed, bounds, pen.width, pen.head)
     arrows = [

@@ -21,7 +21,6 @@ from games.rules.cards import Card
 from games.rules.places import Spot
 
 Size = tuple[int, int]
-_CLOSE_UP = 1.66
 
 
 @lru_cache(maxsize=8)
@@ -52,12 +51,10 @@ def toggle(theme: Theme, size: Size, on: bool) -> Surface:
 def small_table(look: Look, cards: Cards, marks: tuple[Highlight, ...], size: Size) -> Surface:
     picture = rounded(size, look.px(7), look.theme.felt, look.theme.felt, 0)
     area = picture.get_rect().inflate(-look.px(12), -look.px(12))
-    if marks:
-        # Marks can be told apart only in a close-up of the first few piles.
-        area = Rect(look.px(12), 0, area.width * _CLOSE_UP, area.height * 2 * _CLOSE_UP)
-    geometry = Geometry(cards, area, portrait=False)
+    geometry = _close_up(cards, area) if marks else Geometry(cards, area, portrait=False)
     painter = TablePainter(look, geometry, labelled=False)
-    painter.paint_ground(picture)
+    if not marks:
+        painter.paint_ground(picture)
     painter.paint_cards(picture)
     small = replace(look, size=(size[0] * 3 // 2, size[0]), thickness=1)
     shown = [rect for pile in geometry.rects.values() for rect in pile]
@@ -65,6 +62,22 @@ def small_table(look: Look, cards: Cards, marks: tuple[Highlight, ...], size: Si
         rects = [geometry.extent(target) for target in mark.targets if isinstance(target, Spot)]
         draw_highlight(picture, small, rects, mark.shape, shown)
     return picture
+
+
+def _close_up(cards: Cards, area: Rect) -> Geometry:
+    """The few cards that there are fill the area, but for some room for an arrow."""
+
+    def laid_out(table: Rect) -> tuple[Geometry, Rect]:
+        geometry = Geometry(cards, table, portrait=False)
+        first, *others = (rect for pile in geometry.rects.values() for rect in pile)
+        return geometry, first.unionall(others)
+
+    table = Rect(0, 0, 3000, 600)
+    used = laid_out(table)[1]
+    zoom = min(0.92 * area.width / used.width, 0.6 * area.height / used.height)
+    table.size = (round(table.width * zoom), round(table.height * zoom))
+    used = laid_out(table)[1]
+    return laid_out(table.move(area.centerx - used.centerx, area.centery - used.centery))[0]
 
 
 def large_card(look: Look, card: Card | None, width: int) -> Surface:

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from games.desktop.drawing.art.card_art import card_art
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.shapes import arrow_sign, rounded, suit_sign
+from games.messages.nodes import Target
 from games.messages.view import Cards, Highlight, Shape, View
 from games.rules.cards import Card, Suit
 from games.rules.layout import CARD_HEIGHT
@@ -26,11 +27,15 @@ def paint_tray(surface: Surface, look: Look, tray: Rect) -> None:
     surface.blit(rounded(tray.size, look.px(14), theme.panel, theme.line, look.px(1)), tray)
 
 
-def magnified(view: View, lit: Sequence[Highlight]) -> tuple[list[Spot], Shape]:
-    """What the tray shows. While a button is lit, that is the held card."""
+def magnified(
+    view: View, lit: Sequence[Highlight], over: Target | None
+) -> tuple[list[Spot], Shape]:
+    """The tray shows the lit cards, or else the one that the pointer is `over` or that is held."""
     if view.panel:
         return list(view.in_play[:1]) if view.panel.previews else [], Shape.ITEM
     spots = [target for target in lit[0].targets if isinstance(target, Spot)] if lit else []
+    if not spots and isinstance(over, Spot) and view.cards and over.place in view.cards.game.index:
+        return [over], Shape.ITEM
     if not spots:
         return [view.held] if view.held else [], Shape.ITEM
     return spots, Shape.GROUP if lit[0].shape is Shape.ITEM and spots[1:] else lit[0].shape

@@ -79,10 +79,13 @@ class TablePlan:
 
     def _widest_card(self) -> int:
         layout, area = self.layout, self.area
-        width = int(min(area.width / layout.width, area.height / layout.height))
-        # Large labels take their room from the length of the piles, and only then from the cards.
+        # Large words take their room from the length of the piles, and only then from the cards.
+        piles = any(map(self._reaches_foot, layout.sites.values()))
+        large = self._look.text_scale - 1 if self._look and piles else 0
+        height = area.height * (1 + large)
+        width = int(min(area.width / layout.width, height / layout.height))
         rigid = CARD_HEIGHT + max(
-            site.y + site.room * (0.8 if self._reaches_foot(site) else 1)
+            site.y + site.room * (0.8 - 0.25 * large if self._reaches_foot(site) else 1)
             for site in layout.sites.values()
         )
         while width > _NARROWEST_CARD and rigid * width + self._lacking_above(width) > area.height:
@@ -124,12 +127,18 @@ class TablePlan:
             x, y = self._origin + Vector2(self._across(site.x), self._down(site.y))
         return Rect(round(x), round(y), self.width, round(self.width * CARD_HEIGHT))
 
+    def _lent_to_labels(self, place: str) -> float:
+        """A pile is shortened, where the large labels of another row stand beneath it."""
+        if not (self._look and self._look.text_scale > 1 and _is_pile(self.layout.sites[place])):
+            return 0
+        return headroom(self._look, self.game.kind(place), self.width) / 2
+
     def _zone(self, place: str) -> Rect:
         site, zone = self.layout.sites[place], self.slots[place].copy()
         if self._reaches_foot(site):
             zone.height = max(self.area.bottom - zone.top, zone.height)
         else:
-            zone.height += int(self._down(site.room))
+            zone.height += int(max(self._down(site.room) - self._lent_to_labels(place), 0))
         return zone
 
 
