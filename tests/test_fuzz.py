@@ -82,14 +82,16 @@ def assert_clean(capsys, tmp_path, *words):
 def test_settings(tmp_path, capsys):
     lines = (ROOT / "config.toml").read_bytes().splitlines(keepends=True)
     chance, path, complaints = Random(1), tmp_path / "settings.toml", 0
+    path.write_bytes(whole := b"".join(line for line in lines if line[:1] != b"#"))
+    assert not read_own_settings(tmp_path)[1]
     for _ in range(200):
-        path.write_bytes(mangled(b"".join(line for line in lines if line[:1] != b"#"), chance))
+        path.write_bytes(mangled(whole, chance))
         assert_clean(capsys, tmp_path, "deal", "clock", "--deal", 1, "--config", path)
         settings, problems = read_own_settings(tmp_path)
         assert settings.switches()
         assert all(problem.startswith(str(path)) for problem in problems)
         complaints += bool(problems)
-    assert 100 < complaints < 200
+    assert complaints > 100
 
 
 @pytest.mark.slow

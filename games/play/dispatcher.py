@@ -168,7 +168,8 @@ class Dispatcher(Owners):
             case Act(action, means):
                 self._means = means
                 self._helper_acted_at = self.now if means is Means.HELPER else self._helper_acted_at
-                if means is not Means.SWITCH and self.playing:
+                # A helper's way through the menus is no part of the player's record.
+                if means is not Means.SWITCH and isinstance(action, Grip | Move | Play):
                     self._record(Activity.PRESS)
                 self.run(self._signal(Signal.STOP_WAITING))
                 if isinstance(action, Grip):

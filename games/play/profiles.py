@@ -18,13 +18,13 @@ from games.player.names import DEFAULT_PROFILE
 from games.player.profile import Profile
 from games.player.sittings import Activity
 from games.player.stored import StoredProfile
-from games.settings.definitions import SETTINGS
+from games.settings.definitions import PULSE_ONLY, SETTINGS
 from games.settings.values import Settings
 from games.text.profiles import PUT_OFF
 from games.text.settings import KEPT, PUT_BACK
 from scanner.events import Dropped, Experience
 
-_RISKY = frozenset(key for key, setting in SETTINGS.items() if setting.risky)
+_TRIED_TOGETHER = {PULSE_ONLY.key, *(key for key, setting in SETTINGS.items() if setting.risky)}
 _CHANCES = 3
 """A trial may be missed because it was opened by accident, so it comes at this many launches."""
 
@@ -111,7 +111,7 @@ class Profiles:
                 return self._end_first_use(request)
             case EndSettingsTrial(keep, untried):
                 if keep:
-                    return self._save_settings(_RISKY if untried else ())
+                    return self._save_settings(_TRIED_TOGETHER if untried else ())
                 profile.restore_settings()
                 return []
             case EndProfileTrial(keep):

@@ -38,8 +38,12 @@ def is_valid_name(name: str) -> bool:
         and all(map(_is_allowed, name))
         # Windows drops a full stop from the end of a folder's name.
         and not name.endswith(".")
-        and not _WINDOWS_DEVICE.fullmatch(name)
+        and not is_reserved(name)
     )
+
+
+def is_reserved(name: str) -> bool:
+    return bool(_WINDOWS_DEVICE.fullmatch(name))
 
 
 def same_name(a: str, b: str) -> bool:

@@ -7,10 +7,8 @@ from pathlib import Path
 import platformdirs
 
 from games.player.names import clean_name, is_valid_name, same_name
-from games.rules.notation import quoted
 from games.storage.text import FileError, cause
 from games.text import profile_files as words
-from games.text.files import BAD_PROFILE_NAME
 
 
 def shipped(name: str) -> Path:
@@ -28,9 +26,7 @@ def profile_folder(data: Path, name: str) -> Path:
     """The name becomes a folder's, so it must be one that is safe on every system."""
     name = clean_name(name)
     if not is_valid_name(name):
-        if is_valid_name(name.rstrip(".")):
-            raise FileError(words.ENDS_IN_FULL_STOP(name=quoted(name)))
-        raise FileError(BAD_PROFILE_NAME(name=quoted(name)))
+        raise FileError(words.why_not_a_name(name))
     return data / "profiles" / name
 
 

@@ -54,6 +54,7 @@ class Jobs:
                 profile_files.rename_profile(data, old, new)
                 return words.RENAMED(name=new)
             case jobs.Delete(name):
+                profile_files.check_unlocked(data, name)
                 profile_files.delete_profile(data, name)
                 return words.DELETED(name=name)
             case jobs.Restore(key):

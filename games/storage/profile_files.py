@@ -15,10 +15,11 @@ from pathlib import Path
 import filelock
 
 from games.player.names import Deleted, clean_name, free_variant, is_taken, is_valid_name
+from games.settings.definitions import LOCKED
 from games.storage.folders import existing_folder, profile_folder, profile_names, writing_to
 from games.storage.last_profile import remember_profile, remembered_profile
 from games.storage.safe_files import SafeFolder
-from games.storage.settings.own_file import OWN_FILE, change_own_settings
+from games.storage.settings.own_file import OWN_FILE, change_own_settings, read_own_settings
 from games.storage.sharing import patiently
 from games.storage.text import FileError
 from games.text import profile_files as words
@@ -47,6 +48,11 @@ def delete_profile(data: Path, name: str) -> None:
     source = existing_folder(data, name)
     number = max((number for number, _ in _numbered(data)), default=0) + 1
     _move_profile(source, data / _DELETED / f"{date.today()} #{number} {source.name}")
+
+
+def check_unlocked(data: Path, name: str) -> None:
+    if read_own_settings(existing_folder(data, name))[0][LOCKED]:
+        raise FileError(words.IS_LOCKED(name=name))
 
 
 def reset_profile(data: Path, name: str) -> None:

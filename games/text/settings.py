@@ -63,6 +63,7 @@ _INPUTS = {
     "axis": Template("joystick axis {part}"),
 }
 _THE_INPUT = Template("the {input}")
+CLICK_IS_A_SWITCH = Template("A click works the switch here. A helper can use Tab and Return.")
 _SPECIAL_KEYS = {
     "shift": Template(
         "On Windows, pressing Shift five times or holding it opens a dialog that takes the "

@@ -69,7 +69,8 @@ def test_the_stick_and_the_hat_steer_too_and_a_held_direction_repeats():
     sim.tick()
     sim.wait(0.3)
     assert sim.focus.target.place == "p2"
-    sim.wait(0.5)
+    for _ in range(25):  # The real loop turns about this often.
+        sim.wait(0.02)
     sim.pad.axis(0, 0)
     sim.wait(3)
     reached = sim.focus.place.number
@@ -177,3 +178,18 @@ def test_a_mapping_names_the_controls_however_the_gamepad_is_wired():
         }.items()
     )
     assert "button:0" not in controls_in(mapping) and controls_in("")["button:7"] == "start"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_focus_starts_on_a_card_that_can_be_played(name):
+    sim = PadSim.of(winning_deal(name), AIMING | SMALL)
+    sim.tap("right")
+    assert sim.focus.leads_to
+
+
+def test_someone_who_steered_into_set_up_can_steer_out():
+    sim = klondike()
+    for label in ("Menu", "More", "Settings", "Set up", "Leave set-up"):
+        sim.pick(label) if sim.view.panel else sim.tap("start")
+        sim.wait(1)
+    assert not sim.view.panel and sim.mode == "off"

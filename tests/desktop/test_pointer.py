@@ -70,6 +70,45 @@ def test_a_card_with_nowhere_to_go_says_so_and_is_put_down():
     nodes = sim.controller.view().tree.walk()
     sim.double_click(next(node.target for node in nodes if node.free and not node.leads_to))
     assert "nowhere to go" in sim.view.happened and not sim.view.held
+    assert sim.view.toolbar[0] is None
+
+
+@pytest.mark.parametrize("below", [30, 200])
+def test_a_click_below_a_pile_puts_the_held_card_on_it(below):
+    sim, seven, eight = klondike()
+    point = sim.app.renderer.rect_of(eight).move(0, below).midbottom
+    sim.click(point)
+    assert not sim.view.held
+    sim.click(seven)
+    sim.click(point)
+    assert len(moves(sim)) == 1
+
+
+def test_the_magnifier_shows_the_card_under_the_pointer():
+    sim, seven, _ = klondike(AIMING | {"display.magnify": True})
+    sim.tick()
+    tray = pygame.display.get_surface().subsurface(sim.app.renderer.tray)
+    empty = sum(pygame.transform.average_color(tray)[:3])
+    sim.mouse(pygame.MOUSEMOTION, seven)
+    assert sum(pygame.transform.average_color(tray)[:3]) > empty + 150
+
+
+@pytest.mark.parametrize("name", ["klondike", "freecell", "spider"])
+def test_large_text_takes_little_from_the_cards_and_a_panel_gets_the_toolbars_room(name):
+    widths = []
+    for size in (1, 2):
+        sim = DesktopSim.of(winning_deal(name), AIMING | {"display.text_size": size})
+        sim.tick()
+        widths.append(sim.app.renderer.geometry.width)
+    assert widths[1] >= 0.9 * widths[0]
+    sim.click(Show.MENU)
+    assert not sim.app.renderer.panel.pages.several
+
+
+def test_moves_to_free_cells_are_marked_without_arrows():
+    sim = DesktopSim.of(winning_deal("freecell"), AIMING)
+    sim.key(pygame.K_a)
+    assert sorted(len(mark.targets) for mark in sim.view.marks) == [1] * 8 + [2]
 
 
 def test_two_quick_clicks_on_the_stock_draw_twice():

@@ -87,7 +87,7 @@ def test_the_warm_up_goes_from_one_card_to_three(mode):
     sim = Sim(settings={"scan.mode": mode})
     sim.choose("warm-up")
     for _ in range(3):
-        sim.wait(2.5)
+        sim.wait(2)
         assert cards_on_show(sim) == [None]
         sim.press()
         assert cards_on_show(sim) != [None]

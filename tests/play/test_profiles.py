@@ -115,7 +115,8 @@ def test_a_name_in_several_scripts_is_spelt_with_one_switch(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "why"), [("CLIENT B", "already"), ("../up", "cannot name"), ("", "No letters")]
+    ("name", "why"),
+    [("CLIENT B", "already"), ("../up", "cannot name"), ("Con", "Windows"), ("", "No letters")],
 )
 def test_a_name_that_will_not_do_is_refused_and_stays_to_be_mended(tmp_path, name, why):
     client(tmp_path, "default")
@@ -255,6 +256,50 @@ def test_a_locked_profile_can_be_left_for_another_but_not_changed(tmp_path):
     sim = playing(tmp_path)
     sim.choose("profiles")
     assert [each.label for each in sim.view.panel.buttons] == ["Back", "Client B"]
+
+
+def test_a_locked_profile_cannot_be_deleted_from_another(tmp_path):
+    client(tmp_path, "default")
+    client(tmp_path, "Client B", "menu.lock_settings = true")
+    sim = playing(tmp_path)
+    click(sim, *TO_PROFILES, "Add and remove", "Delete a profile", "Client B", "Yes")
+    assert "is locked" in sim.logged("refused", "reason")[-1]
+    assert profile_names(tmp_path) == ("Client B", "default")
+
+
+def test_a_file_that_has_just_been_copied_is_listed_for_import(tmp_path):
+    sim = playing(tmp_path)
+    click(sim, *TO_PROFILES, "Add and remove")
+    (tmp_path / "exports").mkdir(exist_ok=True)
+    (tmp_path / "exports" / "Client B.solitaire").touch()
+    click(sim, "Import")
+    assert [each.label for each in sim.view.panel.buttons] == ["Back", "Client B"]
+
+
+def test_a_helpers_visit_to_the_menus_is_no_sitting(tmp_path):
+    sim = playing(tmp_path)
+    click(sim, "Menu", "More", "Statistics", "Progress", "Write a report")
+    assert history(tmp_path) == []
+
+
+def test_a_helper_is_told_when_a_click_is_someones_switch(tmp_path):
+    client(tmp_path, "Client C", "switches.one = ['mouse:left']")
+    assert "Tab and Return" in asking(tmp_path).view.panel.text[0]
+
+
+def test_a_prepared_switch_that_is_put_back_takes_pulse_only_with_it(tmp_path):
+    sim = playing(tmp_path)
+    click(sim, *TO_SETTINGS, "Switches", "Switch 1", "Learn by pressing")
+    for closed in (True, False) * 2:
+        sim.send(Raw("key:f6", closed))
+        sim.wait(0.01 if closed else 0.3)
+    sim.wait(1)
+    click(sim, "Keep")
+    assert sim.settings[keys.PULSE_ONLY]
+    sim = relaunched(sim, tmp_path)
+    sim.press()
+    sim.wait(600)
+    assert "key:f6" not in sim.settings.switches() and not sim.settings[keys.PULSE_ONLY]
 
 
 def asking(data):

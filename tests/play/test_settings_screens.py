@@ -9,6 +9,7 @@ from games.play.screens.sections import section_of
 from games.player.statistics import Record, Statistics
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
+from games.text.settings import setting_label
 from tests.benchmarks.effort import lines
 from tests.benchmarks.players import ERRING, Player, play_to_win
 from tests.support.alone import (
@@ -46,7 +47,7 @@ def test_one_switch_reaches_every_screen_and_can_leave_each(mode):
         get_back_to_a_game(sim)
         sim.choose("draw") if sim.play.game.can_draw(sim.play.position) else sim.choose("menu")
     use_language(ENGLISH)
-    assert titles >= {setting.label() for setting in keys.SETTINGS.values()}
+    assert titles >= set(map(setting_label, keys.SETTINGS.values()))
 
 
 @pytest.mark.slow

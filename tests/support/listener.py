@@ -74,7 +74,7 @@ class BySwitch(_Listener):
         raise AssertionError(f"{names} was not heard: {sim.said[-12:]}")
 
     def begin(self, title):
-        for name in ("Play now", "Switch, by ear", "Whole moves", title):
+        for name in ("Play now", "Switch, by ear", "Keep", "Whole moves", title):
             self.choose(name)
 
     def make(self, game, position, move):

@@ -9,6 +9,7 @@ from games.messages.commands import ChooseProfile, Show
 from games.messages.effects import OpenProfile
 from games.messages.icons import Icon
 from games.messages.inputs import Arrival
+from games.messages.keys import CLICK
 from games.messages.view import Button, Panel
 from games.play.requests import (
     ChangeSettings,
@@ -28,6 +29,7 @@ from games.settings.definitions import SETTINGS
 from games.settings.values import Settings
 from games.text import profiles as words
 from games.text.commands import label
+from games.text.settings import CLICK_IS_A_SWITCH
 from scanner.events import Accepted, Dropped
 from scanner.options import Mode
 from scanner.presses import INSTANT
@@ -112,7 +114,8 @@ class WhoIsPlaying(Screen[ChooseProfile]):
     def panel(self, settings: Settings) -> Panel:
         names = tuple(Button(name, ChooseProfile(name), icon=Icon.PERSON) for name in self._names)
         text = words.WHO_TEXT(seconds=math.ceil((self.wait or 0) - INSTANT), name=self._last)
-        return Panel(words.WHO(), names, (text,), festive=True)
+        warning = [CLICK_IS_A_SWITCH()] * (CLICK in settings.switches())
+        return Panel(words.WHO(), names, (*warning, text), festive=True)
 
     def opened(self, moment: Moment) -> Requests:
         return [ChangeSettings(self._for_everyone, on_trial=True), *super().opened(moment)]

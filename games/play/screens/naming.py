@@ -13,13 +13,11 @@ from games.play.screens.picker import Option, Picker
 from games.play.screens.screen import Close, Moment, Open, Requests, Screen
 from games.play.stops import button, buttons
 from games.player.names import LONGEST_NAME, clean_name, is_taken, is_valid_name
-from games.rules.notation import quoted
 from games.settings.values import Settings
 from games.text import profiles as words
 from games.text.commands import label
-from games.text.files import BAD_PROFILE_NAME
 from games.text.grammar import capital
-from games.text.profile_files import NAME_TAKEN
+from games.text.profile_files import NAME_TAKEN, why_not_a_name
 
 _KEYS: dict[str, Command] = {
     "backspace": Typing.DELETE,
@@ -114,7 +112,7 @@ class Naming(Screen[NamingCommand]):
         if not (name := clean_name(self._text.rstrip(". ")) or self._if_empty):
             problem = words.NO_LETTERS()
         elif not is_valid_name(name):
-            problem = BAD_PROFILE_NAME(name=quoted(name))
+            problem = why_not_a_name(name)
         elif is_taken(name, self._taken):
             problem = capital(NAME_TAKEN(name=name))
         else:

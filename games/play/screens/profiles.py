@@ -132,18 +132,25 @@ class Profiles(Screen[ChooseProfile | ProfileList]):
 
 class _Imports(Picker):
     def __init__(self, roster: Roster) -> None:
-        options = [
-            Option(
-                name, partial(checked, words.IMPORT(name=name), [jobs.Import(path)]), Icon.IMPORT
-            )
-            for name, path in roster.importable
-        ]
-        super().__init__(
-            label(ProfileList.IMPORT), options, words.WHERE_TO_IMPORT(folder=roster.folder)
-        )
+        where = words.WHERE_TO_IMPORT(folder=roster.folder)
+        super().__init__(label(ProfileList.IMPORT), _importable(roster), where)
+
+    def opened(self, moment: Moment) -> Requests:
+        return [jobs.Survey(), *super().opened(moment)]
+
+    def job_done(self, done: JobDone) -> Requests:
+        before, self._options = self._options, _importable(done.roster)
+        return [Refresh()] * (len(before) != len(self._options))
 
     def file_dropped(self, path: str) -> Requests:
         return [jobs.Import(path)]
+
+
+def _importable(roster: Roster) -> list[Option]:
+    return [
+        Option(name, partial(checked, words.IMPORT(name=name), [jobs.Import(path)]), Icon.IMPORT)
+        for name, path in roster.importable
+    ]
 
 
 def _delete(name: str, moment: Moment) -> Requests:

@@ -7,6 +7,7 @@ accidents. It is in force at once, and is put back unless the player keeps it.
 from collections.abc import Callable, Mapping
 
 from games.messages.commands import GoAhead, Verdict
+from games.messages.keys import CLICK
 from games.messages.view import Button, Panel
 from games.play.requests import ChangeSettings, EndSettingsTrial, FirstUse, Request, Say, refuse
 from games.play.screens.check import Check, CheckCommand, rounds_for
@@ -65,6 +66,7 @@ def change(
         return [ChangeSettings(changes), Say(reason or describe(changes)), *then]
     added = [name for name in after.switches() if name not in before.switches()]
     text = (*filter(None, [reason]), full_stop(describe(changes)), *words.key_warnings(added))
+    text += (words.CLICK_IS_A_SWITCH(),) * (CLICK in added)
     trial = _SettingsTrial(text, EndSettingsTrial, then, rounds, risky)
     return [ChangeSettings(changes, on_trial=True), Open(trial)]
 

@@ -13,7 +13,7 @@ from games.desktop.drawing.look import SMALLEST_TEXT, Look
 from games.desktop.drawing.panels.button_faces import LARGE_TARGET
 from games.desktop.drawing.pieces import icon_in, lines_at
 from games.desktop.drawing.styles import styles
-from games.messages.commands import Dismiss, Play, Show
+from games.messages.commands import Dismiss, Plain, Play, Show
 from games.messages.view import Button, View
 from games.text.commands import label
 
@@ -55,7 +55,7 @@ class Labels(NamedTuple):
 
 def usual_labels(view: View) -> Labels:
     """The labels that the slots may hold. An empty slot must be as large as a full one."""
-    first = (Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT)
+    first: list[Plain] = [Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT]
     others = view.toolbar_labels or (each.label for each in view.toolbar[1:] if each)
     return Labels(tuple(map(label, first)), (label(Show.MENU), *others))
 

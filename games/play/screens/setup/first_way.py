@@ -68,6 +68,9 @@ class FirstWay(Screen[SetValue]):
         if moment.means is Means.GAZE:
             # A mouse that was only left lying there will never go on to Keep.
             return change(moment, changes, [Then(self._after_trial)])
+        if changes == BY_EAR and moment.means is Means.SWITCH:
+            # A late press for the answer before this one lands here.
+            return change(moment, changes, self._then, reason=bearings.BY_EAR(), rounds=1)
         told = [Say(bearings.BY_EAR())] * (command.value == "keyboard-by-ear")
         return [ChangeSettings(changes), *told, *self._then] if changes else self._then
 
