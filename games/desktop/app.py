@@ -52,7 +52,11 @@ from games.settings.definitions import (
 from games.settings.values import Settings
 
 _POLL_SECONDS = 0.012
-"""Polling costs less than SDL's own wait, and this often keeps a press's answer prompt."""
+"""Polling costs less than SDL's own wait."""
+_PRESSES = (
+    *(pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
+    *(pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION),
+)
 _RESTING_POLL_SECONDS = 0.025
 """The press that ends a rest chooses nothing, so it can wait a little longer."""
 _COUNTDOWN_FRAME_SECONDS = 0.05
@@ -124,13 +128,25 @@ class App:
                 self._replies += [Slept()] * (awake_at - before >= ENDS_AFTER_SECONDS)
                 if self.step_safely():
                     beat(self._state.profile, self._window.system_handle)
-                poll = _RESTING_POLL_SECONDS if self._state.resting else _POLL_SECONDS
-                time.sleep(min(max(self._due - self._clock(), 0), poll))
+                self._wait()
             ending()
         finally:
             self._carry_out(self.controller.leave())
             self.close()
             pygame.quit()
+
+    def _wait(self) -> None:
+        """Sleep until the next turn. Half-way it looks for a press, which costs little."""
+        if self._state.resting:
+            self._sleep(_RESTING_POLL_SECONDS)
+            return
+        self._sleep(_POLL_SECONDS / 2)
+        # If the window has failed, the next turn finds that out and recovers.
+        if not (pygame.display.get_init() and pygame.event.peek(_PRESSES)):
+            self._sleep(_POLL_SECONDS / 2)
+
+    def _sleep(self, at_most: float) -> None:
+        time.sleep(min(max(self._due - self._clock(), 0), at_most))
 
     def step_safely(self) -> bool:
         """The player cannot restart the program, so no fault may end it."""

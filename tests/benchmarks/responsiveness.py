@@ -3,7 +3,7 @@
     python -m tests.benchmarks.responsiveness
 
 A press is answered by a frame, then by saving, and then by a line in the log. Its time runs to the
-last frame that was sent to the screen before this script saw that line.
+first frame that is sent to the screen after the game has fetched the key's last event.
 """
 
 import ctypes
@@ -26,8 +26,18 @@ SIZES = ((1280, 720), (1920, 1080))
 NOTE_FRAMES = """
 import time
 import games.desktop, pygame
-flip, frames = pygame.display.flip, open("frames.txt", "a", buffering=1)
-pygame.display.flip = lambda: (flip(), print(time.perf_counter(), file=frames))
+flip, get, frames = pygame.display.flip, pygame.event.get, open("frames.txt", "a", buffering=1)
+unanswered = []
+def noting_keys(*kinds, **options):
+    events = get(*kinds, **options)
+    unanswered.extend(each for each in events if each.type in (pygame.KEYDOWN, pygame.KEYUP))
+    return events
+def noting_answers():
+    flip()
+    if unanswered:
+        print(time.perf_counter(), file=frames)
+        unanswered.clear()
+pygame.event.get, pygame.display.flip = noting_keys, noting_answers
 """
 
 
