@@ -19,6 +19,7 @@ PICTURES = ROOT / "docs" / "pictures"
 def screenshot(display, folder, name):
     known = winning_deal(name)
     with RealGame(display, folder, known, STEPPING) as game:
+        game.xdotool("mousemove", 0, 719)  # In the middle, the pointer would light up a card.
         game.play(known.line[: len(known.line) // 4], two_switches=True)
         time.sleep(0.5)
         ImageGrab.grab(xdisplay=display).quantize(255).save(PICTURES / f"{name}.png", optimize=True)
