@@ -239,8 +239,9 @@ def test_translated_toolbars_fit(language):
 @pytest.mark.parametrize("look", [USUAL, LARGE])
 def test_captions_keep_their_size_and_the_bar_its_height(look):
     for toolbar in samples.toolbars():
+        view = samples.bar_view(toolbar, toolbar_labels=tuple(each.label for each in toolbar[1:]))
         bars = [
-            Bar(look, samples.bar_view(slots, prompt=samples.LESSON[:length]))
+            Bar(look, replace(view, toolbar=slots, prompt=samples.LESSON[:length]))
             for length in (0, 20, 170)
             for slots in (toolbar, (None, *toolbar[1:]), (None,) * len(toolbar))
         ]
