@@ -36,6 +36,11 @@ def rename_profile(data: Path, old: str, new: str) -> None:
         return
     if is_taken(target.name, {*profile_names(data)} - {source.name}):
         raise FileError(words.NAME_TAKEN(name=target.name))
+    if is_taken(target.name, {source.name}):
+        # A disk that ignores case may take the two names for one, and then renames nothing.
+        between = free_variant(target.name, profile_names(data))
+        rename_profile(data, source.name, between)
+        source = profile_folder(data, between)
     was_remembered = remembered_profile(data) == source.name
     _move_profile(source, target)
     if was_remembered:
