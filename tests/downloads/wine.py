@@ -50,7 +50,11 @@ class Wine:
     def run(self, *words, **more):
         options = {"capture_output": True, "text": True, "errors": "replace", "timeout": 400}
         options |= {"env": self.environment, "input": ""}
-        return subprocess.run(["wine", *words], **options | more)
+        try:
+            return subprocess.run(["wine", *words], **options | more)
+        except subprocess.TimeoutExpired as error:
+            print(error.stdout, error.stderr, [each.cmdline() for each in self.processes(".exe")])
+            raise
 
     def install(self, *options):
         assert self.quietly("wine", SETUP, "/S", *options, f"/D={FOLDER}") == 0
