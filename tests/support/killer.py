@@ -11,8 +11,11 @@ import threading, time, games.desktop, pygame
 def draw():
     while True:
         time.sleep(0.002)
-        if pygame.display.get_init() and pygame.display.get_surface():
-            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_d, mod=0))
+        is_open = pygame.display.get_init() and pygame.display.get_surface()
+        # On a slow disk, keys that did not wait for the last ones would pile up without end.
+        if is_open and not pygame.event.peek(pygame.KEYDOWN, pump=False):
+            for _ in range(5):
+                pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_d, mod=0))
 threading.Thread(target=draw, daemon=True).start()
 """
 _SETTINGS = {"speech.level": "off", "display.width": 480, "display.height": 480}
