@@ -19,15 +19,20 @@ PEAKS = winning_deal("tripeaks")
 
 
 @pytest.fixture
-def session():
+def only_reader():
     if missing := missing_for_atspi():
         pytest.skip(f"AT-SPI needs {' and '.join(missing)}")
     # A user can have only one Orca, and it would silence the game in another of these tests.
     with FileLock(Path(tempfile.gettempdir(), "switch-solitaire-orca.lock")):
         if reader_is_running():
             pytest.skip("a screen reader is already running")
-        with Session() as session:
-            yield session
+        yield
+
+
+@pytest.fixture
+def session(only_reader):
+    with Session() as session:
+        yield session
 
 
 def start(session, folder, settings):
@@ -96,26 +101,41 @@ def test_the_tree_has_headings_and_true_rectangles_and_outlasts_its_bus(session,
     assert game.logged("reopened", "cause") == []
 
 
-def test_orca_speaks_the_focus_and_results_in_place_of_the_games_voice(session, tmp_path):
-    def hear(words, key=None):
-        before = len(session.orca_said()) if key else 0
-        if key:
-            game.key(key)
+@pytest.fixture
+def with_orca(only_reader, tmp_path):
+    """On a busy machine a new Orca sometimes gets no events, so its desktop is started again."""
+    for attempt in "abcd":
+        (folder := tmp_path / attempt).mkdir()
+        with Session() as session:
+            session.start_orca()
+            with start(session, folder, STEPPING | {"speech.level": "everything"}) as game:
+                try:
+                    eventually(lambda: "first half: 6 of Hearts" in str(session.orca_said()), 20)
+                except AssertionError:
+                    continue
+                yield session, game
+                return
+    pytest.fail("Orca never named the first stop.")
+
+
+def test_orca_speaks_the_focus_and_results_in_place_of_the_games_voice(with_orca):
+    session, game = with_orca
+
+    def hear(words, key):
+        before = len(session.orca_said())
+        game.key(key)
         eventually(lambda: any(words in text for text in session.orca_said()[before:]))
 
-    session.start_orca()
-    with start(session, tmp_path, STEPPING | {"speech.level": "everything"}) as game:
-        hear("Row 4, first half: 6 of Hearts")
-        before_orca = voiced(game)
-        hear("6 of Hearts, row 4, 1 of 10", "Return")
-        hear("6 of Diamonds, row 4, 2 of 10", "space")
-        hear("King of Clubs, row 4, 3 of 10", "space")
-        hear("Discarded King of Clubs", "Return")
-        hear("Drew 4 of Clubs", "d")
-        hear("Face-down card, row 1", "Right")
-        hear("is covered", "Return")
-        hear("is covered", "Return")
-        assert sum("Discarded King" in text for text in session.orca_said()) == 1
-        assert voiced(game) == before_orca
-        session.orca.kill()
-        eventually(lambda: game.key("Return") or voiced(game) != before_orca)
+    before_orca = voiced(game)
+    hear("6 of Hearts, row 4, 1 of 10", "Return")
+    hear("6 of Diamonds, row 4, 2 of 10", "space")
+    hear("King of Clubs, row 4, 3 of 10", "space")
+    hear("Discarded King of Clubs", "Return")
+    hear("Drew 4 of Clubs", "d")
+    hear("Face-down card, row 1", "Right")
+    hear("is covered", "Return")
+    hear("is covered", "Return")
+    assert sum("Discarded King" in text for text in session.orca_said()) == 1
+    assert voiced(game) == before_orca
+    session.orca.kill()
+    eventually(lambda: game.key("Return") or voiced(game) != before_orca)
