@@ -16,6 +16,7 @@ from tests.support.real import STEPPING, RealGame
 
 pytestmark = pytest.mark.slow
 PEAKS = winning_deal("tripeaks")
+FIRST_STOP = "Row 4, first half: 6 of Hearts"
 
 
 @pytest.fixture
@@ -110,7 +111,7 @@ def with_orca(only_reader, tmp_path):
             session.start_orca()
             with start(session, folder, STEPPING | {"speech.level": "everything"}) as game:
                 try:
-                    eventually(lambda: "first half: 6 of Hearts" in str(session.orca_said()), 20)
+                    eventually(lambda: any(FIRST_STOP in text for text in session.orca_said()), 20)
                 except AssertionError:
                     continue
                 yield session, game
