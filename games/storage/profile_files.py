@@ -1,7 +1,7 @@
 """Renaming, deleting and restoring profiles.
 
-Each moves a whole folder in one step, so an interruption leaves it whole under one name or the
-other.
+Each only moves whole folders, so an interruption leaves the profile whole. A change of case alone
+takes two moves, and can be left at the numbered name between them.
 """
 
 import contextlib

@@ -142,9 +142,9 @@ def _fitting(style: Type, letters: list[str], width: int, ending: str) -> int:
     return low
 
 
+# The cache is small, since a caption's picture is large and is seldom wanted again.
 @lru_cache(maxsize=128)
 def _render(style: Type, text: str, colour: Colour) -> Surface:
-    """The cache is small, since a caption's picture is large and is seldom wanted again."""
     main, parts = style.font, []
     for font, run in runs(_printable(text), main, style.size):
         # SDL refuses text that has no width.
