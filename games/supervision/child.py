@@ -13,6 +13,7 @@ from queue import Empty, SimpleQueue
 from games.processes import start_module
 from games.supervision.dragging import is_being_dragged
 from games.supervision.launches import MARK, Launch, Report
+from games.supervision.process_tree import ProcessTree
 
 LOOK_SECONDS = 0.5
 HUNG_AFTER = 12
@@ -30,6 +31,7 @@ class Child:
         """What it has written since that report, which is a traceback if anything."""
         self._time_to_start = _TIME_TO_START * (1 + launch.failures)
         self._process = start_module("games.launch", [json.dumps([launch, list(words)])])
+        self._tree = ProcessTree(self._process.pid)
         self._reports: SimpleQueue[Report | None] = SimpleQueue()
         threading.Thread(target=self._read, daemon=True).start()
 
@@ -63,6 +65,8 @@ class Child:
         except subprocess.TimeoutExpired:
             self._process.kill()
             return self._process.wait()
+        finally:
+            self._tree.end()
 
     def _hung(self, silence: float) -> bool:
         if silence < (HUNG_AFTER if self.beats else self._time_to_start):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.downloads.wine import ENTRY, FOLDER, SETUP, Wine
 from tests.support.deals import ROOT, winning_deal
-from tests.support.real import STEPPING, virtual_screen
+from tests.support.real import STEPPING, ended, virtual_screen
 
 PEAKS = winning_deal("tripeaks")
 SUITE = (
@@ -83,6 +83,22 @@ def test_a_game_is_won_with_a_hint_and_a_crash_on_the_way(wine, tmp_path):
         game.wait_until(lambda: "resumed" in game.logged("game", "status"))
         game.win(PEAKS.line, two_switches=True)
         assert not any("guess" in text for text in game.logged("say", "text"))
+    until(lambda: not wine.processes())
+
+
+def test_frozen_processes_end_with_what_started_them(wine, tmp_path):
+    """One that stayed would keep the profile in use, or stand in the way of an upgrade."""
+    with wine.game(tmp_path, PEAKS, STEPPING) as game:
+        game.choose("hint", two_switches=True)
+        (solver,) = until(lambda: wine.processes("workers.solver"))
+        (window,) = wine.processes("games.launch")
+        solver.suspend()
+        window.kill()
+        until(lambda: ended(solver))
+        game.wait_until(lambda: "resumed" in game.logged("game", "status"))
+        (window,) = wine.processes("games.launch")
+        window.suspend()
+        game.process.kill()
     until(lambda: not wine.processes())
 
 
