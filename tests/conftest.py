@@ -15,6 +15,12 @@ def display():
         yield name
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test in a real window mostly waits."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
 def pytest_sessionfinish(session):
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
     if skipped and os.environ.get("FORBID_SKIPS"):

@@ -62,20 +62,18 @@ def test_the_list_for_translators_is_up_to_date():
     assert catalogue.FILE.read_bytes() == catalogue.template_file()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
-def test_a_translated_game_is_won_with_no_english_word(translated, name):
+def test_a_translated_game_has_no_english_word(translated, name):
     known = winning_deal(name)
     sim = Sim.of(known, {"speech.level": "everything"})
     sim.choose(known.line[0], "undo", "hint", "game-state", "open-cards", "available-moves")
     assert not english_in(node.name for node in sim.controller.view().tree.walk())
     sim.choose("back")
     assert not english_in(node.name for node in sim.controller.view().tree.walk())
-    sim.win(known.line)
+    sim.sample(known)
     assert not english_in(sim.logged("say", "text"))
 
 
-@pytest.mark.slow
 def test_every_screen_opens_when_translated_and_has_no_english_word(translated):
     views = every_kind_of_view()
     assert len(views) > 80

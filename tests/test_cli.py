@@ -82,7 +82,6 @@ def test_a_mistake_gets_one_line_and_status_2(run, words, deal, cause):
     assert cause in error
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("words", ["--help", "--version", "deal clock", "solve clock --deal 1"])
 def test_text_commands_load_no_pygame(words, tmp_path):
     command = [*COMMAND[:2], "-X", "importtime", *COMMAND[2:], *words.split()]
@@ -91,7 +90,6 @@ def test_text_commands_load_no_pygame(words, tmp_path):
     assert done.stdout and "pygame" not in done.stdout + done.stderr
 
 
-@pytest.mark.slow
 def test_with_no_display_it_says_so_in_one_line(tmp_path):
     command = [*COMMAND, "--data-dir", str(tmp_path)]
     variables = environment() if sys.platform == "linux" else environment(SDL_VIDEODRIVER="none")
@@ -182,7 +180,6 @@ def test_help_lists_the_commands(capsys, words, listed):
     assert listed in capsys.readouterr().out
 
 
-@pytest.mark.slow
 def test_a_name_that_the_pipe_cannot_carry_is_escaped(tmp_path):
     add_profile(tmp_path, "Łucja")
     command = [*COMMAND, "profile", "list", "--data-dir", str(tmp_path)]
@@ -208,7 +205,6 @@ def test_a_report_is_of_the_named_profile_and_in_its_language(run, tmp_path):
     assert "Łucja" in (tmp_path / "r.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("words", ["profile list", "report --out {}"])
 def test_commands_on_profiles_load_no_pygame(words, tmp_path):
     command = [*COMMAND[:2], "-X", "importtime", *COMMAND[2:], "--data-dir", str(tmp_path)]

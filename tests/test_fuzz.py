@@ -15,6 +15,7 @@ from games.storage.safe_files import SafeFolder
 from games.storage.saves import read_save, save_fields
 from games.storage.settings.own_file import read_own_settings
 from games.storage.statistics import read_statistics
+from tests.support.cases import quick_then_swept
 from tests.support.deals import ROOT, defaults, random_play, winning_deal
 
 SCRAPS = [
@@ -78,7 +79,7 @@ def assert_clean(capsys, tmp_path, *words):
     assert (status, len(capsys.readouterr().err.splitlines())) in ((0, 0), (2, 1))
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_settings(tmp_path, capsys):
     lines = (ROOT / "config.toml").read_bytes().splitlines(keepends=True)
     chance, path, complaints = Random(1), tmp_path / "settings.toml", 0
@@ -94,7 +95,6 @@ def test_settings(tmp_path, capsys):
     assert complaints > 100
 
 
-@pytest.mark.slow
 def test_saving_over_mangled_settings_keeps_the_change(tmp_path):
     chance, clean = Random(2), b"# note\n[scan]\nloops = 4\nstep_seconds = 2\n[sound]\nvolume = 1\n"
     for number in range(150):
@@ -107,8 +107,7 @@ def test_saving_over_mangled_settings_keeps_the_change(tmp_path):
         store.close()
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", quick_then_swept(GAMES, quick=2))
 def test_deal_files_and_moves(name, tmp_path, capsys):
     known, chance, path = winning_deal(name), Random(3), tmp_path / "deal.txt"
     deal = write_deal(known.game, known.deal.cards).encode()
@@ -125,8 +124,7 @@ def test_deal_files_and_moves(name, tmp_path, capsys):
             assert_clean(capsys, tmp_path, "moves", name, "--cards", path, f"--after={moves}")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", quick_then_swept(GAMES, quick=3))
 def test_saves(name, tmp_path):
     chance, text = (
         Random(4),

@@ -11,7 +11,8 @@ from games.desktop.system_language import system_languages
 from games.messages.inputs import Heard, Key
 from games.player.stored import Progress
 from games.rules.registry import GAMES
-from tests.support.deals import in_turn, winning_deal
+from tests.support.cases import in_turn
+from tests.support.deals import winning_deal
 from tests.support.sim import Sim
 
 every_language = pytest.mark.parametrize("language", catalogue.TRANSLATED)
@@ -39,14 +40,12 @@ def test_the_compiled_translation_is_up_to_date(language):
     assert catalogue.file_of(language, "mo").read_bytes() == catalogue.compiled(language)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "language"), in_turn(GAMES, catalogue.TRANSLATED))
-def test_a_game_is_won_with_no_english_and_no_markup(name, language):
+def test_each_kind_of_move_is_told_with_no_english_and_no_markup(name, language):
     known = winning_deal(name)
     sim = Sim.of(known, {"display.language": language, "speech.level": "everything"})
     sim.choose(known.line[0], "undo", "hint", "where-am-i", "game-state", "available-moves", "back")
-    sim.change_settings({"scan.stops": "playable"})
-    sim.win(known.plain_line)
+    sim.sample(known)
     said = " ".join(sim.logged("say", "text"))
     assert not re.search(r"[{}|=]|\b(of|the|pile|Moved|empty)\b", said)
     assert {utterance.language for utterance in sim.spoken} == {language}

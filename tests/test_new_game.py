@@ -16,6 +16,7 @@ from games.storage.profiles import ProfileStore
 from games.text.names import card_name
 from games.text.spoken_commands import as_said
 from tests.desktop.conftest import no_screen_or_speakers  # noqa: F401
+from tests.support.cases import quick_then_swept
 from tests.support.desktop import DesktopSim
 from tests.support.sampler import Sampler
 from tests.support.sim import SCANNING_MODES, Sim
@@ -68,16 +69,14 @@ def test_the_pack_depends_on_the_options():
     assert [len(Sampler({"top_rank": rank}).shuffle(1)) for rank in (3, 4)] == [24, 32]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("mode", SCANNING_MODES)
+@pytest.mark.parametrize("mode", quick_then_swept(SCANNING_MODES))
 def test_it_is_won_by_switch(line, mode):
     sim = start({"scan.mode": mode})
     sim.win([str(move) for move, _ in line])
     assert_won(sim, line)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", quick_then_swept(LEVELS))
 def test_following_hints_wins_it_with_automatic_moves(level):
     sim = start({"scan.stops": level, "play.auto_finish": True, "play.auto_draw": True})
     while sim.look() and not sim.play.won:
@@ -86,7 +85,6 @@ def test_following_hints_wins_it_with_automatic_moves(level):
     assert True in sim.logged("move", "auto")
 
 
-@pytest.mark.slow
 def test_it_is_won_by_mouse(line):
     sim = start(
         OFF | {"display.width": 640, "display.height": 480, "display.motion": False}, DesktopSim
@@ -98,7 +96,6 @@ def test_it_is_won_by_mouse(line):
     assert_won(sim, line)
 
 
-@pytest.mark.slow
 def test_it_is_won_by_keyboard(line):
     sim = start(OFF)
     sim.send(Key("right"))
@@ -115,7 +112,6 @@ def test_it_is_won_by_keyboard(line):
     assert_won(sim, line)
 
 
-@pytest.mark.slow
 def test_it_is_won_by_voice_and_identical_cards_are_told_apart(line):
     sim, said = start(OFF), []
     for move, position in line:

@@ -1,13 +1,23 @@
-from itertools import zip_longest
+"""After a change that is meant, run `python -m tests.support.recordings` and read the diff."""
+
+from itertools import pairwise
 
 import pytest
 
-from tests.support.recordings import SITTINGS, log_of, recorded
+from tests.support.cases import quick_then_swept
+from tests.support.recordings import SHORT_SITTINGS, recorded, transcript, wander
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", SITTINGS)
-def test_a_simulated_sitting_gives_the_recorded_log(name):
-    now, then = log_of(SITTINGS[name]), recorded(name)
-    for number, (line, expected) in enumerate(zip_longest(now, then)):
-        assert line == expected, "\n".join([f"after line {number}:", *then[:number][-6:]])
+@pytest.mark.parametrize("name", SHORT_SITTINGS)
+def test_a_short_sitting_goes_as_it_was_recorded(name):
+    assert transcript(name) == recorded(name)
+
+
+@pytest.mark.parametrize("seed", quick_then_swept(range(20), quick=5))
+def test_random_use_of_every_device_leaves_a_legal_game_and_an_orderly_log(seed):
+    (sim,) = wander(seed)
+    play = sim.play
+    for position, move in zip(play.positions, play.moves, strict=False):
+        assert move in play.game.moves(position)
+    assert all(earlier["t"] <= later["t"] for earlier, later in pairwise(sim.log))
+    assert len(sim.log) > 100

@@ -3,6 +3,7 @@
 import io
 import sys
 from datetime import datetime
+from functools import cache
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -22,9 +23,14 @@ TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
 _KEYWORDS = {"Template": {1: (1,), 2: (1, (2, "c"))}, "Plural": (1, 2)}
 
 
+@cache
+def _found_in_the_source():
+    return list(extract_from_dir(ROOT / "games", keywords=_KEYWORDS))
+
+
 def messages():
     catalogue = Catalog(domain=DOMAIN)
-    for path, _, message, _, context in extract_from_dir(ROOT / "games", keywords=_KEYWORDS):
+    for path, _, message, _, context in _found_in_the_source():
         catalogue.add(message, locations=[(path.replace("\\", "/"), None)], context=context)
     for comment in descriptions().values():
         for template in filter(None, [description(comment), *value_notes(comment).values()]):

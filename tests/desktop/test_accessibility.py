@@ -219,7 +219,6 @@ def test_each_window_is_adopted_once_and_while_it_is_hidden(monkeypatch):
     assert pygame.display.get_active()
 
 
-@pytest.mark.slow
 def test_the_game_plays_without_the_library(display, tmp_path):
     without = running_first(tmp_path, "sys.modules['accesskit'] = None")
     with RealGame(display, tmp_path, PEAKS, STEPPING, **without) as game:

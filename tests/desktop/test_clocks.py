@@ -9,6 +9,7 @@ from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
 from games.rules.registry import GAMES
+from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
 from tests.support.gallery import SIZES
@@ -20,18 +21,16 @@ CLOCKS = {"scan.mode": "clocks"}
 def views_along_a_win(name, level):
     known = winning_deal(name)
     sim = Sim.of(known, CLOCKS | {"scan.stops": "table", "play.auto_finish": False})
-    for number, move in enumerate(known.line[:-1]):
-        if number % (len(known.line) // 6) == 0:
-            sim.change_settings({"scan.stops": level})
-            sim.wait(1)
-            yield sim.view
-            sim.change_settings({"scan.stops": "table"})
-            while not sim.view.held and sim.play.reached == number:
-                sim.press_at_noon(lambda stop, move=move: move in stop["leads_to"])
-            sim.wait(1)
-            yield sim.view
-        if sim.play.reached == number:
-            sim.choose(move)
+    for done in range(0, len(known.line) - 1, len(known.line) // 6):
+        sim.skip(known.line[sim.play.reached : done])
+        sim.change_settings({"scan.stops": level})
+        sim.wait(1)
+        yield sim.view
+        sim.change_settings({"scan.stops": "table"})
+        while not sim.view.held and sim.play.reached == done:
+            sim.press_at_noon(lambda stop, move=known.line[done]: move in stop["leads_to"])
+        sim.wait(1)
+        yield sim.view
 
 
 def touches(face, rect):
@@ -40,9 +39,8 @@ def touches(face, rect):
     return pygame.Vector2(nearest).distance_to(face.center) < face.width / 2 - 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("level", ["table", "moves"])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", quick_then_swept(GAMES, quick=3))
 def test_every_stop_has_a_clock_that_hides_no_card_and_no_other_clock(name, level):
     views = [view for view in views_along_a_win(name, level) if len(view.highlights) > 1]
     for size, scale in [*((size, 1) for size in SIZES), ((1280, 720), 2)]:

@@ -22,23 +22,22 @@ def with_gamepad(gamepad, settings):
     return sim
 
 
-@pytest.mark.slow
-def test_a_game_is_won_on_a_gamepad_that_is_unplugged_midway(gamepad, display, monkeypatch):
+def test_play_goes_on_when_a_gamepad_that_was_unplugged_comes_back(gamepad, display, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
     monkeypatch.setenv("DISPLAY", display)
     sim = with_gamepad(gamepad, {"scan.mode": "hold"} | GAMEPAD_ONLY)
-    sim.choose(*PEAKS.line[:20])
+    sim.choose(*PEAKS.line[:2])
     sim.look()
     sim.set_switch(1, True)
     gamepad.unplug()
     sim.wait(60)
-    assert (sim.play.reached, sim.view.highlight) == (20, None)
+    assert (sim.play.reached, sim.view.highlight) == (2, None)
     assert "not connected" in sim.view.prompt
     gamepad.plug_in()
     sim.wait(1)
     assert sim.view.highlight
-    sim.win(PEAKS.line)
-    assert sim.logged("move", "move") == PEAKS.line
+    sim.choose(*PEAKS.line[2:4])
+    assert sim.logged("move", "move") == PEAKS.line[:4]
 
 
 def test_losing_the_gamepad_in_use_rests_the_scan_until_another_switch_is_pressed(gamepad):

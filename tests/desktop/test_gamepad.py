@@ -12,6 +12,7 @@ from games.rules.registry import GAMES
 from games.settings.kinds import SettingError
 from tests.support.aiming import AIMING, PadSim, ends_of
 from tests.support.deals import defaults, winning_deal
+from tests.support.ways import by_gamepad
 
 SMALL = {"display.width": 800, "display.height": 600}
 FIVE = numbered_deal(GAMES["klondike"].usual(), 5)
@@ -23,21 +24,13 @@ def klondike(**settings):
     return sim
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
-def test_every_game_is_won_with_scanning_off(name, display, monkeypatch):
+def test_a_button_ends_the_celebration_and_starts_another_game(display, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
     monkeypatch.setenv("DISPLAY", display)
-    known = winning_deal(name)
+    known = winning_deal("tripeaks")
     sim = PadSim.of(known, AIMING | SMALL)
-    for move in known.line:
-        if move == "draw":
-            sim.tap("x")
-            continue
-        for spot in ends_of(sim, move):
-            sim.steer_to(spot)
-            sim.tap("a")
-    assert sim.logged("move", "move") == list(known.line)
+    sim.skip(known.line[:-1])
+    by_gamepad(sim, known.line[-1])
     assert sim.view.celebration is not None
     sim.tap("b")
     assert sim.view.panel.title == "You won!"

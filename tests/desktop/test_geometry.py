@@ -26,10 +26,10 @@ from games.messages.view import Highlight, Shape
 from games.play.table.levels import LEVELS, move_stop
 from games.rules.places import Spot
 from games.rules.registry import GAMES
+from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.sim import Sim
 
-pytestmark = pytest.mark.slow
 every_game = pytest.mark.parametrize("name", GAMES)
 SIZES = [(800, 600), (1024, 768), (1280, 720), (1920, 1080), (720, 1280)]
 THICKNESSES = (0.5, 1, 2)
@@ -53,7 +53,7 @@ def positions(name):
     known, found = winning_deal(name), []
     sim = Sim.of(known, {"play.auto_finish": False, "scan.stops": "table"})
     for start, end in pairwise(len(known.line) * tenths // 10 for tenths in (0, 0, 3, 7)):
-        sim.choose(*known.line[start:end])
+        sim.skip(known.line[start:end])
         game, position = sim.table.state.game, sim.table.state.position
         view = replace(sim.view, glide=None, highlights=(), happened="", prompt="")
         trees = [tree(game, position) for tree in LEVELS.values()]
@@ -124,7 +124,7 @@ def check_own_ink(renderer, highlight, before, after):
         assert band.count() > sum(frame.inner.size)
 
 
-@every_game
+@pytest.mark.parametrize("name", quick_then_swept(GAMES))
 def test_no_highlight_hides_anything_readable(name):
     """Every look is drawn and so is every stop, though not each stop in each look."""
     random, renderer = Random(name), Renderer()
@@ -185,7 +185,7 @@ def test_the_frames_of_every_stop_keep_off_all_else_at_every_size_and_width(name
                     assert not other.outer.colliderect(one.inner)
 
 
-@every_game
+@pytest.mark.parametrize("name", quick_then_swept(GAMES, quick=3))
 def test_marks_held_cards_destinations_and_hover_hide_nothing_readable(name):
     renderer, idle = Renderer(), [each for each in positions(name) if each[2]]
     for size, theme, (view, _, moves) in zip(SIZES, cycle(INKED), cycle(idle)):

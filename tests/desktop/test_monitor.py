@@ -72,7 +72,6 @@ def test_another_profile_gets_a_window_of_its_own(copies):
     assert not copies[1].call_other_copy("other") and not copies[0].was_called()
 
 
-@pytest.mark.slow
 def test_a_second_start_brings_the_first_window_forward(display, tmp_path):
     (tmp_path / "other").mkdir()
     settings = STEPPING | {"switches.reclaim_focus": False}
@@ -86,7 +85,6 @@ def test_a_second_start_brings_the_first_window_forward(display, tmp_path):
             game.wait_until(lambda: len(game.logged("highlight", "t")) > seen, seconds=20)
 
 
-@pytest.mark.slow
 def test_the_flag_starts_in_full_screen(display, tmp_path):
     with RealGame(display, tmp_path, command=[*COMMAND, "--full-screen"]) as game:
         game.wait_until(lambda: "1920x1280" in game.xdotool("getwindowfocus", "getwindowgeometry"))

@@ -18,14 +18,15 @@ from games.desktop.drawing.panels.panel_painter import PanelPainter, pages_of
 from games.desktop.drawing.theme import DARK, THEMES
 from games.messages.commands import Dismiss, Paging, Play, Show
 from games.messages.view import Panel
+from games.play.stops import buttons
 from games.settings.definitions import LANGUAGES
 from games.text.settings import TRIAL_TEXT
 from tests.support import panel_samples as samples
+from tests.support.cases import in_turn, quick_then_swept
 from tests.support.gallery import SIZES, every_kind_of_view
 from tests.support.retranslation import recorded_templates, translated
 from tests.support.sim import Sim
 
-pytestmark = pytest.mark.slow
 USUAL = Look((1280, 720), DARK)
 LARGE = replace(USUAL, text_scale=2)
 ALL_SIZES = [(480, 480), *SIZES]
@@ -146,11 +147,15 @@ def check_all(look, panels, beside=False):
             raise
 
 
-@pytest.mark.parametrize("aids", AIDS, ids=["plain", "clocks", "large-targets"])
-@pytest.mark.parametrize("scale", [1, 2])
-@pytest.mark.parametrize("size", ALL_SIZES, ids=str)
+# The first five have every size, scale and aid between them.
+LOOKS = dict.fromkeys(
+    [*in_turn(ALL_SIZES, (2, 1), range(3)), *product(ALL_SIZES, (1, 2), range(3))]
+)
+
+
+@pytest.mark.parametrize(("size", "scale", "aids"), quick_then_swept(LOOKS, quick=5), ids=str)
 def test_nothing_on_any_panel_is_clipped_overlapping_or_left_out(panels, size, scale, aids):
-    check_all(replace(USUAL, size=size, text_scale=scale, **aids), panels)
+    check_all(replace(USUAL, size=size, text_scale=scale, **AIDS[aids]), panels)
 
 
 @pytest.mark.parametrize("look", [USUAL, LARGE, replace(LARGE, size=(720, 1280), clocks=True)])
@@ -158,6 +163,7 @@ def test_panels_fit_beside_the_table(look):
     check_all(look, samples.panels(), beside=True)
 
 
+@pytest.mark.sweep
 def test_translated_panels_fit(gallery, language):
     panels = translated(*gallery)
     assert sum(a.title != b.title for a, b in zip(panels, gallery[0], strict=True)) > 100
@@ -201,7 +207,7 @@ def test_page_numbers_go_round():
 
 
 def test_a_countdown_does_not_move_the_buttons(language):
-    answers = samples.plain(Play.UNDO, Dismiss.BACK)
+    answers = buttons(Play.UNDO, Dismiss.BACK)
     for width, look in product(range(500, 1260, 20), (USUAL, LARGE)):
         trials = (Panel("Keep?", answers, (TRIAL_TEXT(seconds=n),)) for n in (30, 22, 10, 9, 2, 1))
         places = [PanelPainter(look, each, Rect(0, 0, width, 560)).buttons for each in trials]

@@ -9,9 +9,10 @@ from games.player.playthrough import numbered_deal
 from games.player.stored import Progress
 from games.rules.places import Spot
 from games.rules.registry import GAMES
-from tests.support.aiming import AIMING, ends_of
+from tests.support.aiming import AIMING
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
+from tests.support.ways import by_dragging
 
 FIVE = numbered_deal(GAMES["klondike"].usual(), 5)
 DWELLING = AIMING | {"pointer.dwell": True, "display.width": 800, "display.height": 600}
@@ -39,21 +40,14 @@ def rest_on(sim, target, seconds=1.5):
         sim.wait(0.25)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
-def test_every_game_is_won_by_clicks_and_drags(name, display, monkeypatch):
+def test_a_click_anywhere_ends_the_celebration(display, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
     monkeypatch.setenv("DISPLAY", display)
-    known = winning_deal(name)
+    known = winning_deal("klondike")
     sim = DesktopSim.of(known, AIMING | {"display.width": 800, "display.height": 600})
-    for number, move in enumerate(known.line):
-        ends = ends_of(sim, move)
-        if len(ends) == 2 and number % 2:
-            sim.drag(*map(sim.point_on, ends))
-        else:
-            for spot in ends:
-                sim.click(spot)
-    assert moves(sim) == list(known.line)
+    sim.skip(known.line[:-1])
+    by_dragging(sim, known.line[-1])
+    assert sim.view.celebration is not None
     sim.click((5, 5))
     assert sim.view.panel.title == "You won!"
 

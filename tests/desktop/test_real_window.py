@@ -25,7 +25,6 @@ def heard(game, name, at):
     return any(piece) and piece in game.recording.read_bytes()
 
 
-@pytest.mark.slow
 def test_clock_is_won_on_two_switches(display, tmp_path):
     known = winning_deal("clock")
     with RealGame(display, tmp_path, known, STEPPING) as game:
@@ -40,30 +39,30 @@ def test_clock_is_won_on_two_switches(display, tmp_path):
     assert game.logged("game", "status") == ["started", "won", "started"]
 
 
-@pytest.mark.slow
 def test_tri_peaks_is_won_on_one_switch(display, tmp_path):
     known = winning_deal("tripeaks")
     timing = {"scan.step_seconds": 0.2, "scan.first_stop_extra_seconds": 0.1}
-    with RealGame(display, tmp_path, known, QUICK | timing | {"scan.rest_after_loops": 0}) as game:
+    scan = {"scan.stops": "playable", "scan.rest_after_loops": 0}
+    with RealGame(display, tmp_path, known, QUICK | timing | scan) as game:
         game.win(known.line, two_switches=False)
         game.wait_until(lambda: heard(game, "win", 1.2))
     assert set(game.logged("press", "switch")) == {1}
     assert heard(game, "success", 0.02) and heard(game, "draw", 0.09)
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["bakersdozen", "freecell", "spider", "royalparade"])
-def test_a_long_game_is_won_on_one_switch(display, tmp_path, name):
+def test_a_long_game_is_played_on_one_switch(display, tmp_path, name):
     known = winning_deal(name)
     timing = {"scan.step_seconds": 0.25, "scan.first_stop_extra_seconds": 0.1}
     plain = {"scan.stops": "moves", "scan.rest_after_loops": 0, "display.motion": False}
     with RealGame(display, tmp_path, known, QUICK | timing | plain) as game:
-        game.play(known.plain_line, two_switches=False)
-        game.wait_until(lambda: "won" in game.logged("game", "status"))
+        game.play(known.plain_line[:4], two_switches=False)
+    assert game.follower(known.plain_line).played == known.plain_line[:4]
     assert set(game.logged("press", "switch")) == {1}
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_tri_peaks_is_won_on_clocks_and_a_doubt_is_heard(display, tmp_path):
     known = winning_deal("tripeaks")
     clocks = {"scan.mode": "clocks", "scan.clock_seconds": 1.5, "scan.stops": "moves"}
@@ -72,7 +71,6 @@ def test_tri_peaks_is_won_on_clocks_and_a_doubt_is_heard(display, tmp_path):
     assert "won" in game.logged("game", "status") and heard(game, "ask", 0.02)
 
 
-@pytest.mark.slow
 def test_the_window_resizes_goes_full_screen_and_takes_the_focus_back(display, tmp_path):
     with RealGame(display, tmp_path, winning_deal("clock"), STEPPING) as game:
         game.wait_until(lambda: game.log)
@@ -91,7 +89,6 @@ def test_the_window_resizes_goes_full_screen_and_takes_the_focus_back(display, t
     assert game.logged("command", "name") == ["menu", "options", "help"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["ru", "gr"])
 def test_a_letter_switch_works_under_a_real_layout_of_another_alphabet(tmp_path, layout):
     if missing := missing_programs("Xvfb", "xdotool", "setxkbmap"):

@@ -14,7 +14,6 @@ from tests.support.atspi import Session, eventually, missing_for_atspi
 from tests.support.deals import position_after, winning_deal
 from tests.support.real import STEPPING, RealGame
 
-pytestmark = pytest.mark.slow
 PEAKS = winning_deal("tripeaks")
 FIRST_STOP = "Row 4, first half: 6 of Hearts"
 
@@ -53,6 +52,7 @@ def tree_with(session, name):
     return eventually(read)
 
 
+@pytest.mark.sweep
 def test_a_client_wins_through_the_tree_sees_no_hidden_card_and_leaves_the_voice_on(
     session, tmp_path
 ):
@@ -119,6 +119,7 @@ def with_orca(only_reader, tmp_path):
     pytest.fail("Orca never named the first stop.")
 
 
+@pytest.mark.sweep
 def test_orca_speaks_the_focus_and_results_in_place_of_the_games_voice(with_orca):
     session, game = with_orca
 

@@ -55,7 +55,6 @@ def test_a_worker_that_dies_or_hangs_is_replaced(solver):
     assert answer(solver).answer.line
 
 
-@pytest.mark.slow
 def test_the_worker_ends_when_the_game_is_killed(display, tmp_path):
     settings = {"play.warn_when_lost": True}
     with RealGame(display, tmp_path, known_deals("klondike")[-1], settings) as game:

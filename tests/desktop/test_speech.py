@@ -57,7 +57,6 @@ def sounding(game):
     return game.recording.exists() and any(game.recording.read_bytes()[-4 * RATE // 10 :])
 
 
-@pytest.mark.slow
 @needs_espeak
 def test_speech_is_heard_is_cut_off_by_a_press_and_survives_its_worker(display, tmp_path):
     with RealGame(display, tmp_path, PEAKS, BY_EAR | {"switches.lockout_seconds": 3}) as game:
@@ -222,7 +221,6 @@ def test_the_windows_path_renders_every_job(monkeypatch, tmp_path):
     assert all(synthesiser.render(Utterance(text, 175, ""), tmp_path) for text in "abc")
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not find_spec("pocketsphinx"), reason="voice commands need pocketsphinx")
 def test_speech_at_the_capture_device_makes_a_move(display, tmp_path):
     """The recording is synthetic: Piper's en_US-ljspeech-medium voice."""

@@ -18,7 +18,6 @@ from games.supervision.launches import Report
 from tests.support.deals import winning_deal
 from tests.support.real import STEPPING, RealGame, ended, running_first
 
-pytestmark = pytest.mark.slow
 PEAKS = winning_deal("tripeaks")
 
 
@@ -53,6 +52,7 @@ def test_a_crash_reopens_the_same_game_and_log_and_quitting_ends_it_all(display,
     assert "SIGKILL" in errors(game) and "app.py" in errors(game)
 
 
+@pytest.mark.sweep
 def test_a_hang_reopens_the_window_but_a_suspend_does_not(display, tmp_path):
     with RealGame(display, tmp_path, PEAKS, STEPPING) as game:
         game.play(PEAKS.line[:2], two_switches=True)
@@ -81,6 +81,7 @@ def test_ending_the_first_process_leaves_nothing_running_even_if_frozen(display,
     assert not game.logged("reopened", "cause")
 
 
+@pytest.mark.sweep
 def test_a_crash_at_every_start_backs_off_and_drops_what_causes_it(display, tmp_path):
     crashing_sound = """
 import ctypes, games.desktop, pygame, time

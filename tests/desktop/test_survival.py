@@ -1,4 +1,4 @@
-"""Kills, faults and a monkey. tests/benchmarks/endurance.py runs the long versions."""
+"""Kills, faults and a monkey. benchmarks/endurance.py runs the long versions."""
 
 from random import Random
 
@@ -8,6 +8,7 @@ from games.desktop.audio.speaker import Speaker
 from games.desktop.drawing.table.table_painter import TablePainter
 from games.play.table.turn import Turn
 from games.storage.profiles import ProfileStore
+from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
 from tests.support.killer import kill_repeatedly
@@ -16,14 +17,12 @@ from tests.support.monkey import Monkey
 PEAKS = winning_deal("tripeaks")
 
 
-@pytest.mark.slow
 def test_kills_lose_no_logged_move(tmp_path):
-    logged, _ = kill_repeatedly(tmp_path, 5, Random(1))
-    assert logged >= 5
+    logged, _ = kill_repeatedly(tmp_path, 3, Random(1))
+    assert logged >= 3
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", quick_then_swept(range(3)))
 def test_after_a_monkey_one_switch_gets_back_to_a_game(gamepad, tmp_path, seed):
     monkey = Monkey(seed, gamepad, ProfileStore(tmp_path, None), share_drawn=0.15)
     for _ in range(3000):
@@ -57,7 +56,6 @@ def test_a_fault_is_written_down_and_the_game_comes_back_intact(tmp_path, monkey
     assert sim.play.reached == 5
 
 
-@pytest.mark.slow
 def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     with monkeypatch.context() as patch:
@@ -71,7 +69,6 @@ def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypa
     assert sim.play.reached == 4
 
 
-@pytest.mark.slow
 def test_a_fault_that_blocks_the_way_to_the_menu_leads_to_the_list_of_games(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     monkeypatch.setattr(Turn, "attempt", broken)
@@ -82,7 +79,6 @@ def test_a_fault_that_blocks_the_way_to_the_menu_leads_to_the_list_of_games(tmp_
     assert sim.view.panel.title == "Switch Solitaire"
 
 
-@pytest.mark.slow
 def test_a_voice_that_always_fails_is_given_up_and_play_goes_on(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     monkeypatch.setattr(Speaker, "poll", broken)

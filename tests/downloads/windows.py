@@ -162,7 +162,7 @@ def test_the_suite_passes_on_the_installed_files(wine, tmp_path):
     for name in ("pyproject.toml", "config.toml"):
         shutil.copy(ROOT / name, tmp_path)
     words = ("-P", "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *SUITE)
-    words += ("-k", "not monkey")
+    words += ("--override-ini=addopts=", "-m", "not sweep", "-k", "not monkey")
     variables = wine.environment | {"FORBID_SKIPS": "", "PYTEST_ADDOPTS": "", "PYTHONPATH": "."}
     result = wine.run(wine.console, *words, cwd=tmp_path, env=variables)
     print(result.stdout[-6000:], result.stderr[-2000:])

@@ -1,6 +1,6 @@
 """Aimless presses do no lasting harm, and no filter or jam leaves the switch useless.
 
-`tests/benchmarks/accidents.py` runs the long versions.
+`benchmarks/accidents.py` runs the long versions.
 """
 
 from random import Random
@@ -11,23 +11,23 @@ from games.messages.inputs import Click, Key, Outage, SwitchesChanged
 from games.player.stored import Progress
 from games.settings import definitions as keys
 from games.text.settings import key_warnings
-from tests.benchmarks.players import ERRING
 from tests.support.aimless import PATTERNS, Watched, harm_done, press_aimlessly, pursue
 from tests.support.deals import winning_deal
+from tests.support.players import ERRING
 from tests.support.sim import SCANNING_MODES, Sim
 
 PEAKS = winning_deal("tripeaks")
 TYPICAL, ERRATIC = ERRING[1:3]
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @pytest.mark.parametrize("pattern", PATTERNS)
 @pytest.mark.parametrize(("step", "seed"), [(1.5, 1), (1.5, 3), (5, 9)])
 def test_an_hour_of_aimless_presses_does_no_harm(pattern, step, seed):
     assert harm_done(pattern, step, seed, hours=1) == set()
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_ten_aimless_presses_on_the_welcome_screen_never_quit():
     asked = 0
     for seed in range(100):
@@ -38,7 +38,7 @@ def test_ten_aimless_presses_on_the_welcome_screen_never_quit():
     assert asked > 3
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @pytest.mark.parametrize("aim", ["Quit", "New game", "Slower", "New profile", "Microphone"])
 def test_an_erratic_player_who_means_it_gets_there(aim):
     assert all(pursue(aim, ERRATIC, seed) for seed in range(3))

@@ -4,6 +4,7 @@ from games.messages.view import Shape
 from games.rules.registry import GAMES
 from games.solver.search import Verdict, solve
 from games.solver.tasks import FindDeal
+from tests.support.cases import quick_then_swept
 from tests.support.deals import known_deals, winning_deal
 from tests.support.sim import BANK, SCANNING_MODES, Sim
 
@@ -24,8 +25,7 @@ def draw_until_told(sim):
         sim.wait(0.1)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", quick_then_swept(GAMES))
 def test_following_hints_wins_a_new_game_without_going_round(name):
     sim = Sim(name)
     while not sim.play.won:
@@ -83,7 +83,6 @@ def test_a_dead_end_is_announced_once_and_has_ways_out(name):
     assert verdict(sim) is Verdict.WINNABLE
 
 
-@pytest.mark.slow
 def test_going_back_reaches_the_last_position_that_could_be_won():
     sim = Sim.of(PEAKS)
     sim.choose(*PEAKS.line[:6])

@@ -8,6 +8,7 @@ from games.player.stored import Progress
 from games.rules.moves import DRAW
 from games.rules.registry import GAMES
 from games.storage.profiles import ProfileStore
+from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.listener import ByKeyboard, BySwitch, Talking
 from tests.support.sim import Sim
@@ -20,9 +21,8 @@ def level(sim):
     return sim.owners.profiles.confirmed_settings.values["speech.level"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("player", [BySwitch, ByKeyboard])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", quick_then_swept(GAMES))
 def test_from_an_empty_folder_to_a_win_by_what_is_spoken(tmp_path, name, player):
     store = ProfileStore(tmp_path, None)
     sim = Talking(None, store=store)

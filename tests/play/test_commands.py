@@ -10,6 +10,7 @@ from games.play.screens.menus import menu_button
 from games.rules.registry import GAMES
 from games.settings.definitions import STEP, STOPS
 from games.text.commands import LABELS
+from tests.support.cases import quick_then_swept
 from tests.support.deals import defaults, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
 
@@ -66,9 +67,7 @@ def test_every_command_of_the_menu_is_tested_here():
     assert {command.word for command in menu_button(defaults()).opens} == {*SCREENS, *RESULTS}
 
 
-@pytest.mark.parametrize(
-    "mode", ["auto", *(pytest.param(mode, marks=pytest.mark.slow) for mode in SCANNING_MODES[1:])]
-)
+@pytest.mark.parametrize("mode", quick_then_swept(SCANNING_MODES))
 @pytest.mark.parametrize("command", [*SCREENS, *RESULTS])
 def test_every_command_can_be_reached_and_takes_effect(command, mode):
     sim = Sim.of(PEAKS, {"scan.mode": mode, "scan.stops": "playable"})

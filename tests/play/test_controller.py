@@ -17,12 +17,9 @@ def lap(sim):
     return labels
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("mode", SCANNING_MODES)
 def test_switches_alone_choose_win_start_another_and_quit(mode):
-    known = winning_deal("tripeaks")
-    sim = Sim.of(known, {"scan.mode": mode})
-    sim.win(known.line)
+    sim = Sim.just_won(winning_deal("tripeaks"), {"scan.mode": mode})
     sim.wait_until(lambda: sim.view.panel, 10)
     assert [name for name, _ in sim.view.panel.figures] == ["Time", "Moves", "Presses"]
     sim.choose("new-game", "play-clock", "quit")

@@ -9,22 +9,26 @@ from games.rules.places import Position
 from games.rules.registry import GAMES
 from games.solver.automatic import draws_to_a_play, finish, spare_cards_home
 from games.solver.search import solve, wins
-from tests.benchmarks.effort import cost_of
-from tests.benchmarks.players import ERRING, PERFECT
+from tests.support.cases import quick_then_swept
 from tests.support.deals import cards, defaults, known_deals, position_after, winning_deal
+from tests.support.listener import Talking
+from tests.support.players import ERRING, game_cost
 from tests.support.sim import SCANNING_MODES, Sim
 
 CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
 
 
-def about_to_finish(known, settings=None):
-    sim = Sim.of(known, settings)
-    while not sim.counting_down:
-        sim.choose(known.line[sim.play.reached])
+def about_to_finish(known, settings=None, kind=Sim):
+    """The player has just made the last move that needed a decision."""
+    moves = range(1, len(known.line))
+    last = next(done for done in moves if finish(known.game, position_after(known, done))) - 1
+    sim = kind.of(known, settings)
+    sim.skip(known.line[:last])
+    sim.choose(known.line[last])
+    assert sim.counting_down
     return sim
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_only_games_with_nothing_to_decide_are_finished(name):
     for known in (known for known in known_deals(name) if known.line):
@@ -36,7 +40,6 @@ def test_only_games_with_nothing_to_decide_are_finished(name):
             assert name == "spider" or not any(move.target.startswith("p") for move in line)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["clock", "klondike"])
 def test_automatic_moves_are_paced_and_captioned(name):
     sim = about_to_finish(winning_deal(name))
@@ -64,7 +67,6 @@ def test_a_press_stops_the_chain_and_one_undo_takes_it_back_for_good(mode):
     assert sim.play.reached == stopped_at
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tripeaks", "klondike", "pyramid"])
 def test_auto_draw_stops_at_a_playable_card_or_after_one_pass(name):
     for known in known_deals(name):
@@ -165,16 +167,16 @@ def test_undo_takes_two_selections_and_then_one_each(holding):
         assert (sim.play.reached, sim.view.held) == (left, None)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
-def test_the_baseline_model_costs_what_another_implementation_found(name):
-    known = winning_deal(name)
-    cost = cost_of(known, "baseline", PERFECT)
-    assert [cost.highlights, cost.presses] == known.baseline
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", quick_then_swept(GAMES))
 def test_the_erratic_player_recovers_from_every_slip(name):
-    cost = cost_of(winning_deal(name), "playable", ERRING[2])
+    erratic = ERRING[2]
+    settings = {"scan.stops": "playable", "scan.step_seconds": erratic.step()}
+    cost = game_cost(winning_deal(name), settings, erratic, seed=0)
     assert cost.won and cost.unintended
+
+
+def test_every_automatic_move_is_spoken_without_a_backlog():
+    sim = about_to_finish(CLOCK, kind=Talking)
+    spoken_before = len(sim.said)
+    sim.wait_until(lambda: "You won" in sim.said[-1], 600)
+    assert len(sim.said) - spoken_before >= sim.logged("move", "auto").count(True) > 10

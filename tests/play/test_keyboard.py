@@ -4,7 +4,6 @@ from games.messages.inputs import Key
 from games.player.playthrough import numbered_deal
 from games.rules.moves import DRAW
 from games.rules.places import Spot
-from games.rules.registry import GAMES
 from tests.support.deals import defaults, winning_deal
 from tests.support.sim import Sim
 
@@ -23,30 +22,6 @@ def keys(sim, names):
 
 def places(labels):
     return [label.split(", ")[1] for label in labels]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
-def test_a_game_is_won_with_arrows_and_space(name):
-    known = winning_deal(name)
-    sim = Sim.of(known, OFF)
-    keys(sim, "right")
-    for move in known.line:
-        if sim.counting_down:
-            break
-        done = sim.play.reached
-        for _ in range(600):
-            if sim.play.reached > done:
-                break
-            before = sim.focus.target
-            if move in sim.focus.leads_to:
-                keys(sim, "space")
-            elif not (isinstance(before, Spot) and before.place[0] == "p" and before.depth) or (
-                keys(sim, "up") and sim.focus.target == before
-            ):
-                keys(sim, "right")
-    sim.wait(120)
-    assert sim.play.won
 
 
 def test_arrows_go_round_the_clock_and_headings_are_its_quarters():

@@ -3,7 +3,7 @@
 import pytest
 
 from games.messages.commands import PlayLesson
-from games.messages.inputs import Click, Heard, Key
+from games.messages.inputs import Click, Key
 from games.play.requests import Obey
 from games.play.screens.trial import Trial
 from games.rules.registry import GAMES
@@ -11,6 +11,7 @@ from games.text.lessons import LESSONS
 from tests.support.aiming import ends_of
 from tests.support.deals import winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
+from tests.support.ways import by_voice
 
 HELPFUL = {"play.auto_draw": True, "play.auto_home": True, "klondike.draw": 3, "spider.suits": 4}
 
@@ -30,11 +31,6 @@ def by_pointer(sim, move):
     assert sim.view.marks
     for spot in ends_of(sim, move):
         sim.send(Click(spot))
-
-
-def by_voice(sim, move):
-    for spot in ends_of(sim, move):
-        sim.send(Heard(next(words for words, target in sim.phrases.items() if target == spot)))
 
 
 WAYS = {
@@ -111,9 +107,7 @@ def test_the_warm_up_offers_the_way_out_to_someone_who_waits():
 
 @pytest.mark.parametrize("ending", ["press", "key", "wait"])
 def test_a_win_is_celebrated_until_a_press_which_chooses_nothing(ending):
-    known = winning_deal("tripeaks")
-    sim = Sim.of(known)
-    sim.win(known.line)
+    sim = Sim.just_won(winning_deal("tripeaks"))
     sim.wait(1)
     assert 0 < sim.view.celebration < 1 and not sim.view.panel
     {"press": sim.press, "key": lambda: sim.send(Key("u")), "wait": lambda: sim.wait(4)}[ending]()

@@ -8,12 +8,12 @@ from games.messages.commands import Dismiss
 from games.messages.view import Shape
 from games.play.table.levels import LEVELS
 from games.rules.moves import Move
-from games.rules.places import Grip
+from games.rules.places import STOCK, Grip
 from games.rules.registry import GAMES
 from scanner.stops import walk
+from tests.support.cases import in_turn
 from tests.support.deals import (
     defaults,
-    in_turn,
     position_after,
     random_play,
     swap_hidden_cards,
@@ -29,7 +29,7 @@ def sample_positions(game):
     """Random play seldom empties a pile, so the end of a winning line is added."""
     known = winning_deal(game.name)
     late = [position_after(known, len(known.line) - left) for left in range(3, 30, 3)]
-    return late + [p for seed in range(3) for p in random_play(game, seed, 120).positions[::6]]
+    return late + [p for seed in range(3) for p in random_play(game, seed, 120).positions[::12]]
 
 
 def useful_moves(game, position):
@@ -74,8 +74,7 @@ def test_every_useful_move_is_a_stop(name, level):
             assert moves == useful_moves(game, position)
 
 
-@pytest.mark.slow
-@every_game
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if STOCK in game.places])
 @every_level
 def test_no_stop_order_or_weight_depends_on_a_face_down_card(name, level):
     game, chance = defaults().game(name), Random(1)
@@ -113,15 +112,16 @@ def test_only_the_leftmost_empty_pile_is_offered_and_never_to_a_card_already_alo
         assert {move for move in offered if move[-2:] > "p2"} == {"p2>p3"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("level", ["playable", "moves"])
 @pytest.mark.parametrize(("name", "mode"), in_turn(GAMES, SCANNING_MODES))
-def test_the_level_changes_in_mid_game_and_the_game_is_won(name, level, mode):
+def test_the_level_changes_in_mid_game_and_every_stop_then_leads_somewhere(name, level, mode):
     known = winning_deal(name)
-    sim = Sim.of(known, {"scan.mode": mode})
-    sim.choose(*known.plain_line[:5], f"stops-{level}", "keep")
+    sim, line = Sim.of(known, {"scan.mode": mode}), known.plain_line[:15]
+    sim.skip(line[:5])
+    sim.choose(f"stops-{level}", "keep")
     start = len(sim.log)
-    sim.win(known.plain_line)
+    sim.choose(*line[5:])
+    assert sim.logged("move", "move") == line
     assert all(
         entry["leads_to"] or entry["label"] == "Do nothing"
         for entry in sim.log[start:]

@@ -341,6 +341,7 @@ def test_a_sitting_agrees_with_the_play_log_though_the_game_never_ended(tmp_path
     sim = playing(tmp_path)
     sim.choose(PEAKS.line[0], "undo", "undo")
     sim.press()
+    sim.skip(PEAKS.line[:-1])
     sim.win(PEAKS.line)
     assert main(["report", "--data-dir", str(tmp_path), "--out", str(tmp_path / "r.csv")]) == 0
     (row,) = csv.DictReader((tmp_path / "r.csv").read_text(encoding="utf-8").splitlines())
@@ -358,6 +359,7 @@ def test_a_sitting_agrees_with_the_play_log_though_the_game_never_ended(tmp_path
 
 def test_progress_is_spoken_and_reported_by_switch_and_only_a_helper_erases_it(tmp_path):
     sim = playing(tmp_path)
+    sim.skip(PEAKS.line[:-1])
     sim.win(PEAKS.line)
     sim.send(Slept())
     sim.choose("statistics", "progress")

@@ -1,3 +1,4 @@
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -10,8 +11,6 @@ from games.player.statistics import Record, Statistics
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
 from games.text.settings import setting_label
-from tests.benchmarks.effort import lines
-from tests.benchmarks.players import ERRING, Player, play_to_win
 from tests.support.alone import (
     ONE_SWITCH_MODES,
     Alone,
@@ -20,7 +19,9 @@ from tests.support.alone import (
     every_screen,
     get_back_to_a_game,
 )
+from tests.support.cases import quick_then_swept
 from tests.support.deals import defaults, winning_deal
+from tests.support.players import ERRING, Player, play_to_win
 from tests.support.sim import Sim
 
 PEAKS = winning_deal("tripeaks")
@@ -38,20 +39,22 @@ def click(sim, label):
     sim.send(Click(next(b.command for b in sim.view.panel.buttons if b.label.startswith(label))))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("mode", ONE_SWITCH_MODES)
-def test_one_switch_reaches_every_screen_and_can_leave_each(mode):
-    titles = set()
-    for sim in every_screen(lambda: Alone("tripeaks", settings={"scan.mode": mode})):
+@pytest.mark.parametrize("every_value", quick_then_swept([False, True]))
+def test_one_switch_reaches_every_screen_and_can_leave_each(every_value):
+    modes, titles = cycle(ONE_SWITCH_MODES), set()
+
+    def alone():
+        return Alone("tripeaks", settings={"scan.mode": next(modes)})
+
+    for sim in every_screen(alone, every_value=every_value):
         titles.add(sim.view.panel and sim.view.panel.title)
         get_back_to_a_game(sim)
-        sim.choose("draw") if sim.play.game.can_draw(sim.play.position) else sim.choose("menu")
+        assert sim.look()
     use_language(ENGLISH)
     assert titles >= set(map(setting_label, keys.SETTINGS.values()))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", quick_then_swept(range(12), quick=3))
 def test_no_sequence_of_changes_locks_the_player_out(seed):
     chance = Random(seed)
     sim = Alone("tripeaks", settings={"scan.mode": ONE_SWITCH_MODES[seed % 3]})
@@ -131,6 +134,7 @@ def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
 
 def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
     sim = Sim(PEAKS.game.name, PEAKS.deal, store=ProfileStore(tmp_path, None))
+    sim.skip(PEAKS.line[:-1])
     sim.win(PEAKS.line)
     sim.choose("undo", "redo", "profiles", "new-profile", "done-typing", "start-usual", "yes")
     sim.wait(0.1)
@@ -167,10 +171,10 @@ def test_statistics_show_results_and_whether_the_speed_fits():
     assert bars.index(max(bars)) == 8 and "too fast" in sim.view.panel.text[0]
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @pytest.mark.parametrize(("player", "offers"), [(ERRING[0], 0), (ERRING[3], 1)])
 def test_a_tiring_player_is_offered_a_slower_step_once_and_nothing_changes_unasked(player, offers):
-    known = lines("klondike")[1]
+    known = winning_deal("klondike")
     sim = Sim.of(known)
     play_to_win(sim, known, player, seed=1)
     assert sum("slower scan" in text for text in sim.logged("say", "text")) == offers

@@ -3,10 +3,10 @@ import pytest
 from games.messages.inputs import Click, Raw
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
-from tests.benchmarks.guided_setup import after_set_up
-from tests.benchmarks.players import ERRING
 from tests.support.alone import ONE_SWITCH_MODES, Alone, every_screen, get_back_to_a_game
+from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
+from tests.support.players import ERRING, after_set_up
 from tests.support.sim import Sim
 
 # What a box sends for one press: each input, with when it closes and opens.
@@ -100,8 +100,7 @@ def test_every_kind_of_box_is_learnt(first, second, inputs, pulse):
     assert len({name for name, *_ in first} & set(settings.switches())) == 1
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("mode", ONE_SWITCH_MODES)
+@pytest.mark.parametrize("mode", quick_then_swept(ONE_SWITCH_MODES))
 def test_one_switch_can_leave_every_screen_of_a_first_run(tmp_path_factory, mode):
     def fresh():
         sim = first_run(tmp_path_factory.mktemp("data"), Alone, **{"scan.mode": mode})
@@ -111,7 +110,7 @@ def test_one_switch_can_leave_every_screen_of_a_first_run(tmp_path_factory, mode
         return sim
 
     titles = set()
-    for sim in every_screen(fresh):
+    for sim in every_screen(fresh, every_value=True):
         titles.add(sim.view.panel and sim.view.panel.title)
         get_back_to_a_game(sim)
         if len(titles) > 8:
@@ -182,7 +181,6 @@ def test_practice_shows_each_press_and_why_one_was_dropped():
     assert "too soon" in sim.view.panel.items[0] and "counted" in sim.view.panel.items[1]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("player", ERRING, ids=lambda player: player.name)
 def test_each_simulated_player_gets_through_set_up_and_wins(player):
     _, timing, cost = after_set_up(winning_deal("tripeaks"), player, seed=1)

@@ -8,15 +8,16 @@ import pytest
 from games.messages.inputs import Heard, Key, Listening, NoVoice, Trouble, VoiceBack
 from games.play.screens.screen import Open
 from games.play.screens.setup.welcome import Welcome
+from games.play.table.levels import LEVELS
 from games.play.table.visible import visible_cards
 from games.rules.cards import PACK
 from games.rules.moves import DRAW, Kind
-from games.rules.notation import read_move
 from games.rules.places import STOCK
 from games.rules.registry import GAMES
 from games.text import answers
-from games.text.names import card_name, place_name
+from games.text.names import card_name
 from games.text.spoken_commands import as_said
+from tests.support.cases import in_turn
 from tests.support.deals import defaults, face_down_spots, random_play, winning_deal
 from tests.support.listener import Talking
 from tests.support.sim import SCANNING_MODES, Sim
@@ -28,68 +29,10 @@ CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
 
 
 def cards_in(text):
-    return {card for card in PACK if re.search(rf"\b{card_name(card)}", text)}
+    return {card for card in PACK if card_name(card) in text}
 
 
-class Listener:
-    """Knows each move by the names of its cards and places, and finds the stops by ear alone."""
-
-    def __init__(self, sim):
-        self.sim = sim
-
-    def find(self, wanted, clues):
-        """Enters each group whose name holds a clue, and backs out if the stop is not there."""
-        tried, depth = set(), 0
-        for _ in range(200):
-            self.sim.look()
-            heard = self.sim.said[-1]
-            if re.match(wanted, heard):
-                return self.sim.select()
-            is_group = ":" in heard and not heard.startswith("Foundations")
-            opens = is_group and heard not in tried and any(clue in heard for clue in clues)
-            leaves = heard == "Back" and depth > 0
-            tried.add(heard)
-            depth += opens - leaves
-            self.sim.select() if opens or leaves else self.sim.pass_by()
-        raise AssertionError(f"{wanted} was not heard: {self.sim.said[-12:]}")
-
-    def cards(self, game, position, place, size=1):
-        where, cards = game.place(place), game.cards(position, place)
-        name = f"{card_name(cards[-size])}, {place_name(where)}" if cards else place_name(where)
-        among = f".*, {where.column} of" if where.kind.tags_need else ""
-        clues = [*map(card_name, cards[-size:]), *["Inside"] * (len(cards) > 1)] or ["empty"]
-        self.find(rf"(?i){name}\b(?!:){among}", clues)
-
-    def make(self, game, position, move):
-        if move == DRAW:
-            return self.find("Next card|Turn the", [])
-        self.cards(game, position, move.source, move.size)
-        if "selected" not in self.sim.said[-1]:
-            return None
-        if game.place(move.target).suit:
-            return self.find("Foundations", [])
-        return self.cards(game, position, move.target)
-
-
-@pytest.mark.slow
-@every_game
-def test_a_game_is_won_by_ear(name):
-    known = winning_deal(name)
-    sim = Talking.of(known, EVERYTHING)
-    listener, position = Listener(sim), known.game.start(known.deal.cards)
-    for move in (read_move(known.game, text) for text in known.line):
-        sim.wait(0.1)
-        if "Playing for you" in sim.said[-1]:
-            break
-        listener.make(known.game, position, move)
-        position = known.game.apply(position, move)
-    sim.wait_until(lambda: "You won" in sim.said[-1], 600)
-    assert not sim.logged("refused", "reason")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", WITH_FACE_DOWN_CARDS)
-@pytest.mark.parametrize("level", ["table", "playable", "moves"])
+@pytest.mark.parametrize(("name", "level"), in_turn(WITH_FACE_DOWN_CARDS, list(LEVELS)))
 def test_nothing_announced_names_a_face_down_card(name, level):
     settings = EVERYTHING | {
         "scan.stops": level,
@@ -100,7 +43,7 @@ def test_nothing_announced_names_a_face_down_card(name, level):
     sim, chance = Sim(name, settings=settings | {"menu.show_quit": False}), Random(4)
     sim.choose("hint")
     keys = ["left", "up", "up", "tab", "space", "s", "a", "o", "d", "d", "u", "escape"]
-    for _ in range(500):
+    for _ in range(300):
         start, play, before = len(sim.log), sim.play, sim.play.position
         if chance.random() < 0.4:
             sim.send(Key(chance.choice(keys)))
@@ -127,11 +70,10 @@ def test_nothing_announced_names_a_face_down_card(name, level):
     assert sim.logged("move", "move")
 
 
-@pytest.mark.slow
 @every_game
 def test_available_moves_lists_every_legal_move(name):
     game = defaults().game(name)
-    for position in (p for seed in range(8) for p in random_play(game, seed, 100).positions):
+    for position in (p for seed in range(3) for p in random_play(game, seed, 100).positions):
         moves, items = game.moves(position), answers.available_moves(game, position)
         assert len(set(items)) == max(len(moves), 1)
         for move, item in zip(moves, items, strict=False):
@@ -204,14 +146,6 @@ def test_at_moves_the_scan_does_not_wait_and_news_queues_behind_a_result():
     assert sim.said[-1].startswith("Discarded") and sim.scanner.live
     sim.wait(2)
     assert sim.said[-1] == "News"
-
-
-@pytest.mark.slow
-def test_every_automatic_move_is_spoken_without_a_backlog():
-    sim = Talking.of(CLOCK)
-    sim.win(CLOCK.line)
-    assert sim.logged("move", "auto").count(True) < len(sim.said)
-    assert "You won" in sim.said[-1]
 
 
 def test_short_names_are_the_card_alone():

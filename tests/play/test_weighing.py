@@ -9,10 +9,10 @@ from games.play.table.levels import LEVELS
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
-from tests.benchmarks.players import CLOCK_USERS, ERRING, UNUSUAL, Hand, Player, play_to_win
-from tests.benchmarks.weighing import game_cost
 from tests.support.aimless import harm_done
-from tests.support.deals import in_turn, winning_deal
+from tests.support.cases import quick_then_swept
+from tests.support.deals import winning_deal
+from tests.support.players import CLOCK_USERS, ERRING, UNUSUAL, Hand, Player, game_cost, play_to_win
 from tests.support.sim import Sim
 
 CLOCK = winning_deal("clock")
@@ -43,16 +43,6 @@ def test_a_command_in_a_menu_is_weighed_too():
     assert sim.play.reached == 0
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "level"), in_turn(GAMES, list(LEVELS)))
-@pytest.mark.parametrize("settings", [CLOCKS, {"scan.confirm": "always"}], ids=str)
-def test_pressing_on_whatever_leads_to_the_goal_wins(settings, name, level):
-    known = winning_deal(name)
-    sim = Sim.of(known, settings | {"scan.stops": level})
-    sim.win(known.plain_line)
-    assert sim.play.won and "undo" not in sim.logged("command", "name")
-
-
 @pytest.mark.parametrize("step", [0.15, 0.5, 3])
 @pytest.mark.parametrize("level", ["table", "moves"])
 def test_a_program_that_presses_at_once_makes_no_wrong_move(level, step):
@@ -69,7 +59,7 @@ def test_a_player_who_anticipates_and_often_undoes_is_not_taken_for_a_late_one(m
     assert sim.profile.timing.model.reaction.after() < 0.1
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_weighing_removes_most_of_the_erratic_players_slips():
     erratic, settings = ERRING[2], WEIGHED | {"scan.step_seconds": ERRING[2].step()}
     never, weighed = (
@@ -117,8 +107,7 @@ def test_a_practised_user_of_clocks_needs_few_presses():
     assert cost.won and cost.presses < 1.5 * cost.moves
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", quick_then_swept(range(5), quick=0))
 @pytest.mark.parametrize(
     "settings",
     [CLOCKS, WEIGHED, {"switches.long_press": "menu", "switches.long_press_seconds": 0.4}],

@@ -10,9 +10,9 @@ from games.text.progress import progress_lines
 from scanner.events import Drop, Dropped, Experience
 from scanner.player.bell import Sample
 from scanner.player.model import PlayerModel
-from tests.benchmarks.players import CLOCK_USERS, ERRING, play_to_win
 from tests.support.deals import defaults, winning_deal
 from tests.support.histories import START, dated, timed
+from tests.support.players import CLOCK_USERS, ERRING, play_to_win
 from tests.support.recorded import RecordedSim
 from tests.test_architecture import is_frozen
 

@@ -10,9 +10,9 @@ from games.player.trends import Direction, summarise
 from games.report.advice import Topic, advise
 from games.report.tiredness import tiredness
 from games.settings.definitions import MIN_HOLD, STEP, STOPS
-from tests.benchmarks.players import Player, play_to_win
 from tests.support.deals import defaults, winning_deal
 from tests.support.histories import IMPROVING, STEADY, TIRING, dated, history
+from tests.support.players import Player, play_to_win
 from tests.support.recorded import RecordedSim
 
 
@@ -54,7 +54,7 @@ def test_a_player_who_declines_is_offered_a_slower_scan():
     assert list(advice) == [Topic.SLOWER, Topic.DECLINE]
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_a_steady_player_raises_no_alarm():
     directions = []
     for seed in range(30):

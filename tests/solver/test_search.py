@@ -15,6 +15,7 @@ from games.solver.tactics.base import Pass, Tactics
 from games.solver.tactics.registry import tactics_for
 from games.solver.tasks import QUICK_PROOF, CheckDeadEnd, FindDeal
 from games.storage.deal_bank import every_variation, read_bank
+from tests.support.cases import quick_then_swept
 from tests.support.deals import cards, defaults, known_deals, position_after, winning_deal
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -38,7 +39,6 @@ def never():
     return False
 
 
-@pytest.mark.slow
 @every_game
 def test_verdicts_agree_with_another_solver(name):
     verdicts = []
@@ -53,7 +53,6 @@ def test_verdicts_agree_with_another_solver(name):
     assert Verdict.UNWINNABLE in verdicts or name not in ("clock", "pyramid")
 
 
-@pytest.mark.slow
 @every_game
 def test_no_position_on_a_winning_line_is_called_lost_and_most_are_won(name):
     known, verdicts = winning_deal(name), []
@@ -65,7 +64,7 @@ def test_no_position_on_a_winning_line_is_called_lost_and_most_are_won(name):
     assert verdicts.count(Verdict.WINNABLE) > len(verdicts) / 2
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @variations
 def test_pruning_agrees_with_a_search_of_every_legal_move(game):
     """On endgames, spoilt by a few random moves, that are small enough to search in full."""
@@ -104,7 +103,7 @@ def test_a_move_there_and_back_is_taken_out_of_a_line():
     assert all(len(shortened(tactics_for(game), start, d)) <= len(line) for d in detours[:20])
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @variations
 @pytest.mark.parametrize("quality", ["winnable", "gentle"])
 def test_shipped_deals_are_quickly_proved_winnable(game, quality):
@@ -115,8 +114,7 @@ def test_shipped_deals_are_quickly_proved_winnable(game, quality):
         assert solve(game, start, never, QUICK_PROOF).verdict is Verdict.WINNABLE
 
 
-@pytest.mark.slow
-@every_game
+@pytest.mark.parametrize("name", quick_then_swept(GAMES, quick=2))
 def test_a_gentle_deal_is_usually_won_by_the_simple_player(name):
     game = defaults().game(name)
     found = FindDeal(game, gentle=True, seed=999).run(never)
@@ -133,7 +131,7 @@ def test_daily_deals_last_a_year_and_can_be_won(name):
     assert solve(game, game.start(game.shuffle(numbers[200])), never).verdict is Verdict.WINNABLE
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_a_classic_freecell_deal_is_proved_unwinnable():
     game = defaults().game("freecell")
     assert solve(game, game.start(game.shuffle(186216)), never).verdict is Verdict.UNWINNABLE

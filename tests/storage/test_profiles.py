@@ -193,7 +193,6 @@ def test_a_second_copy_plays_on_without_touching_the_files(launch):
     assert not (launch.folder / "settings.toml").exists()
 
 
-@pytest.mark.slow
 def test_a_long_game_resumes_whole(launch):
     sim = launch("klondike", winning_deal("klondike").deal)
     for _ in range(150):

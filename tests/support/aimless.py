@@ -7,8 +7,8 @@ from games.messages.effects import OpenProfile, SaveSettings
 from games.messages.inputs import ProfileOpened
 from games.player.stored import Progress, StoredProfile
 from games.settings.definitions import STEP
-from tests.benchmarks.players import Hand, Plan
 from tests.support.deals import winning_deal
+from tests.support.players import Hand, Plan
 from tests.support.sim import Sim
 
 GAMES = ("clock", "tripeaks", "klondike", "pyramid")
@@ -59,7 +59,11 @@ def harm_done(pattern, step, seed, hours=4, more=None):
         sim = Watched(None, settings=settings, progress=Progress())
     else:
         sim = Watched.of(known, settings)
-        sim.win(known.line) if start == "win" else sim.choose(*known.line[:15])
+        if start == "win":
+            sim.skip(known.line[:-1])
+            sim.win(known.line)
+        else:
+            sim.choose(*known.line[:15])
     before, name = sim.settings, known.game.name
     press_aimlessly(sim, pattern, Random(f"{pattern} {step} {seed}"), hours * 3600)
     kept = (sim.profile.latest_game(name), *sim.profile.replaced_games(name))

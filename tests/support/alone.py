@@ -1,9 +1,13 @@
 """A player with one switch and nobody to help, who wants to get back to a game."""
 
+from collections import deque
+
+from games.messages.commands import Adjust, Digit, Dismiss, SetValue, Show, Type
 from games.text.advice import NO_WAY_BACK
 from tests.support.sim import Sim
 
 ONE_SWITCH_MODES = ("auto", "dwell", "hold")
+_VALUES = SetValue | Adjust | Digit | Type | Dismiss
 _WAYS_OUT = ("put-back", "no", "leave-set-up", "done", "resume", "back")
 
 
@@ -66,21 +70,31 @@ def get_back_to_a_game(sim):
     raise AssertionError(f"stranded on {sim.view.panel.title if sim.view.panel else 'the table'}")
 
 
-def every_screen(make_sim):
-    """Yields a game on each screen that buttons lead to, and after each button of each."""
-    paths, seen = [[]], set()
+def every_screen(make_sim, by_switch=True, every_value=False):
+    """Yields a game on each screen that buttons lead to, and after each button of each.
+
+    The way to a screen is opened directly. With `by_switch`, the last button is scanned to.
+    Most buttons only set a value, type or go back. Those are followed only with `every_value`.
+    """
+    paths, seen = deque([()]), set()
     while paths:
-        path, sim = paths.pop(0), make_sim()
+        path, sim = paths.popleft(), make_sim()
         if not sim.view.panel:
-            sim.choose("menu")
-        for number in path:
+            sim.open(Show.MENU)
+        for depth, number in enumerate(path, start=1):
             sim.wait_until(lambda sim=sim: can_scan(sim), 200)
-            assert choose_button(sim, sim.view.panel.buttons[number])
+            button = sim.view.panel.buttons[number]
+            if by_switch and depth == len(path):
+                assert choose_button(sim, button)
+            else:
+                sim.open(button.command)
             sim.wait(0.01)
         panel = sim.view.panel
         if sim.has_quit:
             continue
         if panel and (kind := (panel.title, len(panel.buttons))) not in seen and can_scan(sim):
             seen.add(kind)
-            paths += [[*path, number] for number in range(len(panel.buttons))]
+            for number, button in enumerate(panel.buttons):
+                if every_value or not isinstance(button.command, _VALUES):
+                    paths.append((*path, number))
         yield sim

@@ -52,6 +52,7 @@ def cards(text):
     return tuple(names[name] for name in text.split())
 
 
+@cache
 def known_deals(name, folder=DEALS):
     deals = []
     for row in map(json.loads, (folder / f"{name}.jsonl").read_text().splitlines()):
@@ -60,23 +61,6 @@ def known_deals(name, folder=DEALS):
         deal, line = Deal(read_deal(game, row["cards"])), row.get("line", "").split()
         deals.append(Known(game, deal, options, row["verdict"], line, row.get("platform")))
     return deals
-
-
-def in_turn(names, *choices):
-    """Each name with one of each of the choices, in such a way that every choice is used.
-
-    Whole games are slow, and the scanner cannot tell one game from another.
-    """
-    return [
-        (
-            name,
-            *(
-                values[(turn + turn // len(values) * n) % len(values)]
-                for n, values in enumerate(choices)
-            ),
-        )
-        for turn, name in enumerate(names)
-    ]
 
 
 def winning_deal(name):
@@ -125,3 +109,15 @@ def swap_hidden_cards(game, position, chance):
     for (index, depth), (other, deep) in zip(spots, chance.sample(spots, len(spots)), strict=True):
         piles[index][depth] = position.piles[other][deep]
     return position._replace(piles=tuple(map(tuple, piles)))
+
+
+def one_of_each_kind(known):
+    """How far into the winning line each kind of move first comes, and the move that wins."""
+    game, firsts = known.game, {}
+    position = game.start(known.deal.cards)
+    for done, text in enumerate(known.line):
+        move = read_move(game, text)
+        target = move.target and (game.kind(move.target), bool(game.cards(position, move.target)))
+        firsts.setdefault((game.kind(move.source), move.size > 1, target), done)
+        position = game.apply(position, move)
+    return sorted({*firsts.values(), len(known.line) - 1})

@@ -68,8 +68,7 @@ def _clocks():
 
 
 def _endings():
-    sim = Sim.of(winning_deal("tripeaks"))
-    sim.win(winning_deal("tripeaks").line)
+    sim = Sim.just_won(winning_deal("tripeaks"))
     sim.wait(5)
     yield sim.view
     sim = Sim.of(known_deals("clock")[-1])
@@ -95,7 +94,8 @@ def _longest_piles(name):
 
 
 def every_kind_of_view():
-    views = [*(sim.view for sim in every_screen(_played)), *_set_up(), *_clocks(), *_endings()]
+    menus = (sim.view for sim in every_screen(_played, by_switch=False))
+    views = [*menus, *_set_up(), *_clocks(), *_endings()]
     panels = {
         (v.panel.title, len(v.panel.text), len(v.panel.figures), len(v.panel.buttons)): v
         for v in views

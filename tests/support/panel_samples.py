@@ -6,10 +6,10 @@ from games.messages.commands import Ask, Dismiss, Ending, Entry, Guide, Idle, Pl
 from games.messages.icons import Icon
 from games.messages.view import Button, Chart, Panel, View
 from games.play.screens.pictures import game_picture, level_picture
+from games.play.stops import buttons
 from games.rules.cards import Suit, card_of
 from games.rules.registry import GAMES
 from games.settings.definitions import SETTINGS, STOPS
-from games.text.commands import label
 from games.text.settings import level_explained, value_label
 
 NAMES = ("محمد علي", "שרה לוי", "王小明", "हिन्दी", "สมศักดิ์", "김민준", "Zoë 😀", "Наташа")
@@ -19,31 +19,6 @@ LESSON = (
 )
 LEGEND = (("A", "Choose"), ("B", "Back"), ("X", "Draw"), ("LB", "Previous"), ("Start", "Menu"))
 COUNTERS = (("Time", "12:34"), ("Moves", "108"))
-_ICONS = {
-    Dismiss.BACK: Icon.BACK,
-    Play.UNDO: Icon.UNDO,
-    Play.HINT: Icon.HINT,
-    Play.REDO: Icon.REDO,
-    Ending.NEW_GAME: Icon.NEW_GAME,
-    Show.MENU: Icon.MENU,
-    Show.MORE: Icon.MORE,
-    Show.WAYS_TO_LEAVE: Icon.QUIT,
-    Show.QUESTIONS: Icon.ASK,
-    Show.SETTINGS: Icon.SETTINGS,
-    Show.GAMES: Icon.CARDS,
-    Ask.GAME_STATE: Icon.LIST,
-    Ask.AVAILABLE_MOVES: Icon.MOVES,
-    Ask.OPEN_CARDS: Icon.EYE,
-    Idle.DO_NOTHING: Icon.REST,
-    Guide.SKIP: Icon.SKIP,
-    Guide.DONE: Icon.YES,
-    Guide.LEAVE: Icon.LEAVE,
-    Entry.DELETE: Icon.BACKSPACE,
-}
-
-
-def plain(*commands):
-    return tuple(Button(label(each), each, icon=_ICONS[each]) for each in commands)
 
 
 def _settings(section):
@@ -73,8 +48,8 @@ def _keys(labels):
 
 
 def panels():
-    back, ways = plain(Dismiss.BACK), plain(Guide.SKIP, Guide.LEAVE)
-    menu = plain(Play.UNDO, Play.HINT, Dismiss.BACK, Show.WAYS_TO_LEAVE, Play.REDO, Show.MORE)
+    back, ways = buttons(Dismiss.BACK), buttons(Guide.SKIP, Guide.LEAVE)
+    menu = buttons(Play.UNDO, Play.HINT, Dismiss.BACK, Show.WAYS_TO_LEAVE, Play.REDO, Show.MORE)
     games = [Button(g.title(), SetValue(n), picture=game_picture(g)) for n, g in GAMES.items()]
     faces = (None, card_of(7, Suit.HEARTS), None)
     cards = tuple(Button("Card", SetValue(n), cards=(card,)) for n, card in enumerate(faces))
@@ -82,31 +57,31 @@ def panels():
     groups = ("A B C D E F", "G H I J K L", "M N O P Q R", "S T U V W X", "Y Z 0 1 2 3")
     figures = (*COUNTERS, ("Presses", "1204"), ("Games won in a row", "3"))
     items = tuple(f"Pile {n}: seven of hearts" + ", two of clubs" * (n % 4) for n in range(1, 21))
-    edit, chart = plain(Entry.DELETE, Guide.DONE), Chart((1, 4, 9, 14, 8, 5, 3, 0, 1), 6, "1.5 s")
+    edit, chart = buttons(Entry.DELETE, Guide.DONE), Chart((1, 4, 9, 14, 8, 5, 3, 0, 1), 6, "1.5 s")
     return [
         Panel("Menu", menu, ("Klondike, deal 5",)),
         Panel("Display", (*back, *_settings("display."))),
         Panel("How much help?", (*_levels(False), *ways), ("Pick one.",), step=(2, 5)),
         Panel("What is scanned", (*back, *_levels(True))),
-        Panel("Switch Solitaire", (*games, *plain(Show.SETTINGS, Show.MORE)), ("Pick a game.",)),
+        Panel("Switch Solitaire", (*games, *buttons(Show.SETTINGS, Show.MORE)), ("Pick a game.",)),
         Panel("Warm-up", (*cards, *ways), ("Choose the card that is face up.",), step=(3, 3)),
         Panel("Profiles", (*back, *people)),
         Panel("Name", (*_keys(groups), *edit), entry="Wilhelmina Montgomery-Featherstonehaugh W"),
         Panel("PIN", (*_keys("1234567890"), *edit, *back), ("Enter the PIN.",), entry="•••"),
-        Panel("You won!", plain(Ending.NEW_GAME, Show.GAMES, Show.MENU), (), figures, True),
+        Panel("You won!", buttons(Ending.NEW_GAME, Show.GAMES, Show.MENU), (), figures, True),
         Panel("Game state", (*back, *edit), items=items, current=2),
         Panel("Press timing", back, (LESSON,), chart=chart),
     ]
 
 
 def toolbars():
-    pointing = plain(Dismiss.BACK, Play.UNDO, Play.HINT, Ending.NEW_GAME)
+    pointing = buttons(Dismiss.BACK, Play.UNDO, Play.HINT, Ending.NEW_GAME)
     return [
-        plain(Dismiss.BACK, Show.MENU),
-        plain(Dismiss.BACK, Show.MENU, Idle.DO_NOTHING),
-        (*pointing, *plain(Show.MENU)),
-        plain(Dismiss.BACK, *Ask, Show.MENU, Idle.DO_NOTHING),
-        (*pointing, *plain(*Ask, Show.MENU, Idle.DO_NOTHING)),
+        buttons(Dismiss.BACK, Show.MENU),
+        buttons(Dismiss.BACK, Show.MENU, Idle.DO_NOTHING),
+        (*pointing, *buttons(Show.MENU)),
+        buttons(Dismiss.BACK, *Ask, Show.MENU, Idle.DO_NOTHING),
+        (*pointing, *buttons(*Ask, Show.MENU, Idle.DO_NOTHING)),
     ]
 
 

@@ -1,27 +1,29 @@
-"""Simulated sittings whose play logs are kept, so that a change in behaviour cannot go unseen.
+"""Simulated sittings, whose play logs show whether the game behaves as it did.
 
-After a change that is meant, record them again with `python -m tests.support.recordings`.
+python -m tests.support.recordings            writes the short ones in tests/recordings again
+python -m tests.support.recordings COMMIT     shows how all of them differ from that commit's
 """
 
-import gzip
 import json
+import subprocess
+import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
 
 from games.messages.inputs import Click, Heard, Key, Outage, SwitchesChanged
+from games.player.stored import Progress
 from games.rules.places import Spot
 from games.storage.profiles import ProfileStore
-from tests.benchmarks.guided_setup import set_up
-from tests.benchmarks.players import ERRING, play_to_win
 from tests.support.alone import Alone, every_screen, get_back_to_a_game
 from tests.support.deals import ROOT, known_deals, winning_deal
+from tests.support.players import ERRING, play_to_win, set_up
 from tests.support.sim import SCANNING_MODES, Sim
 
 FOLDER = ROOT / "tests" / "recordings"
+_MOST_LEADS_SHOWN = 3
 _GAMES = ("clock", "tripeaks", "klondike", "pyramid")
 _LEVELS = ("table", "playable", "moves")
 _KEYS = ["left", "right", "up", "down", "tab", "shift+tab", "h", "escape", "f1", *"ddurtsaomp"]
@@ -128,7 +130,43 @@ def wander(seed, steps=250):
     yield sim
 
 
+def _two_moves_and_an_undo():
+    known = winning_deal("clock")
+    sim = Sim.of(known)
+    sim.choose(*known.line[:2], "undo")
+    yield sim
+
+
+def _first_run_to_a_move():
+    sim = Sim(None, progress=Progress())
+    sim.choose("play-tripeaks")
+    sim.select()
+    sim.wait(2)
+    yield sim
+
+
+def _a_hint_by_ear_on_two_switches():
+    sim = _Talking.of(winning_deal("pyramid"), {"scan.mode": "step", "speech.level": "everything"})
+    sim.choose("draw", "hint")
+    sim.select()
+    yield sim
+
+
+def _pause_and_quit():
+    sim = Sim.of(winning_deal("tripeaks"), {"scan.stops": "moves"})
+    sim.choose("pause", "resume", "quit", "yes")
+    yield sim
+
+
+SHORT_SITTINGS = {
+    "two-moves-and-an-undo": _two_moves_and_an_undo,
+    "first-run-to-a-move": _first_run_to_a_move,
+    "a-hint-by-ear-on-two-switches": _a_hint_by_ear_on_two_switches,
+    "pause-and-quit": _pause_and_quit,
+}
+"""These are kept in the repository, so each must be short enough to read in a review."""
 SITTINGS = {
+    **SHORT_SITTINGS,
     **{
         "-".join(("win", *each)): partial(_win, *each)
         for each in product(_GAMES, SCANNING_MODES, _LEVELS)
@@ -160,16 +198,62 @@ def log_of(sitting):
 
 
 def recorded(name):
-    return gzip.decompress((FOLDER / f"{name}.jsonl.gz").read_bytes()).decode().splitlines()
+    return (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
 
 
-def _record(title):
-    path, lines = FOLDER / f"{title}.jsonl.gz", log_of(SITTINGS[title])
-    if not path.exists() or recorded(title) != lines:
-        path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
-        print("Recorded", title)
+def transcript(name):
+    """A short sitting as it is kept: the time, the event, and then its other fields."""
+    (sim,) = SHORT_SITTINGS[name]()
+    lines = []
+    for entry in sim.log:
+        fields = {key: value for key, value in entry.items() if key not in ("t", "event")}
+        if len(fields.get("leads_to", ())) > _MOST_LEADS_SHOWN:
+            fields["leads_to"] = [*fields["leads_to"][:_MOST_LEADS_SHOWN], "..."]
+        values = "  ".join(_plainly(value) for value in fields.values())
+        lines.append(f"{entry['t'] + 1e-5:7.2f}  {entry['event']:9}  {values}".rstrip())
+    return lines
+
+
+def _plainly(value):
+    return f"[{' '.join(value)}]" if isinstance(value, list) else str(value)
+
+
+def _record_short_sittings():
+    for name in SHORT_SITTINGS:
+        text = "\n".join(transcript(name)) + "\n"
+        (FOLDER / f"{name}.txt").write_text(text, encoding="utf-8", newline="\n")
+
+
+_WRITE_ALL_LOGS = """
+import pathlib, sys
+from tests.support.recordings import SITTINGS, log_of
+for name, sitting in SITTINGS.items():
+    pathlib.Path(sys.argv[1], name).write_text("\\n".join(log_of(sitting)) + "\\n")
+"""
+"""Each tree runs this on its own code, so every commit must keep the two names that it imports."""
+
+
+def _compare_with(commit):
+    """Print the differences, and return whether there are any."""
+    with tempfile.TemporaryDirectory() as scratch:
+        other = Path(scratch, "tree")
+        subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, other], check=True)
+        known_as = subprocess.check_output(["git", "rev-parse", commit], cwd=ROOT, text=True)
+        subprocess.run(["git", "checkout", "--quiet", known_as.strip()], cwd=other, check=True)
+        writers = []
+        for logs, tree in (("before", other), ("after", ROOT)):
+            Path(scratch, logs).mkdir()
+            command = [sys.executable, "-c", _WRITE_ALL_LOGS, Path(scratch, logs)]
+            writers.append(subprocess.Popen(command, cwd=tree))
+        statuses = [writer.wait() for writer in writers]
+        if any(statuses):
+            sys.exit("The sittings could not be played.")
+        return subprocess.run(
+            ["git", "diff", "--no-index", "before", "after"], cwd=scratch
+        ).returncode
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as pool:
-        list(pool.map(_record, SITTINGS))
+    if len(sys.argv) > 1:
+        sys.exit(_compare_with(sys.argv[1]))
+    _record_short_sittings()

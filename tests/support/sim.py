@@ -9,20 +9,23 @@ from games.messages import jobs
 from games.messages.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
 from games.messages.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
 from games.play.controller import Controller
+from games.play.input.actions import Act, NoteChosen
 from games.play.input.voice import phrases
 from games.play.requests import ChangeSettings, Rescan
 from games.play.screens.check import Check
+from games.play.screens.screen import Means
 from games.play.screens.trial import Trial
 from games.play.table.waiting import Countdown, Preview
 from games.player.dealer import Dealer
 from games.player.stored import Progress, StoredProfile
 from games.player.trends import summarise
+from games.rules.notation import read_move
 from games.settings.definitions import DEBOUNCE, LATE_PRESS
 from games.solver.tasks import FindDeal
 from games.storage.deal_bank import read_bank
 from games.storage.languages import install_languages
 from games.storage.settings.layers import descriptions
-from tests.support.deals import defaults
+from tests.support.deals import defaults, one_of_each_kind
 from tests.support.follower import Follower
 
 DESCRIPTIONS = descriptions()
@@ -76,6 +79,13 @@ class Sim:
     @classmethod
     def of(cls, known, settings=None):
         return cls(known.game.name, known.deal, known.settings | (settings or {}))
+
+    @classmethod
+    def just_won(cls, known, settings=None):
+        sim = cls.of(known, settings)
+        sim.skip(known.line[:-1])
+        sim.win(known.line)
+        return sim
 
     # What a test with real devices replaces.
 
@@ -218,6 +228,18 @@ class Sim:
     def change_settings(self, changes):
         self.request(ChangeSettings(changes), Rescan())
 
+    def skip(self, moves):
+        """Play moves with no scanning, to get to the position that a test is about."""
+        for text in moves:
+            self.owners.run(self.table.state.move(read_move(self.play.game, text)))
+        self.request(Rescan())
+        self.wait(1.1)  # The main loop draws the new position at its next heartbeat.
+
+    def open(self, *commands):
+        """Do what choosing each command by switch would, with no scanning."""
+        for command in commands:
+            self.request(NoteChosen(command), Act(command, Means.SWITCH))
+
     def advance(self, most):
         """To the next thing that happens, or by `most` seconds."""
         voice = self.speaking[1] - self.now if self.speaking else most
@@ -338,6 +360,14 @@ class Sim:
         """Pass the check that is open, if there is one."""
         if isinstance(self.screen, Check):
             self.choose("keep" if isinstance(self.screen, Trial) else "yes")
+
+    def sample(self, known):
+        """Win, but scan to only one move of each kind and skip the others."""
+        self.change_settings({"play.auto_finish": False})
+        for done in one_of_each_kind(known):
+            self.skip(known.line[self.play.reached : done])
+            self.choose(known.line[done])
+        assert self.play.won
 
     def win(self, line):
         follower, read = Follower(line), 0
