@@ -180,3 +180,14 @@ def test_every_automatic_move_is_spoken_without_a_backlog():
     spoken_before = len(sim.said)
     sim.wait_until(lambda: "You won" in sim.said[-1], 600)
     assert len(sim.said) - spoken_before >= sim.logged("move", "auto").count(True) > 10
+
+
+def test_a_press_that_comes_just_too_late_to_stop_automatic_moves_chooses_nothing():
+    sim = Sim.of(PEAKS, {"play.auto_draw": True, "scan.stops": "moves"})
+    while not sim.counting_down:
+        sim.select()
+    sim.wait_until(lambda: not sim.counting_down)
+    reached = sim.play.reached
+    sim.wait(0.3)
+    sim.press()
+    assert (sim.play.reached, sim.logged("press", "accepted")[-1]) == (reached, False)

@@ -4,6 +4,7 @@ import pytest
 
 from scanner.events import Accepted, Chosen, Closed, Drop, Dropped, Regretted, Rested, Woke
 from scanner.options import Confirm, Filters, Mode, Options
+from scanner.presses import PressFilter
 from scanner.scanner import Scanner
 from scanner.stops import Stop, group
 
@@ -270,3 +271,83 @@ def test_with_no_stops_the_scan_waits_and_a_press_only_wakes_it():
     assert (rig.wait(100), rig.scanner.deadline) == (None, None)
     rig.press()
     assert rig.events == [Accepted(1), Woke()]
+
+
+def test_a_device_that_comes_back_with_its_switch_closed_chooses_nothing():
+    rig = Rig()
+    rig.scanner.suspend()
+    rig.wait(5)
+    rig.scanner.resume()
+    rig.press()
+    assert (rig.chosen, rig.dropped) == ([], [Drop.LOCKED_OUT])
+
+
+def set_aside_for_a_moment(rig):
+    rig.scanner.set_aside(True)
+    rig.wait(5)
+    rig.scanner.set_aside(False)
+
+
+def test_a_press_that_was_meant_to_bring_the_scan_back_chooses_nothing():
+    rig = Rig()
+    set_aside_for_a_moment(rig)
+    rig.press()
+    assert (rig.chosen, rig.dropped) == ([], [Drop.LOCKED_OUT])
+
+
+def test_a_scan_that_was_set_aside_gives_its_stop_the_whole_time_again():
+    rig = Rig()
+    rig.wait(2.4)
+    set_aside_for_a_moment(rig)
+    assert [rig.wait(1.45), rig.wait(0.1)] == ["b", "c"]
+
+
+def test_a_press_that_began_on_other_stops_does_not_act_on_the_new_ones():
+    rig = Rig(act_on_release=True)
+    rig.down()
+    rig.wait(0.1)
+    rig.scanner.show([Stop("x", None), Stop("y", None)])
+    rig.up()
+    rig.wait(0.1)
+    assert (rig.chosen, rig.dropped) == ([], [Drop.TOO_LATE])
+
+
+def test_a_lock_out_is_never_cut_short_by_one_that_began_earlier():
+    presses = PressFilter(OPTIONS.filters)
+    presses.lock_out(since=1.0)
+    presses.lock_out(since=0.7)
+    assert presses.locked(1.4) and not presses.locked(1.5)
+
+
+def test_a_switch_that_sticks_as_it_chooses_does_not_lock_the_other_out_for_ever():
+    rig = Rig()
+    rig.down(1)
+    rig.wait(10.1)
+    rig.press(2)
+    assert rig.chosen == ["a", "a"]
+
+
+def test_after_a_rest_the_scan_has_all_its_rounds_again():
+    rig = Rig()
+    rig.wait(2.6)
+    rig.scanner.rest()
+    rig.press(then=0.6)
+    assert (rig.at, rig.scanner.progress.steps) == ("c", 0)
+
+
+def test_a_hold_that_scans_lap_after_lap_is_stuck_in_the_end_and_chooses_nothing():
+    rig = Rig(mode=Mode.HOLD, rest_after_loops=0)
+    rig.down()
+    rig.wait(60)
+    assert rig.scanner.stuck == [1]
+    rig.up()
+    rig.wait(1)
+    assert rig.chosen == []
+
+
+def test_a_late_press_never_counts_for_a_stop_of_the_screen_before():
+    rig = Rig(late_press=0.4)
+    rig.wait(1.55)
+    rig.scanner.show([Stop("x", None), Stop("y", None)])
+    rig.press()
+    assert rig.chosen == ["x"]

@@ -202,3 +202,17 @@ def test_a_long_press_is_a_shortcut_and_a_short_one_chooses_on_release():
     assert Shortcut(long=True) in rig.events and not rig.chosen
     rig.press(hold=0.9)
     assert rig.chosen == ["a"]
+
+
+def test_a_press_before_the_hands_have_moved_says_nothing():
+    rig = rig_for(mode=Mode.CLOCKS)
+    before = [lit.weight for lit in rig.scanner.lit]
+    rig.press()
+    assert [lit.weight for lit in rig.scanner.lit] == before
+
+
+def test_a_press_far_from_its_noon_does_not_choose_even_the_likeliest_clock():
+    rig = rig_for(mode=Mode.CLOCKS, weights=(1000, 1))
+    rig.wait(rig.scanner.lit[0].noon + 0.8)
+    rig.press()
+    assert rig.chosen == [] and rig.scanner.lit[0].weight > 0.99
