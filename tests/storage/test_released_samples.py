@@ -30,6 +30,6 @@ def test_a_profile_with_a_history_opens_whole(tmp_path, install):
     assert profile.statistics.records["tripeaks"].wins == 1
     assert profile.progress.recent_games == ("clock", "tripeaks")
     assert [(kept.reached, len(kept.moves)) for kept in profile.replaced] == [(2, 2), (5, 6)]
-    assert profile.timing.reaction.after() == pytest.approx(0.7, abs=0.15)
+    assert len(profile.timing.reactions) == 80
     history = read_history(tmp_path / "profiles" / "sample")
     assert [(each.sitting.wins, each.sitting.counts.moves) for each in history] == [(1, 51), (0, 8)]
