@@ -71,7 +71,7 @@ class _BaselinePresenter(Presenter):
             _group(f"group {group[0].name}", [item(place) for place in group])
             for group in _groups(game, position)
         ]
-        toolbar = button_stop(menu_button(self._owners.settings))
+        toolbar = button_stop(menu_button(self._owners.settings, table))
         return Scan(
             [toolbar, *groups, *([back_stop()] if table.held else [])], closable=bool(table.held)
         )

@@ -1,7 +1,7 @@
 """Kills, the monkey, long play, awkward files, and presses with and without an aim.
 
 python -m benchmarks.endurance [kills] [comeback] [monkey] [hours] [long]
-    [files] [accidents] [aims]
+    [files]
 """
 
 import os
@@ -16,7 +16,6 @@ from random import Random
 
 import psutil
 
-from benchmarks.accidents import accidents, aims
 from benchmarks.effort import lines
 from games.messages.effects import SaveGame
 from games.player.playthrough import Playthrough
@@ -128,7 +127,7 @@ def files(folder):
 
 if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    for part in (kills, comeback, monkey, hours, long, files, accidents, aims):
+    for part in (kills, comeback, monkey, hours, long, files):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as scratch:
                 part(Path(scratch))

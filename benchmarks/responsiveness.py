@@ -104,7 +104,6 @@ def measure_presses(display, width, height):
             game.choose("new-game", two_switches=True)
             for _ in range(5):
                 game.choose("new-game", two_switches=True)
-                game.choose("yes", two_switches=True)
                 deals.append(game.latencies[-1])
             launches.append(game.first_frame)
             latencies += game.latencies

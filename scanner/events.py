@@ -35,6 +35,20 @@ class Chosen(Generic[T]):
     """The scanner has already entered a group or gone back. Anything else is up to the caller."""
 
     stop: Stop[T]
+    likely: bool = True
+    """It was at least as likely to be wanted as the average stop of its level."""
+    at_once: bool = True
+    """It was the stop that any press would have fallen on, had it come soon enough."""
+    late: bool = False
+    """It is a lifeline, and the player was too late for it at first."""
+
+
+@dataclass(frozen=True)
+class Timed:
+    """A press came while a timer ran."""
+
+    fit: float
+    """How many times likelier its moment is for this player than for a press at random."""
 
 
 @dataclass(frozen=True)
@@ -79,5 +93,5 @@ class Regretted:
 
 
 _Pause = Rested | Woke
-_Learning = Experience[T] | Regretted
+_Learning = Experience[T] | Regretted | Timed
 Event = Accepted | Dropped | Chosen[T] | Closed | Asked | Shortcut | _Pause | _Learning[T]

@@ -14,7 +14,7 @@ class Stake(Enum):
     """What hangs on a stop, and so how sure a press on it must be."""
 
     BELIEVED = auto()
-    """A press on it is never doubted, because it does nothing or is itself part of a check."""
+    """A press on it is never doubted, because it does nothing."""
     OPENS = auto()
     """It only leads to other stops."""
     ACTS = auto()
@@ -30,8 +30,8 @@ class Stop(Generic[T]):
     weight: float = 1.0
     """How likely it is to be wanted, against the other stops of its level."""
     stake: Stake = Stake.ACTS
-    extra_dwell: float = 0.0
-    """Where waiting chooses, this stop must be waited on for so many seconds more."""
+    lifeline: bool = False
+    """It leads to help for a player who cannot keep up, so it can be chosen by pressing late."""
 
 
 def group(key: Hashable, value: T, members: Sequence[Stop[T]], back: Stop[T]) -> list[Stop[T]]:
@@ -47,6 +47,10 @@ def walk(stops: Sequence[Stop[T]]) -> Iterator[Stop[T]]:
     for stop in stops:
         yield stop
         yield from walk(stop.children)
+
+
+def is_likely(stop: Stop[T], level: Sequence[Stop[T]]) -> bool:
+    return stop.weight * len(level) >= sum(each.weight for each in level)
 
 
 @dataclass(frozen=True)

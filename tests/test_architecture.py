@@ -46,17 +46,14 @@ def test_effects_views_and_device_states_hold_nothing_that_can_change(tmp_path):
         "draw",
         "hint",
         "slower",
-        "keep",
         "new-game",
-        "yes",
         "profiles",
         "new-profile",
         "done-typing",
         "start-copy",
-        "yes",
     ):
         sim.choose(goal)
-        sim.wait(0.1)
+        sim.wait(11 if goal == "start-copy" else 0.1)
         values += [sim.controller.view(), sim.controller.devices()]
     assert len({type(value) for value in values}) >= 13
     assert [value for value in values if not is_frozen(value)] == []

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from random import Random
 from string import Formatter
 
 import pytest
@@ -11,6 +12,7 @@ from games.desktop.system_language import system_languages
 from games.messages.inputs import Heard, Key
 from games.player.stored import Progress
 from games.rules.registry import GAMES
+from tests.support.aimless import press_aimlessly
 from tests.support.cases import in_turn
 from tests.support.deals import winning_deal
 from tests.support.sim import Sim
@@ -91,17 +93,16 @@ def test_the_system_is_asked_for_its_languages(monkeypatch):
     assert sys.platform != "linux" or system_languages() == ["pl", "de", "es"]
 
 
-def test_a_language_that_is_not_kept_is_put_back():
+def test_a_language_in_which_the_player_gets_nowhere_is_put_back():
     sim = Sim()
-    for key in ("f2", "tab", "return"):
+    for key in ("f2", "tab", "tab", "return"):
         sim.send(Key(key))
     assert sim.settings.values["display.language"] == "pl"
-    sim.wait(120)
+    press_aimlessly(sim, "every 3 s", Random(1), 180)
     assert sim.settings.values["display.language"] == "en"
-    assert "The change was put back" in sim.logged("say", "text")
 
 
 def test_a_number_has_the_languages_decimal_mark():
     sim = Sim(settings={"display.language": "de"})
     sim.choose("slower")
-    assert "1,75" in sim.view.panel.text[0]
+    assert "1,75" in sim.view.happened

@@ -29,13 +29,14 @@ from games.messages.effects import (
     Hush,
     ListChoices,
     Log,
+    Minimise,
     Prepare,
     Quit,
     RunTask,
     Sound,
     Speak,
 )
-from games.messages.inputs import Choices, Input, Listening, NoVoice, ProfileOpened, Slept
+from games.messages.inputs import Choices, Input, Listening, NoVoice, ProfileOpened, Slept, Summoned
 from games.messages.jobs import JobDone
 from games.play.controller import Controller
 from games.player.sittings import ENDS_AFTER_SECONDS
@@ -209,7 +210,7 @@ class App:
             self._carry_out(effects)
         # The voice is polled again so that a prepared name starts together with its highlight.
         self._replies += self._poll_voices(now)
-        self._router.keep_switches_working(self._settings, now)
+        self._router.keep_switches_working(self._state, now)
 
     def _noted(self, effects: list[Effect], now: float) -> list[Effect]:
         self.publisher.note_results(effects, now)
@@ -220,6 +221,7 @@ class App:
             self._listen_at = now + _LISTEN_SECONDS
             if self._files.was_called():
                 self._window.ask_for_focus()
+                self._replies.append(Summoned())
 
     def _poll_voices(self, now: float) -> list[Input]:
         """Check on the audio device, the game's speech, and the player's voice commands."""
@@ -277,6 +279,8 @@ class App:
                     self._hush()
                 case Prepare(utterances) if not self.publisher.reader_speaks(self._clock()):
                     self.speaker.prepare(utterances)
+                case Minimise():
+                    pygame.display.iconify()
                 case Quit():
                     self.running = False
 

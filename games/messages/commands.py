@@ -17,6 +17,7 @@ class _Plain(Enum):
 class Show(_Plain):
     MENU = "menu"
     QUESTIONS = "ask"
+    KEPT = "restore"
     WAYS_TO_LEAVE = "leave"
     MORE = "options"
     LEVELS = "stops"
@@ -55,12 +56,18 @@ class Speed(_Plain):
 
 
 class Ending(_Plain):
-    """These would end the game in hand, so they ask first."""
+    """These end the game in hand, which is kept."""
 
     RESTART = "restart"
     NEW_GAME = "new-game"
     DAILY_DEAL = "daily-deal"
+
+
+class Leave(_Plain):
+    """These take the game out of the switch's reach, so they count down first."""
+
     QUIT = "quit"
+    STEP_AWAY = "step-away"
 
 
 @dataclass(frozen=True)
@@ -97,12 +104,6 @@ class ByEar(_Plain):
 
 
 @dataclass(frozen=True)
-class Yes:
-    to: Ending
-    word: ClassVar[str] = "yes"
-
-
-@dataclass(frozen=True)
 class PlayGame:
     game: str
 
@@ -123,11 +124,19 @@ class PlayLesson:
 @dataclass(frozen=True)
 class PlayDeal:
     number: int
-    word: ClassVar[str] = "yes"
+    word: ClassVar[str] = "play-deal"
 
 
-class Recall(_Plain):
-    PREVIOUS_GAME = "previous-game"
+@dataclass(frozen=True)
+class Restore:
+    """Go back to one of the earlier positions."""
+
+    place: int
+    moves: int
+
+    @property
+    def word(self) -> str:
+        return f"restore-{self.moves}"
 
 
 class Paging(_Plain):
@@ -153,24 +162,11 @@ class Read(_Plain):
     ALL = "read-all"
 
 
-class Offer(_Plain):
-    SLOWER = "slower"
-
-
-class Verdict(_Plain):
-    PUT_BACK = "put-back"
-    NO = "no"
-
-
 @dataclass(frozen=True)
 class GoAhead:
-    word: str
+    """The answer that accepts a question or an offer."""
 
-
-@dataclass(frozen=True)
-class Wait:
-    place: int
-    word: ClassVar[str] = "wait"
+    word: str = "yes"
 
 
 @dataclass(frozen=True)
@@ -200,7 +196,6 @@ class Adjust(_Plain):
     MORE = "more"
     PREVIOUS = "previous-choice"
     NEXT = "next-choice"
-    TRY = "use"
 
 
 class EditSwitch(_Plain):
@@ -263,10 +258,6 @@ class Guide(_Plain):
     LEAVE = "leave-set-up"
 
 
-class Retry(_Plain):
-    TRY_AGAIN = "try-again"
-
-
 class Stage(_Plain):
     NEXT = "next-stage"
     AGAIN = "same-stage"
@@ -293,17 +284,16 @@ class Practise:
 
 
 _InMenus = (
-    Show | Dismiss | Idle | Speed | Ending | Play | Ask | Tell | ByEar | Recall | Paging | Gaze
+    Show | Dismiss | Idle | Speed | Ending | Leave | Play | Ask | Tell | ByEar | Paging | Gaze
 )
-_OnScreens = Read | Offer | Verdict | Lock | Adjust | EditSwitch | ProfileList | Guide | Retry
+_OnScreens = Read | Lock | Adjust | EditSwitch | ProfileList | Guide
 Plain = _InMenus | _OnScreens | Entry | Stage | Report | Typing
 """The commands that take no arguments, each of which has one label."""
-MenuCommand = Show | Idle | Speed | Ending | SetLevel | ByEar
-GameCommand = Yes | PlayGame | PlayLesson | PlayDeal | Recall
+MenuCommand = Show | Idle | Speed | Leave | SetLevel | ByEar
+GameCommand = Ending | PlayGame | PlayLesson | PlayDeal | Restore
 _SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch
-_CheckCommand = Verdict | GoAhead | Wait
-_SetUpCommand = Guide | Retry | Practise | Stage
+_SetUpCommand = Guide | Practise | Stage
 _ProfileCommand = ChooseProfile | ProfileList | Pick | Report | Type | Typing
-_PlayCommand = Read | Offer | Digit | Entry
-ScreenCommand = _PlayCommand | _CheckCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
+_PlayCommand = Read | GoAhead | Digit | Entry
+ScreenCommand = _PlayCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
 Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | Paging | Gaze | ScreenCommand

@@ -29,12 +29,15 @@ class DeviceState:
     settings: Settings
     capture: Capture
     former_switches: tuple[str, ...]
-    """The inputs that are switches, except under the settings that are on trial."""
+    """The inputs that were switches before a change that has yet to prove itself."""
     stuck: tuple[int, ...]
     """The switches that the scanner is ignoring."""
     keyboard_in_use: bool
     """The keyboard's focus is showing, so Space and Return are not switches."""
     resting: bool
+    paused: bool
+    """The game is paused or has stepped away, so it must not take the focus."""
+    away: bool
     phrases: tuple[str, ...]
     """What can be said now. There are none while voice commands are off."""
 

@@ -36,6 +36,11 @@ class Quit:
 
 
 @dataclass(frozen=True)
+class Minimise:
+    pass
+
+
+@dataclass(frozen=True)
 class RunTask:
     """Have the solver run this in place of any other task, and answer with `TaskDone`."""
 
@@ -103,7 +108,7 @@ class SaveGame:
 
 
 @dataclass(frozen=True)
-class SaveReplaced:
+class SaveKept:
     profile: str
     game: str
     plays: tuple[SavedGame, ...]
@@ -140,7 +145,8 @@ class RememberProfile:
     name: str
 
 
-_SavePlay = SaveGame | SaveReplaced | SaveProgress | SaveStatistics | SaveTiming | SaveSitting
+_SavePlay = SaveGame | SaveKept | SaveProgress | SaveStatistics | SaveTiming | SaveSitting
 Save = _SavePlay | SaveSettings | RememberProfile
 FileEffect = Save | OpenProfile | Job
-Effect = FileEffect | ListChoices | Log | Sound | Quit | RunTask | Speak | Hush | Prepare
+_Voice = Speak | Hush | Prepare
+Effect = FileEffect | ListChoices | Log | Sound | Quit | Minimise | RunTask | _Voice

@@ -142,6 +142,11 @@ class Slept:
 
 
 @dataclass(frozen=True)
+class Summoned:
+    """Somebody has chosen the window, or has started the game again."""
+
+
+@dataclass(frozen=True)
 class TaskDone:
     task: Task
     """The very object that `RunTask` carried, by which a stale answer is told from a fresh one."""
@@ -196,4 +201,5 @@ SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
 PointerInput = Click | Dwelt | RightClick | Drag | Drop
 _SoundInput = Heard | Listening | Spoken | NoVoice | VoiceBack | Trouble
 _Reply = TaskDone | Choices | ProfileOpened | ProfileReread | Saving | Problem | JobDone
-Input = SwitchInput | PointerInput | Key | Typed | FileDropped | Raw | Slept | _SoundInput | _Reply
+_SystemInput = FileDropped | Slept | Summoned
+Input = SwitchInput | PointerInput | Key | Typed | Raw | _SystemInput | _SoundInput | _Reply

@@ -65,11 +65,12 @@ class Button:
     picture_marks: tuple[Highlight, ...] = ()
     leads_to: tuple[str, ...] | None = None
     """What the play log says that it leads to, if not its command and those that it opens."""
-    extra_dwell: float = 0.0
     weight: float = 1.0
     """How likely it is to be wanted, against the screen's other buttons."""
     believed: bool = False
-    """A press on it is not weighed, because it is itself part of a check."""
+    """A press on it is not weighed, because it changes nothing."""
+    lifeline: bool = False
+    """It leads to help for a player who cannot keep up, so a late press can choose it."""
     icon: Icon | None = None
     value: str = ""
     """The present value of the setting that it opens."""

@@ -18,6 +18,7 @@ from games.play.presenter import Presenter
 from games.play.profiles import Profiles
 from games.play.receiver import Receiver
 from games.play.requests import BackToTable, ChangeSettings, Request, Resume
+from games.play.safety import Safety
 from games.play.screens.screen import Means
 from games.play.table.waiting import Attention, Countdown
 from games.player.dealer import Dealer
@@ -46,6 +47,7 @@ class Controller:
         self._owners = Dispatcher(Profiles(profile), dealer, descriptions)
         self._owners.screens.add_problems(profile.problems)
         self._receiver, self._presenter = Receiver(self._owners), Presenter(self._owners)
+        self._safety = Safety(self._owners)
         self._clock: float | None = None
 
     def show_on(self, display: Display) -> None:
@@ -83,6 +85,7 @@ class Controller:
         """Return what must be saved before the program ends."""
         owners = self._owners
         owners.run(owners.games.leave(owners.screens.paused))
+        owners.profiles.settle_if_likely()
         return owners.take_effects()
 
     def restart(self, notice: str, at_the_table: bool) -> None:
@@ -92,10 +95,11 @@ class Controller:
         with contextlib.suppress(Exception):
             # The fault may have come between a move and its saving.
             unsaved = old.games.game_changed() + old.games.save_changes(old.screens.paused)
-        old.profiles.abandon_trials()
+        old.profiles.current.own_settings.lend({})
         owners = self._owners = Dispatcher(old.profiles, self._dealer, self._descriptions, old.now)
         owners.switches.scanner.pass_time(owners.now)
         self._receiver, self._presenter, self._clock = Receiver(owners), Presenter(owners), None
+        self._safety = Safety(owners)
         owners.screens.add_problems([notice])
         if not old.speech.has_voice:
             owners.speech.lose_voice("", owners.settings)
@@ -109,15 +113,18 @@ class Controller:
 
     def devices(self) -> DeviceState:
         owners, settings = self._owners, self._owners.settings
+        listening = settings[LISTEN] and not owners.screens.is_away
         return DeviceState(
-            profile=owners.profiles.confirmed_name,
+            profile=owners.profiles.settled.name,
             settings=settings,
             capture=owners.screens.captures,
-            former_switches=owners.profiles.former_switches,
+            former_switches=tuple(owners.profiles.former_switches),
             stuck=tuple(owners.switches.scanner.stuck),
             keyboard_in_use=owners.controls.focus.moved_by is Means.HELPER,
             resting=owners.switches.scanner.resting,
-            phrases=tuple(phrases(owners.builder().tree())) if settings[LISTEN] else (),
+            away=owners.screens.is_away,
+            paused=owners.screens.leaves_focus_alone,
+            phrases=tuple(phrases(owners.builder().tree())) if listening else (),
             dwell_targets=self._dwell_targets(),
             dwell_seconds=dwell_seconds(settings),
             typing=bool(owners.screens.top and owners.screens.top.takes_text),
@@ -133,7 +140,7 @@ class Controller:
             _HEARTBEAT,
             *(deadline - owners.now for deadline in deadlines if deadline is not None),
             table.seconds_left(self._attention()) if table and table.waiting else None,
-            _to_next_second(screen.wait) if screen and not owners.speech.speaking else None,
+            _to_next_second(screen.wait) if screen and not self._screen_waits() else None,
             1 - table.state.play.seconds % 1 if table and timed else None,
         )
         return max(min(wait for wait in waits if wait is not None), 0)
@@ -162,13 +169,16 @@ class Controller:
         panel = owners.screens.panel(owners.settings) if owners.screens.names_stops else None
         return tuple(each.command for each in panel.buttons if each.dwells) if panel else ()
 
+    def _screen_waits(self) -> bool:
+        return self._owners.speech.speaking or self._owners.switches.scanner.pressing
+
     def _set_time(self, clock: float) -> None:
         owners = self._owners
         passed = 0 if self._clock is None else max(clock - self._clock, 0)
         self._clock = clock
         if table := owners.games.table:
             table.pass_time(passed, self._attention())
-        if owners.screens.top and not owners.speech.speaking:
+        if owners.screens.top and not self._screen_waits():
             owners.screens.top.pass_time(min(passed, _LONGEST_TICK))
         owners.pass_time(passed)
         owners.switches.scanner.pass_time(owners.now)
@@ -177,6 +187,7 @@ class Controller:
 
     def _finish(self) -> list[Effect]:
         """Open whatever was waiting for its turn, scan, speak and save, in that order."""
+        self._safety.review()
         owners, table = self._owners, self._owners.games.table
         if table and not owners.screens.top:
             owners.run(table.begin(owners.settings))
@@ -187,6 +198,7 @@ class Controller:
         owners.run(owners.controls.focus.lapse(owners.moment, owners.speech.speaking))
         self._presenter.present()
         owners.run(owners.games.save_changes(owners.screens.paused))
+        self._safety.note_if_undoubted()
         return owners.take_effects()
 
     def _attention(self) -> Attention:

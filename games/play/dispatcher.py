@@ -12,7 +12,15 @@ from games.messages.inputs import ProfileOpened, ProfileReread
 from games.messages.jobs import Job
 from games.play import requests
 from games.play.games import Games
-from games.play.input.actions import Acknowledge, Act, InputRequest, Jump, NoteChosen, Signal
+from games.play.input.actions import (
+    Acknowledge,
+    Act,
+    InputRequest,
+    Jump,
+    NoteChosen,
+    Selected,
+    Signal,
+)
 from games.play.narration import NameStop
 from games.play.owners import Owners
 from games.play.profiles import Profiles
@@ -21,26 +29,26 @@ from games.play.screens import endings
 from games.play.screens.answers import answer
 from games.play.screens.arrivals import WhoIsPlaying, arrive
 from games.play.screens.by_ear import switch_by_ear
-from games.play.screens.check import Check
 from games.play.screens.navigation import respond
-from games.play.screens.screen import Means, Moment, Open, StackRequest, Then
+from games.play.screens.screen import Means, Moment, Open, StackRequest
 from games.play.screens.screen import Requests as ScreenRequests
 from games.play.screens.setup.welcome import Welcome
-from games.play.screens.speed import offer_slower
-from games.play.screens.trial import Trial
+from games.play.screens.speed import offer_slower, offer_to_late_player
 from games.play.screens.whereabouts import name_of, where_am_i
 from games.play.stops import GameStop
 from games.player.dealer import Dealer
-from games.player.intent import Evidence, Selection
+from games.player.judge import Sign, sign_of_choice
 from games.player.sittings import Activity
-from games.rules.moves import Move
+from games.rules.moves import DRAW, Move
 from games.rules.places import Grip
 from games.rules.registry import GAMES
-from games.settings.definitions import LANGUAGE, LOCKED
+from games.settings.definitions import LANGUAGE, LOCKED, STOPS
 from games.text import bearings
 from games.text.devices import NOT_HERE
 from games.text.profiles import LOCKED_AGAIN
-from scanner.events import Accepted, Dropped, Experience, Regretted
+from games.text.safety import THINGS_ARE_BACK
+from scanner.events import Accepted, Dropped, Experience, Regretted, Timed
+from scanner.options import Mode
 from scanner.stops import Stake
 
 AnyRequest = Request | StackRequest | InputRequest | NameStop
@@ -76,8 +84,7 @@ class Dispatcher(Owners):
 
     def take_effects(self) -> list[Effect]:
         """Work on a whole profile comes last, so that it finds every save already made."""
-        self.run(self.profiles.save_sittings())
-        effects, self._effects = self._effects, []
+        effects, self._effects = self.profiles.to_carry_out(self._effects), []
         return sorted(effects, key=lambda effect: isinstance(effect, Job | OpenProfile))
 
     def unasked(self, asked: Sequence[AnyRequest]) -> Requests:
@@ -87,11 +94,11 @@ class Dispatcher(Owners):
         return [Signal.STOP_WAITING, Signal.HIDE_FOCUS, *asked, requests.LockOut()]
 
     def open_profile(self, opened: ProfileOpened) -> Requests:
-        stored, before = opened.profile, self.settings
-        self.profiles.try_profile(stored, opened.afresh)
+        stored = opened.profile
+        self.profiles.visit(stored, opened.afresh)
         self.screens.add_problems(stored.problems)
-        self.run(self._follow_profile(saving=not opened.afresh))
-        return arrive(stored.name, opened.arrival, before, self.moment, [Then(self.ask_who)])
+        self.run(self.follow_profile(saving=not opened.afresh))
+        return arrive(stored.name, opened.arrival, self.moment)
 
     def ask_who(self, _: Moment) -> ScreenRequests:
         return [Open(WhoIsPlaying(self.profiles.current.name, self.profiles.clients))]
@@ -109,7 +116,7 @@ class Dispatcher(Owners):
             return Games(profile, self._dealer).merge(reread, paused=False) if profile else ()
         before, merged = self.settings, self.games.merge(reread, self.screens.paused)
         self.screens.add_problems(reread.profile.problems)
-        return [*merged, *self._follow_profile(), *[Rescan()] * (self.settings != before)]
+        return [*merged, *self.follow_profile(), *[Rescan()] * (self.settings != before)]
 
     def _pass_on(self, request: AnyRequest) -> Requests:
         if isinstance(request, InputRequest):
@@ -117,7 +124,7 @@ class Dispatcher(Owners):
         if isinstance(request, StackRequest):
             return self.screens.carry_out(request, self.moment)
         if isinstance(request, requests.ProfileRequest):
-            return [*self.profiles.carry_out(request), *self._follow_profile()]
+            return self._change_profile(request)
         match request:
             case requests.Say():
                 self._effects += self.speech.say(request, self.settings)
@@ -143,20 +150,19 @@ class Dispatcher(Owners):
                 return self.games.game_changed() if self.games.table else ()
             case requests.Resume():
                 return self._resume()
+            case requests.PutBack(before):
+                self.profiles.current.own_settings.replace(before.settings)
+                self.profiles.current.timing.forget_doubted()
+                self.run(self.follow_profile())
+                return [Say(THINGS_ARE_BACK()), *self.games.put_back(before)]
             case Activity():
                 self._record(request)
-            case Evidence():
-                if request is Evidence.REFUSED and self.playing:
-                    self._record(Activity.REFUSAL)
-                self.profiles.current.intent.note(request, self.now)
-                if request is Evidence.REFUSED and self._means is Means.SWITCH:
-                    self._regret(lambda stop: True)
-            case requests.Teach() if not self._knows_the_player:
-                pass
+                if request is Activity.MOVE:
+                    self._note_move()
+            case Sign() | Timed():
+                self._weigh(request)
             case requests.Teach(experience):
-                self._record(experience)
-                self.profiles.current.timing.learn(experience)
-                self.switches.scanner.know(self.profiles.current.timing.model)
+                self._learn(experience)
             case requests.DealFound():
                 return self.games.deal_found(request)
             case _:
@@ -192,9 +198,9 @@ class Dispatcher(Owners):
                     return [Sound(sound)]
             case Regretted():
                 self._regret(lambda stop: stop.stake is Stake.OPENS and not stop.back)
-            case Selection():
-                seen = request._replace(kept_waiting=isinstance(self.screens.top, Check))
-                self.profiles.current.intent.note(seen, self.now)
+                self.profiles.weigh(Sign.CAME_TO_NOTHING, self.now)
+            case Selected():
+                self._note_selection(request)
             case Accepted() | Dropped():
                 self._record(request if isinstance(request, Dropped) else Activity.PRESS)
                 shown = self.screens.top.saw_press(request) if self.screens.top else ()
@@ -237,6 +243,10 @@ class Dispatcher(Owners):
             case Signal.CHECK_TIMING:
                 if self.screens.is_free and not (table and table.waiting):
                     return self._offer_slower()
+            case Signal.HELP_LATE_PLAYER:
+                if self.screens.is_free and (offer := offer_to_late_player(self.settings)):
+                    self.profiles.current.timing.forget_reactions()
+                    return offer
             case _:
                 assert_never(signal)
         return ()
@@ -284,8 +294,55 @@ class Dispatcher(Owners):
     def _record(self, what: Activity | Dropped | Experience[Any]) -> None:
         if self._knows_the_player:
             self.profiles.record(what, self.now)
-            if what is Activity.PRESS and not isinstance(self.screens.top, Trial):
+            if what is Activity.PRESS and not self.profiles.is_visit:
                 self.profiles.ask_among({})
+
+    def _learn(self, experience: Experience[Any]) -> None:
+        """A newcomer may look aimless only because they are unknown, so they are still studied.
+
+        That is never saved during the spell, and is forgotten if they put things back.
+        """
+        timing = self.profiles.current.timing
+        if self._knows_the_player and not (self.profiles.judge.aimless and timing.knows_the_player):
+            self._record(experience)
+            timing.learn(experience)
+            self.switches.scanner.know(timing.model)
+
+    def _change_profile(self, request: requests.ProfileRequest) -> Requests:
+        scanned = self.settings.mode is not Mode.OFF
+        self.profiles.carry_out(request)
+        if isinstance(request, requests.ChangeSettings) and self._means is not Means.SWITCH:
+            self.profiles.judge.clear()
+            # A mouse that was only left lying there can choose eye gaze, so that must be proved.
+            if scanned and self.settings.mode is Mode.OFF and self._means is not Means.GAZE:
+                self.profiles.prove()
+        return self.follow_profile()
+
+    def _weigh(self, seen: Sign | Timed) -> None:
+        if seen is Sign.REFUSED:
+            if self.playing:
+                self._record(Activity.REFUSAL)
+            if self._means is not Means.SWITCH:
+                return
+            self._regret(lambda stop: True)
+        self.profiles.weigh(seen, self.now)
+
+    def _note_selection(self, selected: Selected) -> None:
+        # A switch that sends only a pulse chooses the first stop in hold mode, and never another.
+        shows_nothing = selected.at_once and self.settings.mode is Mode.HOLD
+        if not (shows_nothing or self.profiles.current.own_settings.are_lent):
+            self.profiles.proof.chose()
+        if not (self.screens.top or selected.goes_back):
+            self.profiles.weigh(sign_of_choice(selected.likely, selected.at_once), self.now)
+
+    def _note_move(self) -> None:
+        """A helper's move shows that somebody is in charge, but not that the switch works."""
+        if self._means is not Means.SWITCH:
+            self.profiles.judge.clear()
+        elif self.settings[STOPS] == "table" and self._table.state.play.moves[-1] != DRAW:
+            self.profiles.weigh(Sign.SPOTTED_A_MOVE, self.now)
+        if self._means is Means.SWITCH or self.settings.mode is Mode.OFF:
+            self.profiles.proof.moved()
 
     def _resume(self) -> Requests:
         profile = self.profiles.current
@@ -293,10 +350,10 @@ class Dispatcher(Owners):
             return self.games.play(profile.progress.last_game)
         return [*self.screens.close_all(), Open(Welcome())] if profile.is_new else [BackToTable()]
 
-    def _follow_profile(self, saving: bool = True) -> Requests:
+    def follow_profile(self, saving: bool = True) -> Requests:
         """Scan by the settings now in force. A different player starts from the list of games."""
         self._follow_language()
-        self.switches.configure(self.settings, self.profiles.confirmed_settings)
+        self.switches.configure(self.settings)
         self.switches.scanner.know(self.profiles.current.timing.model)
         if self.games.profile is self.profiles.current:
             return ()
@@ -317,6 +374,6 @@ class Dispatcher(Owners):
 
     def _offer_slower(self) -> Requests:
         timing = self.profiles.current.timing
-        if offer := offer_slower(timing, self.moment, at_table=not self.screens.top):
+        if offer := offer_slower(timing, self.settings, at_table=not self.screens.top):
             timing.help_offered()
         return offer

@@ -1,6 +1,6 @@
 """One player's games: which is on the table, starting another, and saving them."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from games.messages.commands import (
@@ -9,26 +9,24 @@ from games.messages.commands import (
     PlayDeal,
     PlayGame,
     PlayLesson,
-    Recall,
+    Restore,
     Show,
-    Yes,
 )
 from games.messages.effects import (
     Log,
-    Quit,
     SaveGame,
+    SaveKept,
     SaveProgress,
-    SaveReplaced,
     SaveStatistics,
     SaveTiming,
 )
 from games.messages.inputs import ProfileReread
-from games.play.requests import BackToTable, DealFound, GameChanged, Obey, Request, Say, refuse
+from games.play.requests import BackToTable, DealFound, GameChanged, Obey, Request, Say
 from games.play.table.turn import Turn
 from games.player.dealer import Dealer, kind_of_deal
+from games.player.kept import same_play, same_position
 from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
-from games.player.profile import Profile
-from games.player.replaced import same_play
+from games.player.profile import Profile, Undoubted
 from games.player.sittings import Activity
 from games.rules.registry import GAMES
 from games.settings.definitions import DEALS
@@ -36,8 +34,8 @@ from games.solver.tasks import FindDeal
 from games.text import screens as words
 from games.text.bearings import discards
 from games.text.grammar import sentences
-from games.text.learning import GAME_KEPT
 from games.text.lessons import LESSONS, Lesson
+from games.text.safety import GAME_KEPT
 
 _SAVE_EVERY = 30
 """The time and the count of presses change without a move, so they are saved this often."""
@@ -57,13 +55,14 @@ class Games:
                 return self.play(name)
             case PlayLesson(name):
                 return self._start_lesson(name)
-            case Yes(ending):
-                return self._end(ending)
+            case Ending():
+                return self._end(command)
             case PlayDeal(number):
                 game = self.profile.settings.game(self._play.game.name)
                 return self._replace(SavedGame(game, numbered_deal(game, number)))
-            case Recall.PREVIOUS_GAME:
-                return self._recall()
+            case Restore(place):
+                assert self.table
+                return self._go_back_to(self.table.state.earlier_positions[place])
             case _:
                 assert_never(command)
 
@@ -84,17 +83,49 @@ class Games:
 
     def game_changed(self) -> list[Request]:
         self._unsaved = True
-        began, won = self._play.take_uncounted()
-        if not (began or won):
-            return []
-        self.profile.count_game(self._play.saved(), began, won)
-        counted = [Activity.GAME_BEGUN] * began + [Activity.WON] * won
-        return [SaveStatistics(self.profile.name, self.profile.statistics), *counted]
+        play = self._play
+        kept = [request for line in play.take_left_lines() for request in self._keep(line)]
+        if self.profile.in_aimless_spell:
+            play.mark_aimless(self.profile.as_judged(play.saved()).aimless_moves)
+        else:
+            self.profile.set_last_game(play.game.name)
+            kept += self._count(*play.take_uncounted())
+        self._show_kept()
+        return kept
+
+    def spell_began(self) -> list[Request]:
+        """Keep what the player had, in case the first aimless presses have already replaced it."""
+        profile = self.profile
+        for own in profile.undoubted.games.values():
+            if not (own.won or same_play(profile.latest_game(own.game.name), own)):
+                self._keep(own)
+        changed = self.game_changed() if self.table else []
+        return [*self._save_all(), *changed, *self._save_timing(1)]
+
+    def differs_from(self, before: Undoubted) -> bool:
+        own = before.games.get(before.last_game)
+        if own is None or own.won:
+            return False
+        return not (self.table and same_position(self._play.saved(), own))
+
+    def put_back(self, before: Undoubted) -> list[Request]:
+        """Each unfinished game goes back to where it was, and what was played since is kept."""
+        if not self.differs_from(before):
+            return [BackToTable()]
+        requests = self._clear_table()
+        for name, own in before.games.items():
+            latest = self.profile.latest_game(name)
+            if latest and not (own.won or same_position(latest, own)):
+                requests += self._keep(latest)
+                self.profile.store_game(own)
+                requests.append(SaveGame(self.profile.name, own))
+        own = replace(before.games[before.last_game], paused=False)
+        return [*requests, *self._lay_out(own, resumed=True)]
 
     def deal_found(self, found: DealFound) -> list[Request]:
         quality = "gentle" if found.search.gentle else "winnable"
         self.profile.add_next_deal(kind_of_deal(found.search.game, quality), found.number)
-        return self._save_progress()
+        return []
 
     def merge(self, reread: ProfileReread, paused: bool) -> list[Request]:
         """Join this sitting with what the files hold, and save the whole."""
@@ -102,12 +133,8 @@ class Games:
         if shown:
             profile.store_game(shown)
         profile.merge(reread.profile, reread.statistics_held)
-        stored = profile.stored()
-        requests: list[Request] = []
-        for name in dict.fromkeys(saved.game.name for saved in stored.replaced):
-            requests.append(SaveReplaced(profile.name, name, profile.replaced_games(name)))
-        requests += [SaveGame(profile.name, saved) for saved in stored.games]
-        requests.append(SaveStatistics(profile.name, profile.statistics))
+        requests = [*self._save_all(), SaveStatistics(profile.name, profile.statistics)]
+        self._show_kept()
         latest = shown and profile.latest_game(shown.game.name)
         if self.table and latest and not same_play(shown, latest):
             return [*requests, *self.table.close(), *self._lay_out(latest, resumed=True)]
@@ -136,8 +163,6 @@ class Games:
     def _end(self, ending: Ending) -> list[Request]:
         game = self._play.game
         match ending:
-            case Ending.QUIT:
-                return [Quit()]
             case Ending.RESTART:
                 return self._replace(SavedGame(game, self._play.deal))
             case Ending.DAILY_DEAL:
@@ -150,10 +175,7 @@ class Games:
     def _start_lesson(self, name: str) -> list[Request]:
         """A lesson is written for the usual rules, whatever the player's options are."""
         cleared, game, lesson = self._clear_table(), GAMES[name].usual(), LESSONS[name]
-        old = self.profile.latest_game(name)
-        kept = [Say(GAME_KEPT())] * bool(old and old.moves and not old.won)
-        new = SavedGame(game, numbered_deal(game, lesson.deal))
-        return [*cleared, *self._replace(new, lesson), *kept]
+        return [*cleared, *self._replace(SavedGame(game, numbered_deal(game, lesson.deal)), lesson)]
 
     def _deal_anew(self, name: str) -> list[Request]:
         game, wanted = self.profile.settings.game(name), self.profile.settings[DEALS]
@@ -168,12 +190,8 @@ class Games:
         return [SaveGame(self.profile.name, saved)]
 
     def _save_timing(self, after_choices: int) -> list[Request]:
-        model = self.profile.timing.take_unsaved(after_choices)
+        model = self.profile.timing.take_unsaved(after_choices, self.profile.in_aimless_spell)
         return [SaveTiming(self.profile.name, model)] if model else []
-
-    def _save_progress(self) -> list[Request]:
-        progress = self.profile.take_unsaved_progress()
-        return [SaveProgress(self.profile.name, progress)] if progress else []
 
     def _clear_table(self, paused: bool = False) -> list[Request]:
         if not self.table:
@@ -182,33 +200,55 @@ class Games:
         return requests
 
     def _replace(self, new: SavedGame, lesson: Lesson | None = None) -> list[Request]:
-        """The game that gives way is kept if it is unfinished."""
-        name = new.game.name
-        old = self._play.saved() if self.table else self.profile.latest_game(name)
-        requests = self.table.close() if self.table else []
-        if old and old.moves and not old.won:
-            requests += self._save_replaced(name, (old, *self.profile.replaced_games(name)))
-            requests += [Activity.LOST_OR_ABANDONED] * (not old.counted_win)
-        return [*requests, *self._lay_out(new, resumed=False, lesson=lesson)]
+        old = self._play.saved() if self.table else self.profile.latest_game(new.game.name)
+        closed = self.table.close() if self.table else []
+        kept = self._keep(old) if old else []
+        laid_out = self._lay_out(new, resumed=False, lesson=lesson)
+        if not (old and kept):
+            return [*closed, *laid_out]
+        abandoned = [] if old.counted_win else [Activity.LOST_OR_ABANDONED]
+        return [*closed, *kept, *abandoned, *laid_out, Say(GAME_KEPT())]
 
-    def _recall(self) -> list[Request]:
-        """The game on the table goes to the back of the line, so each comes round in turn."""
+    def _go_back_to(self, position: SavedGame) -> list[Request]:
         assert self.table
-        old, name = self._play.saved(), self._play.game.name
-        if not (replaced := self.profile.replaced_games(name)):
-            return refuse(words.NO_PREVIOUS_GAME())
-        return [
-            *self.table.close(),
-            # Both games are in one file first, so that a crash between the writes loses neither.
-            SaveReplaced(self.profile.name, name, (*replaced, old)),
-            *self._lay_out(replaced[0], resumed=True),
-            *self._save(replaced[0].paused),
-            *self._save_replaced(name, (*replaced[1:], old)),
-        ]
+        left = self._play.saved()
+        if left.deal == position.deal and left.counted_win:
+            position = replace(position, counted_win=True)
+        # The position stays among the kept lines, so a crash between the writes loses neither.
+        kept = [*self._keep(position), *self._keep(left)]
+        return [*self.table.close(), *kept, *self._lay_out(position, resumed=True)]
 
-    def _save_replaced(self, name: str, games: Sequence[SavedGame]) -> list[Request]:
-        self.profile.store_replaced(name, games)
-        return [SaveReplaced(self.profile.name, name, self.profile.replaced_games(name))]
+    def _keep(self, line: SavedGame) -> list[Request]:
+        """A game that the player has won needs no way back."""
+        if not line.moves or (line.won and not self.profile.as_judged(line).aimless_moves):
+            return []
+        name = line.game.name
+        self.profile.keep(replace(line, paused=False))
+        return [SaveKept(self.profile.name, name, self.profile.kept_lines(name))]
+
+    def _show_kept(self) -> None:
+        if self.table:
+            self.table.state.show_kept(self.profile.kept_lines(self._play.game.name))
+
+    def _count(self, began: bool, won: bool) -> list[Request]:
+        if not (began or won):
+            return []
+        profile, name = self.profile, self._play.game.name
+        profile.count_game(self._play.saved(), began, won)
+        requests: list[Request] = [SaveStatistics(profile.name, profile.statistics)]
+        if began:
+            requests.append(Activity.GAME_BEGUN)
+        if won:
+            requests.append(Activity.WON)
+        if won and profile.kept_lines(name):
+            requests.append(SaveKept(profile.name, name, profile.kept_lines(name)))
+        return requests
+
+    def _save_all(self) -> list[Request]:
+        profile = self.profile
+        names = profile.games_with_kept_lines
+        kept = [SaveKept(profile.name, name, profile.kept_lines(name)) for name in names]
+        return [*kept, *(SaveGame(profile.name, saved) for saved in profile.games)]
 
     def _lay_out(
         self, saved: SavedGame, resumed: bool, lesson: Lesson | None = None
@@ -219,7 +259,6 @@ class Games:
         state, opening = self.table.state, words.resumed if resumed else words.started
         return [
             GameChanged(),
-            *self._save_progress(),
             Log.of("game", game=name, status="resumed" if resumed else "started"),
             # A deal's number takes seconds to say, and the menu shows it.
             Say(opening(saved), brief=opening(saved, numbered=False)),

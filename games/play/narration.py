@@ -57,11 +57,14 @@ class Narration:
             return warnings  # The rest would go unheard now, so it is told when the voice is free.
         # With the screen off, silence alone would not tell a rest from a crash.
         tell, self._rest_told = scanner.resting and not self._rest_told, scanner.resting
-        return [*warnings, *[NameStop(resting)] * tell, *self._mention_ear(tell, settings)]
+        if not tell:
+            return warnings
+        rest = Say(resting, on_screen=True, in_passing=True)
+        return [*warnings, rest, *self._mention_ear(settings)]
 
-    def _mention_ear(self, rest_began: bool, settings: Settings) -> Narrated:
+    def _mention_ear(self, settings: Settings) -> Narrated:
         """Someone who cannot see the scan can only wait, so the first rest tells them the way."""
-        if not rest_began or self._ear_mentioned or settings[SPEECH_LEVEL] != "moves":
+        if self._ear_mentioned or settings[SPEECH_LEVEL] != "moves":
             return ()
         self._ear_mentioned = True
         return [

@@ -60,10 +60,9 @@ class Owners:
 
     @property
     def moment(self) -> Moment:
-        profile = self.profiles.current
-        belief = profile.intent.belief(self.now)
+        doubted, model = self.profiles.judge.doubts_leaving, self.profiles.current.timing.model
         steered = self.controls.gamepad.has_steered
-        return Moment(self.settings, self.now, self._means, belief, profile.timing.model, steered)
+        return Moment(self.settings, self.now, self._means, doubted, model, steered)
 
     @property
     def table_in_view(self) -> Turn | None:
@@ -91,7 +90,9 @@ class Owners:
     def playing(self) -> bool:
         """Whether time and presses count towards the game on the table."""
         table = self.games.table
-        return bool(table and not self.screens.stops_clock and not table.state.play.won)
+        if self.screens.stops_clock or self.switches.scanner.resting or self.profiles.judge.aimless:
+            return False
+        return bool(table and not table.state.play.won)
 
     def pass_time(self, seconds: float) -> None:
         self.now += seconds
@@ -110,7 +111,6 @@ class Owners:
 
     def _situation(self) -> Situation:
         profile, table = self.profiles.current, self.games.table
-        play = table.state.play.saved() if table else None
         return Situation(
             self.settings,
             self._descriptions,
@@ -118,7 +118,7 @@ class Owners:
             profile.is_new,
             profile.name,
             self.profiles.names,
-            play,
+            table.state if table else None,
             self.profiles.all_saved,
             profile.progress.recent_games,
             self.screens.unlocked,
@@ -130,5 +130,5 @@ class Owners:
                 return Open(FirstHelp([BackToTable()], may_go_back=False))
             return Open(menus.games(True, self.profiles.current.progress.recent_games))
         if table.state.over and not isinstance(table.waiting, Celebration):
-            return Open(endings.game_over(self.settings, table.state.play.saved()))
+            return Open(endings.game_over(self.settings, table.state))
         return Rescan()

@@ -47,6 +47,8 @@ class Presenter:
         stops, start, closable = self._scan()
         at = start if rescan.at is None else rescan.at
         owners.switches.scanner.show(stops, at=at, closable=closable)
+        if rescan.resting:
+            owners.switches.scanner.rest()
         table = owners.table_in_view
         if owners.controls.focus.node and not (table and isinstance(table.waiting, Celebration)):
             owners.controls.focus.follow(owners.builder().tree(), table)
@@ -58,13 +60,15 @@ class Presenter:
         if screen:
             settings = self._owners.settings
             buttons = self._owners.pager.scanned(screen.panel(settings), settings)
-            return Scan([button_stop(each) for each in buttons], closable=screen.times_out)
+            stops = [button_stop(each) for each in buttons]
+            onward = (stop.key for stop in stops if screen.starts_past_back and not stop.back)
+            return Scan(stops, next(onward, None), closable=screen.times_out)
         assert table
         return self._table_scan(table.state)
 
     def _table_scan(self, state: TableState) -> Scan:
         settings = self._owners.settings
-        questions, menu = menus.question_buttons(settings), menus.menu_button(settings)
+        questions, menu = menus.question_buttons(settings), menus.menu_button(settings, state)
         return table_scan(state, settings[STOPS], questions, menu)
 
     def _narrate(self) -> None:

@@ -1,53 +1,52 @@
-"""Whose profile is in use, and the saving of their settings."""
+"""Whose profile is in use, what is made of their presses, and the saving of their settings."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, assert_never
 
-from games.messages.effects import RememberProfile, SaveProgress, SaveSettings, SaveSitting
-from games.messages.jobs import Delete, EraseHistory, JobDone, Rename
-from games.play.requests import (
-    ChangeSettings,
-    EndProfileTrial,
-    EndSettingsTrial,
-    FirstUse,
-    ProfileRequest,
-    Request,
-    Say,
+from games.messages import jobs
+from games.messages.effects import (
+    Effect,
+    RememberProfile,
+    Save,
+    SaveProgress,
+    SaveSettings,
+    SaveSitting,
 )
+from games.play.requests import ChangeSettings, LendSettings, ProfileRequest, SettleProfile
+from games.player.judge import Judge, Sign, weight_of
 from games.player.names import DEFAULT_PROFILE
 from games.player.profile import Profile
+from games.player.proof import Proof
 from games.player.sittings import Activity
 from games.player.stored import StoredProfile
-from games.settings.definitions import PULSE_ONLY, SETTINGS
 from games.settings.values import Settings
-from games.text.profiles import PUT_OFF
-from games.text.settings import KEPT, PUT_BACK
-from scanner.events import Dropped, Experience
-
-_TRIED_TOGETHER = {PULSE_ONLY.key, *(key for key, setting in SETTINGS.items() if setting.risky)}
-_CHANCES = 3
-"""A trial may be missed because it was opened by accident, so it comes at this many launches."""
+from scanner.events import Dropped, Experience, Timed
 
 
 class Profiles:
+    """A profile that was chosen by switch is only visited, until play shows that it was meant.
+
+    Nothing is written to it meanwhile, so presses that wander into it leave no trace there.
+    """
+
     def __init__(self, stored: StoredProfile) -> None:
         self.current = Profile(stored)
-        self._opened = {stored.name: self.current}
-        """A profile is kept once it is open, since its files may be behind it."""
+        self.settled = self.current
+        """The profile to go back to, if the current one is only being visited."""
         self.names = stored.all_names
         self.all_saved = True
         self.clients: Mapping[str, Settings] = {}
         """The players that the launch asks among, until one of them has begun."""
-        self._confirmed = self.current
-        """The profile to return to, if the current one is on trial and is not kept."""
+        self.judge = Judge()
+        self.proof = Proof()
+        self._opened = {stored.name: self.current}
+        """A profile is kept once it is open, since its files may be behind it."""
+        self._held_back: dict[str, list[Save]] = {}
+        self._released: list[Save] = []
 
     @property
-    def confirmed_name(self) -> str:
-        return self._confirmed.name
-
-    @property
-    def confirmed_settings(self) -> Settings:
-        return self._confirmed.confirmed_settings
+    def is_visit(self) -> bool:
+        return self.current is not self.settled
 
     @property
     def shown_name(self) -> str:
@@ -56,16 +55,21 @@ class Profiles:
         return "" if name == DEFAULT_PROFILE and len(self.names) < 2 else name
 
     @property
-    def former_switches(self) -> tuple[str, ...]:
-        """The inputs that are switches, except under the settings that are on trial."""
-        return tuple(self.confirmed_settings.switches().keys() - self.current.settings.switches())
+    def way_back(self) -> Settings | None:
+        """What comes back if the player gets nowhere."""
+        own = self.current.own_settings.way_back
+        return self.settled.settings if self.is_visit and not own else own
+
+    @property
+    def former_switches(self) -> dict[str, int]:
+        """The inputs that were switches before a change that has yet to prove itself."""
+        if not self.way_back:
+            return {}
+        present = self.current.settings.switches()
+        return {name: n for name, n in self.way_back.switches().items() if name not in present}
 
     def opened(self, name: str) -> Profile | None:
         return self._opened.get(name)
-
-    def abandon_trials(self) -> None:
-        self.current = self._confirmed
-        self.current.restore_settings()
 
     def set_all_saved(self, all_saved: bool) -> None:
         self.all_saved = all_saved
@@ -73,79 +77,110 @@ class Profiles:
     def ask_among(self, clients: Mapping[str, Settings]) -> None:
         self.clients = clients
 
-    def job_done(self, done: JobDone) -> None:
+    def job_done(self, done: jobs.JobDone) -> None:
         self.names = done.roster.names
         match None if done.failed else done.job:
-            case Rename(old, new):
+            case jobs.Rename(old, new):
+                self._held_back.pop(new, None)
                 self._opened[new] = self._opened.pop(old)
                 self._opened[new].rename(new)
-            case Delete(name):
+            case jobs.Delete(name):
                 self._opened.pop(name, None)
-            case EraseHistory(name):
+            case jobs.EraseHistory(name):
                 self._opened[name].recorder.forget()
+
+    def weigh(self, seen: Sign | Timed, now: float) -> None:
+        weight = weight_of(seen)
+        self.judge.weigh(weight, now)
+        self.proof.weigh(weight)
 
     def record(self, what: Activity | Dropped | Experience[Any], now: float) -> None:
         profile = self.current
-        profile.recorder.note(what, now, profile.settings, profile.timing.model)
+        if not profile.in_aimless_spell:
+            profile.recorder.note(what, now, profile.settings, profile.timing.model)
 
-    def save_sittings(self) -> list[Request]:
-        return [
-            SaveSitting(profile.name, sitting)
-            for profile in self._opened.values()
-            for sitting in iter(profile.recorder.take_unsaved, None)
-        ]
-
-    def try_profile(self, stored: StoredProfile, afresh: bool) -> None:
+    def visit(self, stored: StoredProfile, afresh: bool) -> None:
+        self.settle_if_likely()
+        self._forget_visit()
         if afresh:
-            self._opened[stored.name] = self._confirmed = Profile(stored)
+            self._opened[stored.name] = self.settled = Profile(stored)
         self.current = self._opened.setdefault(stored.name, Profile(stored))
         self.names = stored.all_names
+        self.proof = Proof()
+        if self.is_visit:
+            self._held_back[stored.name] = []
 
-    def carry_out(self, request: ProfileRequest) -> list[Request]:
-        profile = self.current
+    def settle_if_likely(self) -> None:
+        """The visit ends before it could be proved, so it is judged on what has been seen."""
+        if self.is_visit and self.proof.looks_likely and not self.judge.doubts_leaving:
+            self._settle()
+
+    def prove(self) -> None:
+        if self.is_visit:
+            self._settle()
+        self.current.own_settings.prove()
+        self.proof = Proof()
+
+    def go_back(self) -> None:
+        """To the settings that were last played with, or else to the player before."""
+        if earlier := self.current.own_settings.way_back:
+            self.current.own_settings.replace(earlier)
+        elif self.is_visit:
+            self._forget_visit()
+        self.proof = Proof()
+
+    def carry_out(self, request: ProfileRequest) -> None:
         match request:
-            case ChangeSettings(changes, on_trial):
-                profile.try_settings(changes)
-                return [] if on_trial else self._save_settings()
-            case FirstUse():
-                return self._end_first_use(request)
-            case EndSettingsTrial(keep, untried):
-                if keep:
-                    return self._save_settings(_TRIED_TOGETHER if untried else ())
-                profile.restore_settings()
-                return []
-            case EndProfileTrial(keep):
-                self.current = self._confirmed = profile if keep else self._confirmed
-                self.clients = {} if keep else self.clients
-                return [RememberProfile(profile.name)] if keep else []
+            case ChangeSettings(changes):
+                self.current.own_settings.change(changes)
+                self.proof = Proof()
+            case LendSettings(changes):
+                self.current.own_settings.lend(changes)
+            case SettleProfile():
+                self._settle()
             case _:
                 assert_never(request)
 
-    def _end_first_use(self, ending: FirstUse) -> list[Request]:
-        profile = self.current
-        untried, missed = profile.progress.untried, profile.progress.missed_trials + 1
-        if ending is not FirstUse.KEPT and profile.fallback:
-            profile.try_settings(untried)
-        if ending is FirstUse.MISSED and missed < _CHANCES:
-            profile.confirm_settings()  # The file goes on holding the helper's values.
-            profile.set_untried(untried, missed)
-            return [*self._save_progress(), Say(PUT_OFF())]
-        profile.set_untried({})
-        changes, told = profile.confirm_settings(), KEPT if ending is FirstUse.KEPT else PUT_BACK
-        return [
-            *[SaveSettings(profile.name, changes)] * bool(changes),
-            *self._save_progress(),
-            Say(told()),
-        ]
+    def to_carry_out(self, effects: list[Effect]) -> list[Effect]:
+        """The effects, with whatever else is due to be saved, less what is held back."""
+        effects = [*effects, *self._unsaved()]
+        if self.is_visit and any(map(_changes_profiles, effects)):
+            self._settle()
+        allowed: list[Effect] = [*self._released]
+        self._released = []
+        for effect in effects:
+            if (
+                isinstance(effect, Save)
+                and not isinstance(effect, RememberProfile)
+                and effect.profile in self._held_back
+            ):
+                self._held_back[effect.profile].append(effect)
+            else:
+                allowed.append(effect)
+        return allowed
 
-    def _save_settings(self, untried: Collection[str] = ()) -> list[Request]:
-        # The way back is stored first, so that a crash cannot leave untried settings without one.
-        self.current.note_changed(untried)
-        return [
-            *self._save_progress(),
-            SaveSettings(self.current.name, self.current.confirm_settings()),
-        ]
+    def _settle(self) -> None:
+        name = self.current.name
+        self.settled = self.current
+        self.clients = {}
+        self._released += [*self._held_back.pop(name, ()), RememberProfile(name)]
 
-    def _save_progress(self) -> list[Request]:
-        progress = self.current.take_unsaved_progress()
-        return [SaveProgress(self.current.name, progress)] if progress else []
+    def _forget_visit(self) -> None:
+        self.current.own_settings.lend({})
+        if self.is_visit:
+            del self._opened[self.current.name]
+            self.current = self.settled
+
+    def _unsaved(self) -> Iterable[Save]:
+        for profile in self._opened.values():
+            # The snapshot is stored first, so that a crash cannot leave new settings without one.
+            if progress := profile.take_unsaved_progress():
+                yield SaveProgress(profile.name, progress)
+            if changes := profile.take_unsaved_settings():
+                yield SaveSettings(profile.name, changes)
+            for sitting in iter(profile.recorder.take_unsaved, None):
+                yield SaveSitting(profile.name, sitting)
+
+
+def _changes_profiles(effect: Effect) -> bool:
+    return isinstance(effect, jobs.Job) and not isinstance(effect, jobs.Survey | jobs.Summarise)

@@ -10,14 +10,15 @@ from games.messages.inputs import Input
 from games.messages.jobs import JobDone
 from games.play.dispatcher import Dispatcher, Requests
 from games.play.input.adoption import Adoption
-from games.play.requests import Say
-from games.play.screens.screen import Open
-from games.play.screens.trial import FirstUseTrial
+from games.play.requests import BackToTable, LockOut, Say
 from games.settings.definitions import (
     FINISH_SPEAKING,
 )
 from games.text.files import SAVING_AGAIN
+from scanner.options import Mode
 from scanner.presses import INSTANT
+
+_FOR_THE_OTHER_PROGRAM = inputs.SwitchDown | inputs.Raw | inputs.Key | inputs.Dwelt
 
 
 class Receiver:
@@ -42,15 +43,12 @@ class Receiver:
     def requests_for(self, event: Input) -> Requests:
         owners = self._owners
         table, screen = owners.games.table, owners.screens.top
+        if owners.screens.is_away and isinstance(event, _FOR_THE_OTHER_PROGRAM):
+            return ()
         if isinstance(event, inputs.SwitchDown) and self._must_hear_out(event.switch):
             return [Log.of("press", switch=event.switch, accepted=False, reason="speaking")]
-        if isinstance(event, inputs.SwitchDown) and (trial := self._first_use()):
-            return [Log.of("press", switch=event.switch, accepted=False, reason="trial"), *trial]
         if isinstance(event, inputs.SwitchInput):
-            owners.dropped_presses.time(event, owners.now)
-            if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
-                self._adoption.switch_used(owners.now)
-            return owners.switches.handle(event, owners.now)
+            return self._switch_input(event)
         if isinstance(event, inputs.PointerInput):
             if event != inputs.Click(None):
                 self._adoption.pointer_used()
@@ -69,6 +67,8 @@ class Receiver:
                 return screen.file_dropped(path) if screen else ()
             case inputs.Slept():
                 owners.profiles.current.recorder.end()
+            case inputs.Summoned():
+                return [BackToTable(), LockOut()] if owners.screens.is_away else ()
             case JobDone():
                 owners.profiles.job_done(event)
                 return owners.screens.job_done(event)
@@ -104,6 +104,28 @@ class Receiver:
                 assert_never(event)
         return ()
 
+    def _switch_input(self, event: inputs.SwitchInput) -> Requests:
+        owners = self._owners
+        owners.dropped_presses.time(event, owners.now)
+        if isinstance(event, inputs.SwitchDown):
+            owners.profiles.proof.pressed(owners.now)
+        if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
+            self._adoption.switch_used(owners.now)
+        actions = owners.switches.handle(event, owners.now)
+        # While the game is away, it is no news that the window is minimised.
+        return () if owners.screens.is_away else actions
+
+    def _former_switch(self, raw: inputs.Raw, switch: int) -> Requests:
+        """It goes on working. If it cannot, pressing it shows that the change was a mistake."""
+        profiles = self._owners.profiles
+        if not profiles.current.own_settings.way_back or self._owners.settings.mode is Mode.OFF:
+            profiles.proof.give_up()
+            return ()
+        profiles.proof.old_switch_used()
+        return self.requests_for(
+            inputs.SwitchDown(switch) if raw.closed else inputs.SwitchUp(switch)
+        )
+
     def _raw_input(self, raw: inputs.Raw) -> Requests:
         owners, controls = self._owners, self._owners.controls
         if (screen := owners.screens.top) and screen.captures.takes_switches:
@@ -111,13 +133,15 @@ class Receiver:
                 return controls.handle(raw, owners.scene(), owners.boxes())
             controls.gamepad.let_go()
             return screen.raw_input(raw, owners.moment)
+        if switch := owners.profiles.former_switches.get(raw.name):
+            return self._former_switch(raw, switch)
         if raw.closed and (opened := self._answer_to_a_known_switch(raw.name)):
             return opened
         device, _, key = raw.name.partition(":")
         if screen and device == "key" and (screen.takes_text or screen.command_for_key(key)):
             return ()
         steering: Requests = ()
-        if controls.is_for_gamepad(raw, owners.settings, owners.profiles.former_switches):
+        if controls.gamepad.takes(raw, owners.settings):
             steering = controls.handle(raw, owners.scene(), owners.boxes())
         if raw.pad and controls.gamepad.is_in_use(owners.settings):
             self._adoption.forget()
@@ -125,19 +149,9 @@ class Receiver:
         welcome = owners.screens.captures is Capture.UNBOUND
         return [*self._adoption.take(raw, owners.moment, welcome), *steering]
 
-    def _first_use(self) -> Requests:
-        """The trial of whatever a helper has prepared, if that is due and may open now."""
-        owners = self._owners
-        fallback = owners.profiles.current.fallback
-        if not fallback or not owners.screens.is_free:
-            return ()
-        return owners.unasked([Open(FirstUseTrial(owners.settings, fallback))])
-
     def _answer_to_a_known_switch(self, name: str) -> Requests:
-        """It may be the switch that this player had before, or that of one who has come late."""
+        """It may be the switch of a player who has come too late to be asked who is playing."""
         owners = self._owners
-        if (fallback := owners.profiles.current.fallback) and name in fallback.switches():
-            return self._first_use()
         clients, aimed = owners.profiles.clients.values(), owners.controls.focus.node
         if (
             owners.screens.is_free

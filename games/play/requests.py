@@ -11,10 +11,11 @@ from typing import Any
 
 from games.messages.commands import Command
 from games.messages.effects import Effect, Log, Sound
-from games.player.intent import Evidence
+from games.player.judge import Sign
+from games.player.profile import Undoubted
 from games.player.sittings import Activity
 from games.solver.tasks import FindDeal
-from scanner.events import Experience
+from scanner.events import Experience, Timed
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Rescan:
 
     at: Hashable = None
     """The key of the stop to start on, if not the usual one."""
+    resting: bool = False
+    """The scan waits for a press first."""
 
 
 @dataclass(frozen=True)
@@ -88,23 +91,20 @@ class Teach:
 @dataclass(frozen=True)
 class ChangeSettings:
     changes: Mapping[str, object]
-    on_trial: bool = False
-    """The changes are in force, but are not saved until `EndSettingsTrial` keeps them."""
 
 
 @dataclass(frozen=True)
-class EndSettingsTrial:
-    keep: bool
-    untried: bool = False
-    """A helper has kept it, so the player must still show that they can work it."""
+class LendSettings:
+    """Put these in force for one screen, unsaved. With none, the player's own are back."""
+
+    changes: Mapping[str, object]
 
 
-class FirstUse(Enum):
-    """How the player's own trial of a helper's changes has ended."""
+@dataclass(frozen=True)
+class PutBack:
+    """Go back to the games and the settings as they were before a spell of aimless presses."""
 
-    KEPT = auto()
-    PUT_BACK = auto()
-    MISSED = auto()
+    to: Undoubted
 
 
 @dataclass(frozen=True)
@@ -113,17 +113,16 @@ class Resume:
 
 
 @dataclass(frozen=True)
-class EndProfileTrial:
-    keep: bool
+class SettleProfile:
+    """The profile in use is the right one, and is opened at the next launch."""
 
 
-ProfileRequest = ChangeSettings | EndSettingsTrial | EndProfileTrial | FirstUse
+ProfileRequest = ChangeSettings | LendSettings | SettleProfile
 _ScanRequest = Rescan | LockOut | StandStill
-_GameRequest = (
-    BackToTable | BadNews | Obey | GameChanged | DealFound | Evidence | Teach | Activity | Resume
-)
-Request = Effect | Say | _ScanRequest | _GameRequest | ProfileRequest
+_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound | Resume | PutBack
+_Observation = Sign | Timed | Teach | Activity
+Request = Effect | Say | _ScanRequest | _GameRequest | _Observation | ProfileRequest
 
 
 def refuse(reason: str) -> list[Request]:
-    return [Log.of("refused", reason=reason), Sound("failure"), Say(reason), Evidence.REFUSED]
+    return [Log.of("refused", reason=reason), Sound("failure"), Say(reason), Sign.REFUSED]

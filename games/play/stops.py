@@ -8,8 +8,8 @@ from games.messages.commands import (
     Command,
     Dismiss,
     EditSetting,
-    Ending,
     Idle,
+    Leave,
     OpenSection,
     Paging,
     Plain,
@@ -24,7 +24,7 @@ from games.text.commands import label
 from games.text.settings import CHANGED
 from scanner.stops import Stake, Stop
 
-_ONLY_OPENS = Show | Dismiss | Ask | Ending | OpenSection | EditSetting | Read | PlayGame | Paging
+_ONLY_OPENS = Show | Dismiss | Ask | Leave | OpenSection | EditSetting | Read | PlayGame | Paging
 """These are as cheap to come back from as a question would be to answer."""
 _IDLE_WEIGHT = 0.3
 
@@ -82,7 +82,7 @@ def button_stop(pressed: Button) -> GameStop:
         back=command is Dismiss.BACK,
         weight=pressed.weight,
         stake=Stake.BELIEVED if pressed.believed else stake,
-        extra_dwell=pressed.extra_dwell,
+        lifeline=pressed.lifeline,
     )
 
 

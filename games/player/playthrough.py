@@ -37,6 +37,12 @@ class SavedGame:
     counted: bool = False
     """The statistics already hold this game."""
     counted_win: bool = False
+    aimless_moves: int = 0
+    """So many of the last moves were made while presses looked aimless."""
+
+    @property
+    def own_moves(self) -> int:
+        return len(self.moves) - self.aimless_moves
 
 
 class Playthrough:
@@ -45,6 +51,8 @@ class Playthrough:
         self.moves, self.automatic = list(saved.moves), list(saved.automatic)
         self.reached, self.seconds, self.presses = saved.reached, saved.seconds, saved.presses
         self._counted, self._counted_win = saved.counted, saved.counted_win
+        self._aimless_moves = saved.aimless_moves
+        self._left_lines: list[SavedGame] = []
         self.positions = [self.game.start(self.deal.cards)]
         for move in self.moves:
             self.positions.append(self.game.apply(self.positions[-1], move))
@@ -62,6 +70,7 @@ class Playthrough:
             paused=paused,
             counted=self._counted,
             counted_win=self._counted_win,
+            aimless_moves=self._aimless_moves,
         )
 
     @property
@@ -91,7 +100,10 @@ class Playthrough:
         return any(kind(m.source).home and m.target and not kind(m.target).home for m in moves)
 
     def play(self, move: Move, automatic: bool = False) -> None:
-        """Play a legal move. What had been undone is forgotten."""
+        """Play a legal move. Moves that had been undone go to `take_left_lines`."""
+        if self.moves[self.reached :] not in ([], [move]):
+            self._left_lines.append(self.saved())
+        self._aimless_moves = 0
         del self.moves[self.reached :], self.automatic[self.reached :]
         del self.positions[self.reached + 1 :]
         self.positions.append(self.game.apply(self.position, move))
@@ -114,6 +126,13 @@ class Playthrough:
 
     def rewind(self, reached: int) -> None:
         self.reached = reached
+
+    def take_left_lines(self) -> list[SavedGame]:
+        left, self._left_lines = self._left_lines, []
+        return left
+
+    def mark_aimless(self, moves: int) -> None:
+        self._aimless_moves = moves
 
     def pass_time(self, seconds: float) -> None:
         self.seconds += seconds

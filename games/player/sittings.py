@@ -1,5 +1,6 @@
 """One sitting of play, and the recorder that counts it as it goes."""
 
+import copy
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -51,7 +52,7 @@ class Sitting:
     key: int
     """It tells this sitting from the others of this process, and is not stored."""
     stretches: tuple[Counts, ...] = ()
-    """What was counted in each five minutes of play."""
+    """What was counted in each five minutes of play. With none, it was no sitting after all."""
     games: int = 0
     wins: int = 0
     outcomes: tuple[bool, ...] = ()
@@ -59,7 +60,7 @@ class Sitting:
     dropped: Mapping[str, int] = field(default_factory=lambda: MappingProxyType({}))
     """How many presses were dropped for each reason."""
     settings: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
-    """Those in force at the player's last move, so a trial that was put back leaves no trace."""
+    """Those in force at the player's last move, so a change that was put back leaves no trace."""
     changed_from: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
     """The values at the player's first move, of those settings that differ by the last."""
 
@@ -81,6 +82,8 @@ class Recorder:
     def __init__(self) -> None:
         self._open: _OpenSitting | None = None
         self._unsaved: deque[_OpenSitting] = deque(maxlen=2)
+        self._undoubted: _OpenSitting | None = None
+        self._has_changed = False
 
     def note(
         self,
@@ -106,6 +109,27 @@ class Recorder:
             self._open.count(what, settings)
         if self._open not in self._unsaved:
             self._unsaved.append(self._open)
+        self._has_changed = True
+
+    def note_no_doubt(self) -> None:
+        if self._has_changed:
+            self._undoubted = self._open.copy() if self._open else None
+            self._has_changed = False
+
+    def forget_doubted(self) -> None:
+        """Take back all that came after `note_no_doubt`. A sitting that began since is emptied."""
+        if not (self._open and self._has_changed):
+            return
+        if self._open in self._unsaved:
+            self._unsaved.remove(self._open)
+        if self._undoubted and self._undoubted.key == self._open.key:
+            self._open = self._undoubted.copy()
+            self._unsaved.append(self._open)
+        else:
+            self._open.empty()
+            self._unsaved.append(self._open)
+            self._open = None
+        self._has_changed = False
 
     def take_unsaved(self) -> Sitting | None:
         """A sitting that has changed since it was last taken. One that has ended comes first."""
@@ -124,13 +148,26 @@ class Recorder:
 class _OpenSitting:
     def __init__(self, now: float, settings: Settings) -> None:
         self.last_active = now
-        self._key = next(_keys)
+        self.key = next(_keys)
         self._stretches = [Counts()]
         self._games = self._wins = 0
         self._outcomes: deque[bool] = deque(maxlen=MOST_OUTCOMES)
         self._dropped: Counter[str] = Counter()
         self._first = self._latest = settings
         self._has_moved = False
+
+    def copy(self) -> "_OpenSitting":
+        other = copy.copy(self)
+        other.stop_sharing()
+        return other
+
+    def stop_sharing(self) -> None:
+        self._stretches = self._stretches.copy()
+        self._outcomes = self._outcomes.copy()
+        self._dropped = self._dropped.copy()
+
+    def empty(self) -> None:
+        self._stretches = []
 
     def pass_time(self, now: float) -> None:
         seconds = min(max(now - self.last_active, 0), LONGEST_GAP_SECONDS)
@@ -189,7 +226,7 @@ class _OpenSitting:
         first, latest = self._first.values, self._latest.values
         changed = {key: first[key] for key in RECORDED_SETTINGS if first[key] != latest[key]}
         return Sitting(
-            self._key,
+            self.key,
             tuple(self._stretches),
             self._games,
             self._wins,

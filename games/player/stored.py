@@ -17,9 +17,8 @@ class Progress:
     """One unplayed deal of each kind, which the solver found during an earlier game."""
     earlier_games: tuple[str, ...] = ()
     """The other games that have been played, with the latest first."""
-    untried: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
-    """The earlier value of each setting that a helper has changed and the player not yet kept."""
-    missed_trials: int = 0
+    played_with: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
+    """The risky settings as they were when the player last really played."""
 
     @property
     def recent_games(self) -> tuple[str, ...]:
@@ -34,8 +33,8 @@ class StoredProfile:
     progress: Progress = field(default_factory=Progress)
     games: tuple[SavedGame, ...] = ()
     """The latest game of each kind."""
-    replaced: tuple[SavedGame, ...] = ()
-    """The unfinished games that others took the place of, with the newest of each kind first."""
+    kept: tuple[SavedGame, ...] = ()
+    """The lines of play that were left, with the newest of each game first."""
     timing: PlayerModel = field(default_factory=PlayerModel)
     all_names: tuple[str, ...] = ()
     """The names of every profile on the computer."""

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from scanner.calibration import too_fast
@@ -21,6 +22,7 @@ _MISTAKES_WHEN_TIRED, _MISTAKES_WHEN_LOST = 2, 6
 class Timing:
     def __init__(self, model: PlayerModel) -> None:
         self._learner: Learner[Any] = Learner(model)
+        self._undoubted = model
         self._unsaved = self._presses = 0
         self._when_fresh: float | None = None
         """The player's usual delay early in this sitting."""
@@ -45,6 +47,26 @@ class Timing:
         if self._learner.regret(matches):
             self._mistakes.append(True)
 
+    def note_no_doubt(self) -> None:
+        self._undoubted = self.model
+
+    @property
+    def knows_the_player(self) -> bool:
+        return self._undoubted.familiar or self._undoubted.familiar_on_clocks
+
+    def forget_doubted(self) -> None:
+        """Unlearn all that came after `note_no_doubt`."""
+        self._learner = Learner(self._undoubted)
+        self._mistakes.clear()
+        self._unsaved += 1
+
+    def forget_reactions(self) -> None:
+        """The player has slowed so much that their earlier presses would only mislead."""
+        self._undoubted = replace(self.model, reactions=())
+        self._learner = Learner(self._undoubted)
+        self._when_fresh = None
+        self._presses = 0
+
     def game_changed(self) -> None:
         self._choices_since_move = 0
 
@@ -53,13 +75,14 @@ class Timing:
         ours = self.model
         if len(stored.reactions + stored.aims) > len(ours.reactions + ours.aims):
             self._learner = Learner(stored)
+            self._undoubted = stored
 
-    def take_unsaved(self, least: int) -> PlayerModel | None:
+    def take_unsaved(self, least: int, in_doubt: bool) -> PlayerModel | None:
         """The model, if it has learnt from at least this many choices since it was last taken."""
         if self._unsaved < least:
             return None
         self._unsaved = 0
-        return self.model
+        return self._undoubted if in_doubt else self.model
 
     def cannot_keep_up(self, step: float) -> bool:
         # A player who is always late may be caught in a menu, with no way to take anything back.

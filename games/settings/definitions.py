@@ -95,7 +95,8 @@ ACT_ON = OneOf[str](
 )
 REPEAT_WHEN_HELD = Flag("switches.repeat_when_held", Template("Repeat when held"), risky=True)
 STUCK_AFTER = Number("switches.stuck_seconds", Template("Stuck after"), 2, 120, risky=True)
-PULSE_ONLY = Flag("switches.pulse_only", Template("Pulse only"))
+PULSE_ONLY = Flag("switches.pulse_only", Template("Pulse only"), risky=True)
+SHARED = Flag("switches.shared", Template("Shared switch"))
 RECLAIM_FOCUS = Flag("switches.reclaim_focus", Template("Take focus back"))
 
 DEALS = OneOf[str](
@@ -150,7 +151,7 @@ BRIEF = Flag("speech.brief", Template("Be brief"))
 FINISH_SPEAKING = Flag("speech.finish_first", Template("Finish speaking"))
 SAY_AVAILABLE_MOVES = Flag("speech.available_moves", Template("Always say moves"))
 
-LISTEN = Flag("voice.enabled", Template("Listen"))
+LISTEN = Flag("voice.enabled", Template("Listen"), risky=True)
 STRICTNESS = Number("voice.strictness", Template("Strictness"), 0, 1)
 MICROPHONE = Text("voice.microphone", Template("Microphone"))
 
@@ -188,7 +189,9 @@ RUMBLE = Flag("gamepad.rumble", Template("Rumble"))
 
 LANGUAGES = {"en": "English", "pl": "Polski", "es": "Español", "de": "Deutsch"}
 """Each is named in itself, so that it can be found from any other."""
-LANGUAGE = OneOf[str]("display.language", Template("Language"), dict.fromkeys(LANGUAGES))
+LANGUAGE = OneOf[str](
+    "display.language", Template("Language"), dict.fromkeys(LANGUAGES), risky=True
+)
 THEME = OneOf[str](
     "display.theme",
     Template("Theme"),

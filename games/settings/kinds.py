@@ -58,7 +58,7 @@ class Setting(ABC, Generic[T]):
     key: str
     label: Template
     risky: bool = field(default=False, kw_only=True)
-    """A wrong value could lock the player out, so a change is on trial."""
+    """A wrong value could lock the player out, so it is in the snapshot that can come back."""
 
     @property
     def steps(self) -> tuple[T, ...]:

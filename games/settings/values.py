@@ -1,7 +1,7 @@
 """One player's value for every setting."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from types import MappingProxyType
 from typing import TypeVar, cast
@@ -30,6 +30,8 @@ _NEEDS_A_SWITCH = Template("Scanning needs a switch")
 class Settings:
     values: Mapping[str, object]
     """The values by key, each already read by its setting."""
+    given: frozenset[str] = field(default=frozenset(), compare=False)
+    """The keys that somebody has set, even if only to the default."""
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self.values[setting.key])
@@ -45,7 +47,8 @@ class Settings:
                 values[other.key] = tuple(name for name in had if name not in taken)
         if read.keys() & {keys.WIDTH.key, keys.HEIGHT.key} and keys.FIT_SCREEN.key not in read:
             values[keys.FIT_SCREEN.key] = False
-        settings = Settings(MappingProxyType(values | self._displaced_pad_jobs(read)))
+        values |= self._displaced_pad_jobs(read)
+        settings = Settings(MappingProxyType(values), self.given.union(read))
         settings._check_switches()
         return settings
 

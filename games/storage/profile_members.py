@@ -39,7 +39,7 @@ _READERS: dict[str, Callable[[dict[str, Any]], object]] = {
     "progress.json": statistics.read_progress,
     "timing.json": timing.read_timing,
     **{saves.file_name(game): partial(saves.read_save, game) for game in GAMES},
-    **{saves.replaced_file_name(game): partial(saves.read_replaced, game) for game in GAMES},
+    **{saves.kept_file_name(game): partial(saves.read_kept, game) for game in GAMES},
 }
 
 

@@ -2,9 +2,11 @@
 
 import contextlib
 import traceback
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, assert_never
 
 from games.messages import effects, jobs
@@ -87,8 +89,11 @@ class ProfileStore:
         """Once the game is `in_play`, a `--config` file that has gone bad is only a problem."""
         folder = self._folder(name)
         settings = open_own_settings(folder)
+        fixed: frozenset[str] = frozenset()
         try:
-            settings = with_config(settings, self._config)
+            configured = with_config(Settings(settings.values), self._config)
+            fixed = configured.given
+            settings = Settings(configured.values, settings.given | fixed)
         except FileError as error:
             if not in_play:
                 raise
@@ -96,14 +101,14 @@ class ProfileStore:
         results = folder.read(_STATISTICS, words.STATISTICS(), statistics.read_statistics)
         progress = folder.read(_PROGRESS, words.PROGRESS(), statistics.read_progress)
         model = folder.read(_TIMING, words.TIMING(), timing.read_timing)
-        games, replaced = self._read_saves(folder)
+        games, kept = self._read_saves(folder)
         return StoredProfile(
             name=folder.path.name,
             settings=settings,
             statistics=results or Statistics(),
-            progress=progress or Progress(),
+            progress=_without(fixed, progress or Progress()),
             games=games,
-            replaced=replaced,
+            kept=kept,
             timing=model or PlayerModel(),
             all_names=profile_names(self._data),
             problems=folder.take_problems(),
@@ -232,25 +237,25 @@ class ProfileStore:
         self, folder: SafeFolder
     ) -> tuple[tuple[SavedGame, ...], tuple[SavedGame, ...]]:
         games: list[SavedGame] = []
-        replaced: list[SavedGame] = []
+        kept: list[SavedGame] = []
         for name, game in GAMES.items():
-            latest, earlier = saves.file_name(name), saves.replaced_file_name(name)
+            latest, earlier = saves.file_name(name), saves.kept_file_name(name)
             if self._skips_saves:
                 folder.leave_alone(latest)
                 folder.leave_alone(earlier)
                 continue
             what = words.GAME(game=game.title())
             games += filter(None, [folder.read(latest, what, partial(saves.read_save, name))])
-            replaced += folder.read(earlier, what, partial(saves.read_replaced, name)) or ()
-        return tuple(games), tuple(replaced)
+            kept += folder.read(earlier, what, partial(saves.read_kept, name)) or ()
+        return tuple(games), tuple(kept)
 
     def _write(self, save: Save) -> None:
         match save:
             case effects.SaveGame(name, play):
                 self._folder(name).write(saves.file_name(play.game.name), saves.save_fields(play))
-            case effects.SaveReplaced(name, game, plays):
-                file = saves.replaced_file_name(game)
-                self._folder(name).write(file, saves.replaced_fields(plays))
+            case effects.SaveKept(name, game, plays):
+                file = saves.kept_file_name(game)
+                self._folder(name).write(file, saves.kept_fields(plays))
             case effects.SaveSettings(name, changes):
                 change_own_settings(self._folder(name), changes)
             case effects.SaveStatistics(name, results):
@@ -265,3 +270,9 @@ class ProfileStore:
                 self._sitting_log(name).save(sitting)
             case _:
                 assert_never(save)
+
+
+def _without(fixed: Collection[str], progress: Progress) -> Progress:
+    """What `--config` has fixed is no change that the player must prove."""
+    rest = {key: value for key, value in progress.played_with.items() if key not in fixed}
+    return replace(progress, played_with=MappingProxyType(rest))

@@ -16,17 +16,17 @@ def file_name(game: str) -> str:
     return f"saves/{game}.json"
 
 
-def replaced_file_name(game: str) -> str:
+def kept_file_name(game: str) -> str:
     return f"saves/{game}.previous.json"
 
 
-def replaced_fields(plays: Sequence[SavedGame]) -> dict[str, Any]:
+def kept_fields(plays: Sequence[SavedGame]) -> dict[str, Any]:
     """The file is a save of the newest, with the others in a field that it need not have."""
     newest, *earlier = map(save_fields, plays)
     return newest | {"earlier": earlier}
 
 
-def read_replaced(name: str, record: dict[str, Any]) -> tuple[SavedGame, ...]:
+def read_kept(name: str, record: dict[str, Any]) -> tuple[SavedGame, ...]:
     earlier = list_field(record, "earlier", dict) if "earlier" in record else []
     return tuple(read_save(name, each) for each in (record, *earlier))
 
@@ -45,6 +45,7 @@ def save_fields(play: SavedGame) -> dict[str, Any]:
         "paused": play.paused,
         "counted": play.counted,
         "counted_win": play.counted_win,
+        "aimless_moves": play.aimless_moves,
     }
 
 
@@ -62,7 +63,8 @@ def read_save(name: str, record: dict[str, Any]) -> SavedGame:
     if number is not None and game.shuffle(number) != cards:
         raise ValueError("its cards are not those of its deal")
     moves, reached = _read_moves(game, field(record, "moves", str)), field(record, "reached", int)
-    if reached > len(moves):
+    aimless = field(record, "aimless_moves", int) if "aimless_moves" in record else 0
+    if max(reached, aimless) > len(moves):
         raise ValueError("it has reached beyond its moves")
     positions = [game.start(cards)]
     for move in moves:
@@ -82,6 +84,7 @@ def read_save(name: str, record: dict[str, Any]) -> SavedGame:
         paused=field(record, "paused", bool),
         counted=field(record, "counted", bool),
         counted_win=field(record, "counted_win", bool),
+        aimless_moves=aimless,
     )
 
 

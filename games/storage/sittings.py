@@ -33,6 +33,10 @@ class SittingLog:
 
     def save(self, sitting: Sitting) -> None:
         """It raises OSError if it fails, and can then be called again."""
+        if not sitting.stretches:
+            if sitting.key == self._latest_key:
+                _delete(self._latest)
+            return
         if sitting.key not in self._stamps:
             now = self._clock()
             started = now if now.tzinfo else now.astimezone()

@@ -1,5 +1,6 @@
 """The stored forms of a player's statistics and progress."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from types import MappingProxyType
 from typing import Any
@@ -33,8 +34,7 @@ def progress_fields(progress: Progress) -> dict[str, Any]:
         "last_game": progress.last_game,
         "next_deals": dict(progress.next_deals),
         "earlier_games": progress.earlier_games,
-        "untried": dict(progress.untried),
-        "missed_trials": progress.missed_trials,
+        "played_with": dict(progress.played_with),
     }
 
 
@@ -42,8 +42,12 @@ def read_progress(record: dict[str, Any]) -> Progress:
     deals = field(record, "next_deals", dict)
     numbers = MappingProxyType({kind: field(deals, kind, int) for kind in deals})
     earlier = list_field(record, "earlier_games", str) if "earlier_games" in record else []
-    stored = field(record, "untried", dict) if "untried" in record else {}
-    untried = {key: read_setting(key, value) for key, value in stored.items() if key in SETTINGS}
-    missed = field(record, "missed_trials", int) if "missed_trials" in record else 0
-    last = field(record, "last_game", str)
-    return Progress(last, numbers, tuple(earlier), MappingProxyType(untried), missed)
+    return Progress(field(record, "last_game", str), numbers, tuple(earlier), _played_with(record))
+
+
+def _played_with(record: dict[str, Any]) -> Mapping[str, object]:
+    """A file may have `untried` instead, which holds only the settings that have changed since."""
+    name = "played_with" if "played_with" in record else "untried"
+    stored = field(record, name, dict) if name in record else {}
+    known = {key: read_setting(key, value) for key, value in stored.items() if key in SETTINGS}
+    return MappingProxyType(known)

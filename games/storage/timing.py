@@ -15,19 +15,28 @@ def timing_fields(model: PlayerModel) -> dict[str, Any]:
         "reactions": [_sample_fields(each) for each in model.reactions],
         "aims": [_sample_fields(each) for each in model.aims],
         "gaps": model.gaps,
+        "extra_lead": round(max(model.extra_lead, 0), 2),
         **{name: getattr(model, name)._asdict() for name in _TALLIES},
     }
 
 
 def read_timing(record: dict[str, Any]) -> PlayerModel:
-    tallies = (field(record, name, dict) for name in _TALLIES)
     stored = PlayerModel(
-        tuple(_read_sample(each, earliest=0) for each in field(record, "reactions", list)),
-        tuple(_read_sample(each, -_LONGEST_DELAY) for each in field(record, "aims", list)),
-        tuple(list_field(record, "gaps", float)),
-        *(Tally(field(each, "seen", float), field(each, "out_of", float)) for each in tallies),
+        reactions=tuple(_read_sample(each, 0) for each in field(record, "reactions", list)),
+        aims=tuple(_read_sample(each, -_LONGEST_DELAY) for each in field(record, "aims", list)),
+        gaps=tuple(list_field(record, "gaps", float)),
+        passes=_read_tally(record, "passes"),
+        strays=_read_tally(record, "strays"),
+        doubles=_read_tally(record, "doubles"),
+        slips=_read_tally(record, "slips"),
+        extra_lead=field(record, "extra_lead", float) if "extra_lead" in record else 0.0,
     )
     return PlayerModel().plus(stored)
+
+
+def _read_tally(record: dict[str, Any], name: str) -> Tally:
+    tally = field(record, name, dict)
+    return Tally(field(tally, "seen", float), field(tally, "out_of", float))
 
 
 def _sample_fields(sample: Sample) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from games.messages.effects import (
     RememberProfile,
     Save,
     SaveGame,
-    SaveReplaced,
+    SaveKept,
     SaveSettings,
     SaveSitting,
 )
@@ -56,4 +56,4 @@ def _file_of(save: Save) -> Hashable:
         return SaveSitting.__name__, save.profile, save.sitting.key
     if isinstance(save, SaveGame):
         return SaveGame.__name__, save.profile, save.game.game.name
-    return type(save).__name__, save.profile, save.game if isinstance(save, SaveReplaced) else None
+    return type(save).__name__, save.profile, save.game if isinstance(save, SaveKept) else None

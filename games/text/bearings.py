@@ -17,6 +17,7 @@ HOW_TO_HEAR = Template(
     "To have everything spoken, hold your switch down for {seconds}, or press F3."
 )
 BY_EAR = Template("Everything will be spoken. With a keyboard, F1 lists the keys.")
+OFFER_EAR = Template("Have everything spoken?")
 NOT_BY_EAR = Template("Only results will be spoken. F3 has everything spoken again.")
 _TO_PLAY = Plural("{count} card on the table", "{count} cards on the table")
 _IN_STOCK = Plural("{count} in the stock", "{count} in the stock")

@@ -5,8 +5,6 @@ from games.messages import commands
 from games.messages.commands import Adjust, Ask, Dismiss, Ending, Guide, Plain, Play, Read, Show
 
 _CARRY_ON = Template("Carry on")
-_SLOWER = Template("Slower")
-_NO = Template("No")
 LABELS: dict[Plain, Template] = {
     Show.MENU: Template("Menu"),
     Show.QUESTIONS: Template("Ask"),
@@ -31,12 +29,13 @@ LABELS: dict[Plain, Template] = {
     Show.PAUSE: Template("Pause"),
     Show.TABLE: _CARRY_ON,
     Dismiss.BACK: Template("Back"),
-    Dismiss.NO: _NO,
+    Dismiss.NO: Template("No"),
     Dismiss.NOTICE: _CARRY_ON,
     Ending.RESTART: Template("Restart"),
     Ending.NEW_GAME: Template("New game"),
     Ending.DAILY_DEAL: Template("Daily deal"),
-    Ending.QUIT: Template("Quit"),
+    commands.Leave.QUIT: Template("Quit"),
+    commands.Leave.STEP_AWAY: Template("Step away"),
     Play.UNDO: Template("Undo"),
     Play.REDO: Template("Redo"),
     Play.HINT: Template("Hint"),
@@ -55,18 +54,14 @@ LABELS: dict[Plain, Template] = {
     Adjust.MORE: Template("More"),
     Adjust.PREVIOUS: Template("Previous", "value of a setting"),
     Adjust.NEXT: Template("Next", "value of a setting"),
-    Adjust.TRY: Template("Try this"),
     Guide.SKIP: Template("Skip"),
     Guide.BACK: Template("Back"),
     Guide.DONE: _CARRY_ON,
     Guide.LEAVE: Template("Leave set-up"),
     commands.Idle.DO_NOTHING: Template("Do nothing"),
-    commands.Speed.SLOWER: _SLOWER,
+    commands.Speed.SLOWER: Template("Slower"),
     commands.Speed.FASTER: Template("Faster"),
-    commands.Offer.SLOWER: _SLOWER,
-    commands.Recall.PREVIOUS_GAME: Template("Previous game"),
-    commands.Verdict.PUT_BACK: Template("Put it back"),
-    commands.Verdict.NO: _NO,
+    Show.KEPT: Template("Earlier positions"),
     commands.Lock.UNLOCK: Template("Unlock"),
     commands.EditSwitch.LEARN: Template("Learn by pressing"),
     commands.EditSwitch.SWAP: Template("Swap switches"),
@@ -94,7 +89,6 @@ LABELS: dict[Plain, Template] = {
     commands.Gaze.PLAY: _CARRY_ON,
     commands.Stage.NEXT: Template("Add a card"),
     commands.Stage.AGAIN: Template("Once more"),
-    commands.Retry.TRY_AGAIN: Template("Try again"),
 }
 
 

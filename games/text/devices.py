@@ -6,7 +6,7 @@ from games.messages.inputs import Outage
 RESTING = Template("Resting. Press your switch to wake the highlight.")
 RESTING_ON_PAUSE = Template("Resting. Press your switch to carry on.")
 UNARMED = Template("Press to start at: {label}")
-DID_YOU_MEAN = Template("Did you mean {label}?")
+DID_YOU_MEAN = Template("Did you mean {label}? Press for yes.")
 PRESS_AT_NOON = Template("Press as the hand of the one you want reaches the top")
 PRESS_AT_NOON_AGAIN = Template("Again, for the same one")
 NOT_HERE = Template("That cannot be done here")
@@ -32,6 +32,7 @@ NO_SYSTEM_VOICE = Template(
 SPEECH_STOPPED = Template("Speech has stopped. The game will keep trying to bring it back.")
 SPEECH_BACK = Template("Speech is back")
 HOLD_LONGER = Template("That press was too short. Hold the switch a little longer")
+EASIER_PRESSES = Template("Make your presses count?")
 PRESSES_TOO_SHORT = Template("Your presses have been too short to count. This would let them.")
 PRESSES_TOO_LONG = Template(
     "Your presses have been taken for a stuck switch. This would stop that."

@@ -4,7 +4,6 @@ from games.catalogue import Template
 
 PICK_A_LESSON = Template("A guided game explains its first few moves, and then you play on.")
 GUIDED_GAME = Template("Guided game")
-GAME_KEPT = Template("Previous game brings back the one that you were playing")
 HOW_TO_MOVE = Template("Choose the card, and then where it goes.")
 STRAYED = Template("That is another way to play. Undo goes back to the guide, or you can play on.")
 FINISHED = Template("Now you know the rules. This game can be won, and Hint always shows how.")

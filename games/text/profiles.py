@@ -77,7 +77,3 @@ FORGOTTEN_PIN = Template(
 NEW_PIN = Template("Enter 4 to 8 digits, or none to do without a PIN.")
 WRONG_PIN = Template("That is not the PIN")
 LOCKED_AGAIN = Template("The settings are locked again")
-
-PREPARED = Template("Kept. The player will try it when they next press their switch")
-PREPARED_TEXT = Template("A helper has prepared this for you.")
-PUT_OFF = Template("The change was put back for now, and will be offered at the next start")

@@ -11,7 +11,6 @@ WON = Template("You won!")
 LOST = Template("Game over")
 NO_MOVES = Template("There are no moves left.")
 TIME, MOVES, PRESSES = Template("Time"), Template("Moves", "how many"), Template("Presses")
-NO_PREVIOUS_GAME = Template("No unfinished game of this kind has been replaced")
 OTHER_DEALS_TEXT = Template("The daily deal is the same for everyone, and can be won.")
 ENTER_NUMBER = Template("Choose the digits, and then Play. Not every numbered deal can be won.")
 NO_DIGITS = Template("No digits have been chosen")
@@ -54,3 +53,7 @@ def won(play: SavedGame) -> str:
     minutes, seconds = divmod(int(play.seconds), 60)
     time = _MINUTES(minutes, seconds=_SECONDS(seconds)) if minutes else _SECONDS(seconds)
     return _WON_IN(time=time, moves=_MOVES(play.reached), presses=_PRESSES(play.presses))
+
+
+def progress_made(play: SavedGame) -> str:
+    return _MOVES(play.reached)

@@ -26,25 +26,27 @@ _SECTIONS = {
 _LEVELS = {
     "table": Template("You spot the moves yourself."),
     "playable": Template("Only cards that can move are highlighted."),
-    "moves": Template("Each move is shown as an arrow, and takes one press."),
+    "moves": Template("Each move is an arrow and takes one press. The likeliest comes first."),
 }
 LOCKED = Template("The settings are locked. A helper can unlock them with the keyboard or mouse.")
 HELPER_ONLY = Template("Only a helper can do that, with the keyboard or mouse")
 UNLOCKED = Template("Unlocked until you leave the settings")
 NOW = Template("Now: {value}.")
-CHOSEN = Template("Now: {value}. Chosen: {draft}.")
 CHANGED = Template("{label}: {value}")
 AT_THE_END = Template("It can go no further")
-TRIAL = Template("Keep this change?")
-TRIAL_TEXT = Template("Choose Keep. If you do not, it is put back in {seconds} seconds.")
-CONFIRM_BY_SWITCH = Template("Choose Keep with the switch, to show that it works")
-KEPT = Template("Kept")
-PUT_BACK = Template("The change was put back")
 TIRED = Template("Would a slower scan help?")
-TIRED_TEXT = Template(
-    "Your presses are coming later than they were. The step could go from {old} to {new}."
-)
-CANNOT_KEEP_UP = Template("Most of your presses come after the highlight has moved on.")
+TIRED_TEXT = Template("The step could go from {old} to {new}, as it is on this screen.")
+NEEDED_TO_PLAY = Template("That would turn off the way that you are playing")
+ALL_SETTINGS = Template("All settings")
+WHAT_IT_DOES = {
+    "scan.step_seconds": Template("How long each stop is highlighted."),
+    "scan.clock_seconds": Template("How long the hands take to go round."),
+    "scan.stops": Template("How much help you get in finding moves."),
+    "scan.mode": Template("How the switch moves the highlight and chooses."),
+    "speech.level": Template("How much the game says aloud."),
+    "display.text_size": Template("How large the words are."),
+    "display.theme": Template("The colours and their contrast."),
+}
 _NOTHING = Template("Nothing")
 _STANDARD = Template("Standard")
 _SECONDS = Plural("{count} second", "{count} seconds")

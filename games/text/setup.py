@@ -28,7 +28,9 @@ OFFER = Plural(
     "Is {input} your switch? Press it {count} more times to try it.",
 )
 NOT_A_SWITCH = Template("That was {input}, which is not one of your switches")
-TRYING = Template("For now, {input} is your switch.")
+ADOPT = Template("Use {input} as a switch?")
+ADOPT_TEXT = Template("It would no longer do its usual job.")
+ADOPTED = Template("Your switch is now {input}.")
 LEARN = {
     1: Template("Press your switch"),
     2: Template("Press your second switch"),
@@ -56,8 +58,9 @@ MEASURE_TEXT = Template("Press your switch each time the card turns over.")
 MEASURE_ROUND = Template("Card {number} of {count}.")
 ACE = Template("Ace!")
 NOT_MEASURED = Template("Too few presses were caught to suggest any timing")
-NOT_KEPT = Template("The timing is as it was")
-NOT_KEPT_TEXT = Template("If that was a slip, try the new timing again.")
+SHARED = Template("Does this switch also work another program?")
+SHARED_TEXT = Template("If it does, such as one for speaking, the menu will offer Step away.")
+WRONG_CLOCK = Template("Not that one")
 LEVEL = Template("How much help?")
 SPEECH = Template("Should the game speak?")
 SPEECH_TEXT = Template(

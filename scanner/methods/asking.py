@@ -11,33 +11,61 @@ from scanner.stops import Stake, Stop
 
 T = TypeVar("T")
 
-_SURE_TO_OPEN, _SURE_TO_ACT = 0.75, (0.89, 0.965)
+_SURE_TO_OPEN, _SURE_TO_ACT = (0.5, 0.75), (0.8, 0.955)
 """Asking costs a press. A wrong group costs about as much, and a wrong move several times that."""
-_MANY_STRAYS = 0.018
-"""With this many a second, the presses that undo a move go wrong too, so it must be surest."""
+_MANY_STRAYS = 0.03
+"""With this many in each step, the presses that undo a move go wrong too, so it must be surest."""
+_SURE_IT_WAS_LATE = 0.75
+_OFTEN_LATE = 0.02
 _WORTH_ASKING = 0.12
 _INSISTENCE = 3
 """So many presses in a row on one stop choose it, whatever the model makes of them."""
 
 
 class Verdict(NamedTuple):
-    """Both are places in the lap."""
+    """The stops are given by their places in the lap."""
 
     chosen: int | None
     to_ask: tuple[int, ...] = ()
+    late: bool = False
 
 
-class Judge(Generic[T]):
-    """One judge follows the scan through one level, until something is chosen."""
+class Asker(Generic[T]):
+    """It follows the scan through one level, until something is chosen."""
 
-    def __init__(self, stops: Sequence[Stop[T]], pace: Pace) -> None:
-        self.evidence = HighlightEvidence(stops, pace)
+    def __init__(self, stops: Sequence[Stop[T]], pace: Pace, step: float) -> None:
+        self.evidence = HighlightEvidence(stops, pace, step)
         self._pace = pace
+        self._step = step
         self._pressed_on: list[int] = []
         self._certain = False
+        self._missed: int | None = None
+        """The lifeline that the last press came just after."""
 
-    def judge(self, lit: int, at: float | None, asked: bool, confirm: Confirm) -> Verdict:
-        """`at` is None where the player was not racing a timer, so that timing says nothing."""
+    def judge(
+        self, lit: int, at: float | None, asked: bool, confirm: Confirm, just_passed: int | None
+    ) -> Verdict:
+        """`at` is None where the player was not racing a timer, so that timing says nothing.
+
+        `just_passed` is the stop before this one, if the press could be a late one for that.
+        """
+        missed_before, self._missed = self._missed, None
+        if missed_before is not None and missed_before in (lit, just_passed):
+            return Verdict(missed_before, late=True)
+        verdict = self._weigh(lit, at, asked, confirm)
+        if just_passed is None or confirm is Confirm.NEVER or verdict.chosen == just_passed:
+            return verdict
+        if not self.evidence.stops[just_passed].lifeline:
+            return verdict
+        # The model allows for a player who is often late, but not for a steady one who has tired.
+        often_late = 1 - self._pace.model.reaction.share_within(self._step) > _OFTEN_LATE
+        if often_late and verdict.chosen is not None and self._pace.model.familiar:
+            return verdict
+        self._missed = just_passed
+        does_nothing = self.evidence.stops[lit].stake is Stake.BELIEVED
+        return Verdict(None, (just_passed,) if does_nothing else (lit, just_passed))
+
+    def _weigh(self, lit: int, at: float | None, asked: bool, confirm: Confirm) -> Verdict:
         evidence, stake = self.evidence, self.evidence.stops[lit].stake
         if stake is Stake.BELIEVED:
             self._pace.meant(at or self._pace.last_meant)
@@ -67,23 +95,31 @@ class Judge(Generic[T]):
         return [self.evidence.experience(chosen, self._certain)] if self.evidence.presses else []
 
     def _sure(self, stake: Stake) -> float:
-        if stake is not Stake.ACTS:
-            return _SURE_TO_OPEN
-        least, most = _SURE_TO_ACT
-        return least + (most - least) * min(self._pace.model.strays_a_second / _MANY_STRAYS, 1)
+        least, most = _SURE_TO_ACT if stake is Stake.ACTS else _SURE_TO_OPEN
+        strays = self._pace.model.strays_at(self._step) * self._step
+        return least + (most - least) * min(strays / _MANY_STRAYS, 1)
 
     def _may_choose(self, best: int, lit: int) -> bool:
-        """A press is taken for a late one, with no question, only once the player is known."""
+        """A press is taken for a late one, with no question, only if its timing says so."""
         if best == lit:
             return True
-        known = self._pace.model.familiar and self.evidence.stops[best].stake is not Stake.BELIEVED
-        return known and self._aimed_at(best)
+        evidence, fits = self.evidence, self.evidence.presses[-1]
+        known = self._pace.model.familiar and evidence.stops[best].stake is not Stake.BELIEVED
+        clearly = evidence.chances[best] >= _SURE_IT_WAS_LATE and fits[best].total > fits[lit].total
+        return known and clearly and self._aimed_at(best)
 
     def _aimed_at(self, index: int) -> bool:
         fit = self.evidence.presses[-1][index]
         return fit.timed + fit.untimed > fit.stray / 2
 
     def _rivals(self, lit: int) -> tuple[int, ...]:
-        chances = self.evidence.chances
-        others = (n for n, p in enumerate(chances) if p >= _WORTH_ASKING and self._aimed_at(n))
-        return tuple(sorted({lit, *others}, key=lambda index: -chances[index]))
+        """The likeliest comes first, unless the press was best timed for the lit stop."""
+        chances, fits = self.evidence.chances, self.evidence.presses[-1]
+        others = [
+            index
+            for index, chance in enumerate(chances)
+            if index != lit and chance >= _WORTH_ASKING and self._aimed_at(index)
+        ]
+        if all(fits[index].total <= fits[lit].total for index in others):
+            return (lit, *sorted(others, key=lambda index: -chances[index]))
+        return tuple(sorted([lit, *others], key=lambda index: -chances[index]))

@@ -7,10 +7,11 @@ so that the likeliest rivals lie far apart, until one stop is sure enough.
 from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
-from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested
+from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested, Timed
 from scanner.methods.method import Contacts, Lit, Method, Progress
 from scanner.options import Confirm, Options
 from scanner.player.hands import ClockEvidence
+from scanner.player.model import SHORTEST_LEAD
 from scanner.player.pace import Pace
 from scanner.stops import Stake, Stop, walk
 
@@ -19,8 +20,6 @@ T = TypeVar("T")
 _SURE = 0.975
 _TURNS_IN_A_ROUND = 6
 """After so many turns with no press, earlier presses are forgotten and a round has gone by."""
-_LEAD = 0.7
-"""The likeliest hand is first at the top this many seconds after the hands are set, or later."""
 
 
 def noons(chances: Sequence[float]) -> list[float]:
@@ -74,13 +73,14 @@ class Clocks(Method[T]):
             self.present_again()
             return ()
         led = evidence.likeliest if evidence.presses else None
-        evidence.weigh(at, [turned - noon for noon in self._noons], self.options.clock)
+        since_noons = [turned - noon for noon in self._noons]
+        timed = Timed(evidence.weigh(at, since_noons, self.options.clock))
         best, self._rounds = evidence.likeliest, 0
         twice = self.options.confirm is Confirm.ALWAYS and self._stops[best].stake is Stake.ACTS
         if evidence.chances[best] >= _SURE and evidence.on_the_beat and (led == best or not twice):
-            return (evidence.experience(best), *self._choose(best))
+            return (timed, evidence.experience(best), *self._choose(best))
         self.present_again()
-        return (Asked(),)
+        return (timed, Asked())
 
     def seconds_left(self, contacts: Contacts) -> float | None:
         if not self._running(contacts):
@@ -105,7 +105,8 @@ class Clocks(Method[T]):
     def present_again(self) -> None:
         period, pace = self.options.clock, self.pace
         # The lock-out and the press itself take up part of the player's recovery.
-        lead = max(pace.model.recovery - self.options.filters.lockout, _LEAD)
+        recovery = pace.model.recovery - self.options.filters.lockout
+        lead = max(recovery, SHORTEST_LEAD if self._evidence.presses else pace.model.time_to_find)
         self._noons = [lead + period * place for place in noons(self._evidence.chances)]
         self._turned, self._quiet_rounds = 0.0, 0
         self.turn += 1

@@ -53,9 +53,6 @@ class Dwell(Sequential[T]):
         self._armed = False  # If the choice is asked about, the answer must be a press.
         return self._decide(self._cursor, None)
 
-    def _duration(self) -> float:
-        return super()._duration() + self._cursor.stop.extra_dwell
-
     def _begin(self, cursor: Cursor[T]) -> None:
         self._armed = False
         super()._begin(cursor)

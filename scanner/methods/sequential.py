@@ -4,15 +4,17 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import ClassVar, TypeVar
 
-from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested
-from scanner.methods.asking import Judge
+from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested, Timed
+from scanner.methods.asking import Asker
 from scanner.methods.method import Contacts, Lit, Method, Progress
 from scanner.options import Options
 from scanner.player.pace import Pace
-from scanner.stops import Cursor, Stop
+from scanner.stops import Cursor, Stop, is_likely
 
 T = TypeVar("T")
 
+_LATE_SHARE = 0.6
+"""A press in this first share of a step may be a late one for the stop before."""
 STALL = 0.25
 """A step that comes this many seconds late means that the program was not running."""
 
@@ -31,7 +33,7 @@ class Sequential(Method[T]):
         self._recovering: float | None = None
         """What the player's recovery adds to this stop's time, once the timer has run."""
         self._aims: dict[int, tuple[Cursor[T], float]] = {}
-        self._judge = Judge(self._cursor.lap, pace)
+        self._asker = Asker(self._cursor.lap, pace, options.step)
         self._asking: list[Cursor[T]] | None = None
         """While a stop is being asked about: any others to ask about, and then where to go on."""
         self._passed: tuple[Cursor[T], float] | None = None
@@ -76,14 +78,14 @@ class Sequential(Method[T]):
             self._recovering = max(needed, 0) if self.waits_for_recovery and self._is_first else 0
             self._left += self._recovering
         if self.races_timer:
-            self._judge.evidence.timer_ran(since, seconds)
+            self._asker.evidence.timer_ran(since, seconds)
         self._left -= seconds
 
     def time_up(self, contacts: Contacts, now: float) -> Sequence[Event[T]]:
         late = -self._left
         if late > STALL:
-            self._judge = Judge(self._cursor.lap, self.pace)
-            self._judge.evidence.shown(self._cursor.index, first=False)
+            self._asker = Asker(self._cursor.lap, self.pace, self.options.step)
+            self._asker.evidence.shown(self._cursor.index, first=False)
             self._left = self._duration()
             return ()
         return self._time_is_up(contacts, now, late)
@@ -125,7 +127,7 @@ class Sequential(Method[T]):
         # A player who steps by holding a switch is plainly there, so no rounds are counted.
         if not self.only_steps(1):
             events = self._give_up_after_enough_rounds(now)
-            self._passed = (passed, now)
+            self._passed = (passed, now) if passed.stops is self._cursor.stops else None
         # Lateness comes off the next stop, so that the beat does not drift.
         self._left -= min(late, self.options.step / 2)
         return events
@@ -135,8 +137,8 @@ class Sequential(Method[T]):
         limit = self.options.loops if leavable else self.options.rest_after_loops
         if not limit or self._cursor.rounds < limit:
             return ()
-        self._judge.evidence.no_press_until(now)
-        learnt = self._judge.experience(None)
+        self._asker.evidence.no_press_until(now)
+        learnt = self._asker.experience(None)
         if leavable:
             return (*learnt, *self.leave())
         self._cursor = self._cursor.at(0)
@@ -148,12 +150,12 @@ class Sequential(Method[T]):
 
     def _begin(self, cursor: Cursor[T]) -> None:
         """Start on a level, or start it afresh."""
-        self._judge, self._asking = Judge(cursor.lap, self.pace), None
+        self._asker, self._asking = Asker(cursor.lap, self.pace, self.options.step), None
         self._present(cursor)
 
     def _present(self, cursor: Cursor[T]) -> None:
         self._cursor, self._recovering = cursor, None
-        self._judge.evidence.shown(cursor.index, self._is_first)
+        self._asker.evidence.shown(cursor.index, self._is_first)
         self._left = self._duration()
         self._passed = None
         self.turn += 1
@@ -166,9 +168,13 @@ class Sequential(Method[T]):
     def _decide(self, cursor: Cursor[T], at: float | None) -> Sequence[Event[T]]:
         """Choose the stop that a press at this time meant, or ask."""
         asked = self._asking is not None and cursor is self._cursor
-        chosen, to_ask = self._judge.judge(cursor.index, at, asked, self.options.confirm)
+        timed = self._timing(at)
+        chosen, to_ask, late = self._asker.judge(
+            cursor.index, at, asked, self.options.confirm, self._just_passed(cursor, at)
+        )
         if chosen is not None:
-            return (*self._judge.experience(chosen), *self._choose(replace(cursor, index=chosen)))
+            learnt = () if late else self._asker.experience(chosen)
+            return (*timed, *learnt, *self._choose(replace(cursor, index=chosen), late))
         # The scan goes on from where it was interrupted, and the press shows that someone is there.
         resume = self._asking[-1] if self._asking else self._cursor
         if resume.index in to_ask:
@@ -176,9 +182,19 @@ class Sequential(Method[T]):
         places = (*to_ask, resume.index)
         first, *self._asking = (replace(cursor, index=index, steps=1) for index in places)
         self._present(first)
-        return (Asked(),)
+        return (*timed, Asked())
 
-    def _choose(self, cursor: Cursor[T]) -> Sequence[Event[T]]:
+    def _just_passed(self, cursor: Cursor[T], at: float | None) -> int | None:
+        if at is None or self._passed is None or cursor is not self._cursor:
+            return None
+        passed, when = self._passed
+        return passed.index if at - when <= _LATE_SHARE * self.options.step else None
+
+    def _timing(self, at: float | None) -> Sequence[Timed]:
+        fit = None if at is None else self._asker.evidence.timing_fit(at, self._duration())
+        return () if fit is None else (Timed(fit),)
+
+    def _choose(self, cursor: Cursor[T], late: bool) -> Sequence[Event[T]]:
         self._cursor, stop = cursor, cursor.stop
         if stop.back:
             return (Chosen(stop), *self.leave())
@@ -186,4 +202,4 @@ class Sequential(Method[T]):
             self._begin(cursor.entered())
         else:
             self._begin(cursor.at(0 if stop is self.idle else cursor.index))
-        return (Chosen(stop),)
+        return (Chosen(stop, is_likely(stop, cursor.lap), cursor.steps == 0, late),)

@@ -57,7 +57,7 @@ class Evidence(ABC, Generic[T]):
         readings = [reading(fits, chances) for fits in self.presses]
         gaps = zip(self._gaps, readings, strict=True)
         shared = PlayerModel(
-            gaps=tuple(round(gap, 2) for gap, r in gaps if r.meant > 0.8 and gap < _LONGEST_GAP),
+            gaps=tuple(round(gap, 2) for gap, r in gaps if r.meant > 0.5 and gap < _LONGEST_GAP),
             doubles=Tally(sum(each.double for each in readings), len(readings)),
         )
         return shared.plus(self._lesson(readings, chances))

@@ -26,6 +26,16 @@ _AT_ANY_MOMENT = 0.4
 _ALREADY_SEEN, _ALREADY_SEEN_SECONDS = 0.1, 0.4
 """A first stop is in view during the lock-out, so a press may follow with hardly any delay."""
 _LONGEST_DELAY = 12
+_AT_RANDOM, _AS_LATELY, _AS_LEARNT = 0.2, 0.3, 0.5
+"""A player's presses are taken to be this mixture, so that one who has changed still fits."""
+_GAP_IN_A_BURST = 2.0
+
+
+def _aimless_density(delay: float, seconds_lit: float) -> float:
+    """Half of aimless presses are taken to fall anywhere in a stop, and half to come in bursts."""
+    within = 1 - math.exp(-seconds_lit / _GAP_IN_A_BURST)
+    in_a_burst = math.exp(-delay / _GAP_IN_A_BURST) / _GAP_IN_A_BURST / within
+    return (1 / seconds_lit + in_a_burst) / 2
 
 
 @dataclass
@@ -42,8 +52,9 @@ class _Showing:
 
 
 class HighlightEvidence(Evidence[T]):
-    def __init__(self, stops: Sequence[Stop[T]], pace: Pace) -> None:
+    def __init__(self, stops: Sequence[Stop[T]], pace: Pace, step: float) -> None:
         super().__init__(stops, pace)
+        self._step = step
         self._showings: list[_Showing] = []
         self._times_shown = [0] * len(stops)
         self._seconds = 0.0
@@ -64,11 +75,41 @@ class HighlightEvidence(Evidence[T]):
     def weigh(self, at: float) -> None:
         self.no_press_until(at)
         pace = self._pace
-        fits = [Fit(pace.model.strays_a_second, pace.double_hits_a_second(at)) for _ in self.stops]
+        fits = [
+            Fit(pace.model.strays_at(self._step), pace.double_hits_a_second(at)) for _ in self.stops
+        ]
         rates = [self._add_rate(each, at, fits[each.index]) for each in self._showings]
         for showing, rate in zip(self._showings, rates, strict=True):
             showing.to_come *= 1 - rate / fits[showing.index].total
         self._count(fits, at)
+
+    def timing_fit(self, at: float, seconds_lit: float) -> float | None:
+        """How many times likelier a press at this moment is for the player than by chance.
+
+        It says nothing of which stop is wanted, and is None if the lit stop's timer has not run.
+        """
+        began = self._showings[-1].at
+        if began is None or at < began:
+            return None
+        answered = self._showings[-2:]
+        learnt = sum(self._answer_density(showing, at) for showing in answered)
+        # A press that is too slow even for the stop before falls anywhere.
+        too_slow = 1 - self._pace.model.reaction.share_within(seconds_lit * len(answered))
+        learnt += too_slow / seconds_lit
+        by_chance = _aimless_density(at - began, seconds_lit)
+        if not self._pace.model.familiar:
+            learnt = (learnt + by_chance) / 2
+        lately = self._pace.delay_seen(at - began, seconds_lit)
+        return _AT_RANDOM + (_AS_LATELY * lately + _AS_LEARNT * learnt) / by_chance
+
+    def _answer_density(self, showing: _Showing, at: float) -> float:
+        if showing.at is None:
+            return 0
+        delay = at - showing.at
+        density = self._pace.model.reaction.density(delay)
+        if delay < self._wait(showing):
+            return _EARLY_RECOVERY * density
+        return density + self._held_back(showing, delay) / _ONCE_RECOVERED
 
     def no_press_until(self, now: float) -> None:
         for showing in self._showings:

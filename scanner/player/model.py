@@ -9,12 +9,18 @@ from scanner.player.bell import Bell, Sample
 
 DOUBLE_HIT_SECONDS = 0.9
 """A double hit comes within this long of the release."""
+SHORTEST_LEAD = 0.7
+"""The likeliest hand is never at the top sooner than this after the hands are set."""
 _SHIFT = 0.1
 """Reactions make a bell on a log scale. This keeps a press with no delay at all on that scale."""
-_REACTION_GUESS, _NARROWEST_REACTION = Bell(math.log(0.9 + _SHIFT), 0.55), 0.12
+_REACTION_GUESS, _NARROWEST_REACTION = Bell(math.log(0.75 + _SHIFT), 0.42), 0.12
 _AIM_GUESS, _NARROWEST_AIM = Bell(0.1, 0.14), 0.035
+_PASSES_GUESS = 0.08
+_USUAL_STEP = 1.5
+_STRAYS_GUESS, _HIGHEST_STRAYS_GUESS, _SECONDS_OF_GUESS = 0.007, 0.03, 50
 _PRESSES_KEPT, _GAPS_KEPT = 80, 40
-_FEWEST_GAPS, _LONGEST_RECOVERY = 6, 5.0
+_FEWEST_GAPS, _LONGEST_RECOVERY = 8, 5.0
+_LONGEST_LEAD = 2.5
 _FADE = 0.99
 _FAMILIAR_AFTER = 10
 _MOST_STRAYS, _MOST_OF_A_SHARE = 0.1, 0.5
@@ -71,6 +77,8 @@ class PlayerModel:
     """Double hits, out of all presses."""
     slips: Tally = _NONE_YET
     """Presses nowhere near the wanted clock's noon, out of all those on clocks."""
+    extra_lead: float = 0.0
+    """How long the player needs to find a clock, beyond the least that anyone is given."""
 
     def plus(self, lesson: "PlayerModel") -> "PlayerModel":
         return PlayerModel(
@@ -81,6 +89,7 @@ class PlayerModel:
             self.strays.plus(lesson.strays),
             self.doubles.plus(lesson.doubles),
             self.slips.plus(lesson.slips),
+            min(max(self.extra_lead, 0) + lesson.extra_lead, _LONGEST_LEAD),
         )
 
     @cached_property
@@ -102,17 +111,31 @@ class PlayerModel:
         return len(self.reactions) >= _FAMILIAR_AFTER
 
     @property
+    def familiar_on_clocks(self) -> bool:
+        return len(self.aims) >= _FAMILIAR_AFTER
+
+    @property
     def recovery(self) -> float:
         """The least time that the player needs between presses. The shortest gap may be a stray."""
         return min(sorted(self.gaps)[1], _LONGEST_RECOVERY) if len(self.gaps) >= _FEWEST_GAPS else 0
 
     @property
+    def time_to_find(self) -> float:
+        """How long the player needs to find the wanted clock, once a new choice has begun."""
+        return SHORTEST_LEAD + max(self.extra_lead, 0)
+
+    @property
     def pass_share(self) -> float:
-        return self.passes.rate(0.15, 8)
+        return self.passes.rate(_PASSES_GUESS, 8)
 
     @property
     def strays_a_second(self) -> float:
-        return self.strays.rate(0.015, 40, _MOST_STRAYS)
+        return self.strays_at(_USUAL_STEP)
+
+    def strays_at(self, step: float) -> float:
+        """The strays in a second. A slow step is set for uneven players, so it raises the guess."""
+        guess = min(_STRAYS_GUESS * max(step / _USUAL_STEP, 1) ** 3, _HIGHEST_STRAYS_GUESS)
+        return self.strays.rate(guess, _SECONDS_OF_GUESS, _MOST_STRAYS)
 
     @property
     def double_share(self) -> float:

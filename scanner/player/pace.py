@@ -1,14 +1,22 @@
 """When the player last pressed, and so what another press now is likely to be."""
 
 import math
+from collections import deque
+from statistics import fmean
 
+from scanner.player.bell import Bell
 from scanner.player.model import DOUBLE_HIT_SECONDS, PlayerModel
+
+_DELAYS_REMEMBERED = 6
+_SPREAD_IN_SECONDS, _SPREAD_IN_STEPS = 0.2, 0.12
+"""Presses count as alike within the smaller of these."""
 
 
 class Pace:
     def __init__(self) -> None:
         self.model = PlayerModel()
         self.last_meant = self._released = -math.inf
+        self._delays: deque[float] = deque(maxlen=_DELAYS_REMEMBERED)
 
     @property
     def ready_at(self) -> float:
@@ -17,6 +25,13 @@ class Pace:
 
     def meant(self, at: float) -> None:
         self.last_meant = at
+
+    def delay_seen(self, delay: float, seconds_lit: float) -> float:
+        """Note how far into a stop a press came. Return its density among the few before it."""
+        spread = min(_SPREAD_IN_SECONDS, _SPREAD_IN_STEPS * seconds_lit)
+        earlier = [Bell(each, spread).density(delay) for each in self._delays]
+        self._delays.append(delay)
+        return fmean(earlier) if earlier else 1 / seconds_lit
 
     def released(self, at: float) -> None:
         self._released = at

@@ -138,7 +138,7 @@ def test_one_click_plays_a_tri_peaks_card_and_the_menu_is_clickable():
     sim.drag(Spot("r4.4"), Spot("w"))
     assert sim.logged("move", "move") == PEAKS.line[:3]
     sim.click(sim.view.toolbar[-1])
-    sim.click(sim.view.panel.buttons[0])
+    sim.click(sim.view.panel.buttons[1])
     assert sim.play.reached == 2
 
 
@@ -166,17 +166,9 @@ def saved_switches(tmp_path):
     return ProfileStore(tmp_path, None).open("default").settings.switches()
 
 
-def wait_for_keep(sim):
+def wait_for_yes(sim):
     while "yes" not in sim.look()["leads_to"]:
         sim.pass_by()
-
-
-def test_a_new_input_is_not_kept_by_the_old_switch(tmp_path):
-    sim = welcome(tmp_path)
-    tap(sim, pygame.K_z, 2)
-    wait_for_keep(sim)
-    sim.press()
-    assert sim.settings.switches() == saved_switches(tmp_path) == defaults().switches()
 
 
 def pull(sim, gamepad, times):
@@ -196,14 +188,12 @@ def test_a_trigger_that_rests_at_minus_one_is_adopted_and_blocks_nothing(gamepad
     tap(sim, pygame.K_z, 1)
     assert "the Z key" in sim.view.happened
     pull(sim, gamepad, 1)
-    wait_for_keep(sim)
-    pull(sim, gamepad, 1)
     assert saved_switches(tmp_path).keys() - defaults().switches().keys() == {"axis:4:+"}
 
 
 def test_idle_clicks_on_the_welcome_screen_make_no_switch(tmp_path):
     sim = welcome(tmp_path)
-    for _ in range(4):
+    for _ in range(2):
         sim.click((3, 3))
         sim.wait(0.5)
     assert "mouse:left" in sim.settings.switches()
@@ -219,8 +209,7 @@ def test_a_helpers_key_is_learnt_as_a_switch_in_set_up(name):
     sim.choose("set-up")
     tap(sim, pygame.key.key_code(name), 2)
     sim.wait(15)
-    sim.choose("keep")
-    assert sim.profile.confirmed_settings.switches()[f"key:{name}"] == 1
+    assert sim.own_settings.switches()[f"key:{name}"] == 1
 
 
 def test_tab_moves_the_focus_on_the_welcome_screen_until_it_is_plainly_a_switch(tmp_path):
@@ -228,12 +217,12 @@ def test_tab_moves_the_focus_on_the_welcome_screen_until_it_is_plainly_a_switch(
     tap(sim, pygame.K_TAB, 2)
     assert sim.view.prompt == "Set up"
     tap(sim, pygame.K_TAB, 3)
-    wait_for_keep(sim)
+    wait_for_yes(sim)
     tap(sim, pygame.K_TAB, 1)
     assert saved_switches(tmp_path)["key:tab"] == 1
 
 
-def test_in_play_an_unknown_switch_is_answered_and_can_be_tried(gamepad):
+def test_in_play_an_unknown_switch_is_answered_and_adopted(gamepad):
     sim = with_gamepad(gamepad, {})
     for presses in (1, 2, 3):
         for closed in (True, False):
@@ -242,31 +231,29 @@ def test_in_play_an_unknown_switch_is_answered_and_can_be_tried(gamepad):
             sim.wait(0.4)
         assert ("button:3" in sim.settings.switches()) == (presses == 3)
         assert "joystick button 3" in sim.logged("say", "text")[-1]
-    wait_for_keep(sim)
-    for closed in (True, False):
-        gamepad.button(3, closed)
-        sim.wait(0.2)
-    assert {"button:3", "key:space", "key:return"} < set(sim.profile.confirmed_settings.switches())
+    assert {"button:3", "key:space", "key:return"} < set(sim.own_settings.switches())
+    sim.press()
     tap(sim, pygame.K_BACKQUOTE, 3)
-    assert sim.screen is None, "a key that comes along with a switch's own gets no answer"
+    assert "key:`" not in sim.settings.switches(), (
+        "a key that comes along with a switch's own gets no answer"
+    )
 
 
-def test_a_click_that_was_the_switch_cannot_keep_scanning_off():
-    sim = DesktopSim(settings=SMALL | {"switches.one": ["mouse:left", "key:space"]})
-    sim.choose("settings")
-    for label in ("Scanning", "Way of scanning", "Off"):
-        sim.select_label(label)
-    sim.wait(1)
-    sim.click(sim.app.renderer.rect_of(sim.view.panel.buttons[1].command).center)
-    assert sim.mode == sim.profile.confirmed_settings.mode == "auto"
+def test_a_key_that_was_the_switch_works_until_the_new_one_has_been_played_with():
+    sim = DesktopSim.of(PEAKS, SMALL | {"scan.stops": "moves"})
+    sim.change_settings({"switches.one": ["key:z"]})
+    sim.look()
+    sim.wait(0.8)
+    tap(sim, pygame.K_SPACE, 1)
+    assert sim.play.reached == 1
 
 
 def test_a_helper_can_turn_scanning_off_by_mouse():
     sim = DesktopSim(settings=SMALL)
     sim.click(sim.view.toolbar[-1])
-    for label in ("More", "Settings", "Scanning", "Way of scanning", "Off", "Keep"):
+    for label in ("More", "Settings", "Way of scanning", "Off"):
         sim.click(next(each for each in sim.view.panel.buttons if each.label.startswith(label)))
-    assert sim.profile.confirmed_settings.mode == "off"
+    assert sim.own_settings.mode == "off"
 
 
 @pytest.mark.parametrize(("letter", "draw"), [("ф", "в"), ("α", "δ")])

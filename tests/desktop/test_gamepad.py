@@ -131,7 +131,7 @@ def test_a_switch_chooses_what_the_d_pad_has_highlighted_and_the_scan_comes_back
     sim.steer_to(Show.MENU)
     sim.tap("a")
     assert (sim.view.panel.title, sim.logged("press", "accepted")) == ("Menu", [True])
-    assert sim.look()["label"] == "Undo"
+    assert sim.look()["label"] == "Back"
 
 
 def test_a_jammed_direction_does_not_strand_a_switch_player():

@@ -20,7 +20,7 @@ from games.messages.commands import Dismiss, Paging, Play, Show
 from games.messages.view import Panel
 from games.play.stops import buttons
 from games.settings.definitions import LANGUAGES
-from games.text.settings import TRIAL_TEXT
+from games.text.safety import CLOSING
 from tests.support import panel_samples as samples
 from tests.support.cases import in_turn, quick_then_swept
 from tests.support.gallery import SIZES, every_kind_of_view
@@ -209,8 +209,8 @@ def test_page_numbers_go_round():
 def test_a_countdown_does_not_move_the_buttons(language):
     answers = buttons(Play.UNDO, Dismiss.BACK)
     for width, look in product(range(500, 1260, 20), (USUAL, LARGE)):
-        trials = (Panel("Keep?", answers, (TRIAL_TEXT(seconds=n),)) for n in (30, 22, 10, 9, 2, 1))
-        places = [PanelPainter(look, each, Rect(0, 0, width, 560)).buttons for each in trials]
+        counts = (Panel("Quit", answers, (CLOSING(n),)) for n in (10, 9, 5, 2, 1))
+        places = [PanelPainter(look, each, Rect(0, 0, width, 560)).buttons for each in counts]
         assert all(each == places[0] for each in places)
 
 

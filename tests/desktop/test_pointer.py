@@ -171,7 +171,8 @@ def test_undo_hint_and_new_game_are_on_the_table_with_the_time_and_moves():
     assert sim.view.counters == (("Time", "1:01"), ("Moves", "1"))
     for command in (Play.UNDO, Ending.NEW_GAME):
         sim.click(command)
-    assert (sim.play.reached, sim.view.panel.title) == (0, "Deal a new game?")
+    assert sim.logged("command", "name") == ["undo", "new-game"]
+    assert sim.logged("game", "status") == ["started"] * 2
 
 
 def test_resting_plays_once_and_not_while_just_looking():
@@ -204,8 +205,9 @@ def test_a_first_run_is_finished_by_resting_alone_but_not_by_a_mouse_left_lying(
     for label in ("Play now", "Head or eye pointer"):
         rest_on(sim, button(sim, label), seconds=3.25)
     if goes_on:
-        for label in ("Keep", "Tri Peaks"):
-            rest_on(sim, button(sim, label))
+        rest_on(sim, button(sim, "Tri Peaks"))
+    else:
+        sim.press()
     sim.wait(60)
     assert (sim.mode, bool(sim.table)) == (("off", True) if goes_on else ("auto", False))
 

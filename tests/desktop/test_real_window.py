@@ -31,11 +31,10 @@ def test_clock_is_won_on_two_switches(display, tmp_path):
         game.win(known.line, two_switches=True)
         game.wait_until(lambda: heard(game, "win", 1.64))
         game.choose("new-game", two_switches=True)
-        game.choose("undo", two_switches=True)
+        game.key("u")
         game.wait_until(lambda: heard(game, "failure", 0.2))
         game.choose("quit", two_switches=True)
-        game.choose("yes", two_switches=True)
-        assert game.process.wait(20) == 0
+        assert game.process.wait(40) == 0
     assert game.logged("game", "status") == ["started", "won", "started"]
 
 

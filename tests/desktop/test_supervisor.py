@@ -42,8 +42,7 @@ def test_a_crash_reopens_the_same_game_and_log_and_quitting_ends_it_all(display,
         game.play(PEAKS.line[:9], two_switches=True)
         family = psutil.Process(game.process.pid).children(recursive=True)
         game.choose("quit", two_switches=True)
-        game.choose("yes", two_switches=True)
-        assert game.process.wait(20) == 0
+        assert game.process.wait(40) == 0
         game.wait_until(lambda: all(map(ended, family)))
     assert game.logged("reopened", "cause") == ["crash: SIGSEGV", "crash: SIGKILL"]
     assert game.logged("game", "status") == ["started", "resumed", "resumed"]

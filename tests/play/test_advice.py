@@ -75,11 +75,11 @@ def test_a_dead_end_is_announced_once_and_has_ways_out(name):
         sim.wait(0.1)
     assert sim.logged("game", "status") == ["started", "lost"]
     offered = [button.command.word for button in sim.view.panel.buttons]
-    assert offered[:3] == ["go-back", "restart", "new-game"]
+    assert {"go-back", "restart", "new-game"} < set(offered)
     sim.choose("go-back")
     sim.wait(1)
     assert "No earlier position" in sim.view.panel.text[0]
-    sim.choose("new-game", "yes")
+    sim.choose("new-game")
     assert verdict(sim) is Verdict.WINNABLE
 
 
@@ -112,6 +112,6 @@ def test_the_next_deal_is_found_during_play_and_the_first_comes_from_the_bank():
     sim.choose(*["draw"] * 10)
     assert isinstance(sim.thinking.task, FindDeal) and sim.thinking.task.gentle
     sim.think()
-    sim.choose("new-game", "yes")
+    sim.choose("new-game")
     assert sim.play.deal.number not in BANK["tripeaks gentle"]
     assert verdict(sim) is Verdict.WINNABLE

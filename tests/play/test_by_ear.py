@@ -18,7 +18,7 @@ EVERYTHING = {"speech.level": "everything"}
 
 
 def level(sim):
-    return sim.owners.profiles.confirmed_settings.values["speech.level"]
+    return sim.own_settings.values["speech.level"]
 
 
 @pytest.mark.parametrize("player", [BySwitch, ByKeyboard])
@@ -51,12 +51,12 @@ def test_a_switch_cannot_turn_scanning_off_on_a_first_run(way):
 
 
 @pytest.mark.parametrize("screen", [(), ("settings",)])
-def test_a_long_hold_offers_play_by_ear_and_names_keep(screen):
+def test_a_long_hold_offers_play_by_ear_and_names_the_answers(screen):
     sim = Talking.of(PEAKS)
     sim.choose(*screen)
-    sim.wait_until(lambda: sim.said[-1].startswith("To have everything spoken"), 200)
+    sim.wait_until(lambda: "To have everything spoken" in sim.said[-1], 200)
     sim.press(hold=11)
-    BySwitch(sim).choose("Keep")
+    BySwitch(sim).choose("Yes")
     assert level(sim) == "everything"
 
 

@@ -24,7 +24,7 @@ def test_switches_alone_choose_win_start_another_and_quit(mode):
     assert [name for name, _ in sim.view.panel.figures] == ["Time", "Moves", "Presses"]
     sim.choose("new-game", "play-clock", "quit")
     assert sim.logged("game", "game") == ["tripeaks"] * 3 + ["clock"]
-    sim.choose("yes")
+    sim.sit_out()
     assert sim.has_quit
 
 
@@ -76,18 +76,6 @@ def test_finished_hours_are_marked_and_are_no_longer_stops():
         "5 of Clubs, 8 o'clock, 9 of 12, needs the 6 of Clubs",
         "Back",
     ]
-
-
-@pytest.mark.parametrize("command", ["restart", "new-game", "quit"])
-def test_what_discards_a_game_asks_first_and_starts_on_no(command):
-    sim = Sim.of(CLOCK)
-    sim.choose(CLOCK.line[0], command)
-    assert sim.look()["leads_to"] == ["no"]
-    sim.wait(300)
-    assert (sim.play.reached, sim.view.panel, sim.has_quit) == (1, None, False)
-    sim.choose(command, "yes")
-    assert sim.has_quit or sim.play.reached == 0
-    assert (sim.play.deal == CLOCK.deal) == (command != "new-game")
 
 
 def test_quit_can_be_hidden():

@@ -21,10 +21,8 @@ def test_a_number_is_entered_by_switch_and_the_game_it_replaces_is_kept(mode):
     sim = begun(settings={"scan.mode": mode})
     old = sim.play.deal
     sim.choose("deal-number", "digit-6", "digit-4", "delete", "digit-1", "digit-7", "play-deal")
-    assert sim.view.panel.title == "Play deal 617?" and sim.view.panel.buttons[0].label == "No"
-    sim.choose("yes")
     assert (sim.play.deal.number, sim.view.panel) == (617, None)
-    sim.choose("previous-game")
+    sim.choose("restore-1")
     assert (sim.play.deal, sim.play.reached) == (old, 1)
 
 
@@ -53,7 +51,7 @@ def test_the_daily_deal_is_the_same_whatever_the_settings_and_changes_with_the_d
     def daily(day, settings=None):
         sim = Sim("klondike", settings=settings)
         sim.day = day
-        sim.choose("daily-deal", "yes")
+        sim.choose("daily-deal")
         return sim.play.deal, sim.play.game.options
 
     assert daily(5) == daily(5, {"klondike.draw": 3, "play.deals": "any"}) != daily(6)

@@ -162,6 +162,7 @@ def test_undo_takes_two_selections_and_then_one_each(holding):
     while holding and not sim.view.held:
         sim.select()
     sim.select_label("Menu")
+    sim.pass_by()
     for left in (3, 2, 1, 0):
         sim.select()
         assert (sim.play.reached, sim.view.held) == (left, None)
@@ -170,7 +171,11 @@ def test_undo_takes_two_selections_and_then_one_each(holding):
 @pytest.mark.parametrize("name", quick_then_swept(GAMES))
 def test_the_erratic_player_recovers_from_every_slip(name):
     erratic = ERRING[2]
-    settings = {"scan.stops": "playable", "scan.step_seconds": erratic.step()}
+    settings = {
+        "scan.stops": "playable",
+        "scan.step_seconds": erratic.step(),
+        "scan.confirm": "never",
+    }
     cost = game_cost(winning_deal(name), settings, erratic, seed=0)
     assert cost.won and cost.unintended
 

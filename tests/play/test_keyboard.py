@@ -57,8 +57,6 @@ def test_shortcuts_and_the_list_of_keys():
     keys(sim, "d d u ctrl+z r f1")
     assert sim.play.reached == 1 and "F1: this list" in sim.view.panel.items
     keys(sim, "escape n")
-    assert keys(sim, "tab tab") == ["No", "Yes"]
-    keys(sim, "return")
     assert sim.logged("game", "status") == ["started"] * 2
 
 

@@ -5,7 +5,6 @@ import pytest
 from games.messages.commands import PlayLesson
 from games.messages.inputs import Click, Key
 from games.play.requests import Obey
-from games.play.screens.trial import Trial
 from games.rules.registry import GAMES
 from games.text.lessons import LESSONS
 from tests.support.aiming import ends_of
@@ -112,14 +111,3 @@ def test_a_win_is_celebrated_until_a_press_which_chooses_nothing(ending):
     assert 0 < sim.view.celebration < 1 and not sim.view.panel
     {"press": sim.press, "key": lambda: sim.send(Key("u")), "wait": lambda: sim.wait(4)}[ending]()
     assert (sim.view.panel.title, sim.view.celebration) == ("You won!", None)
-
-
-def test_a_trial_counts_down():
-    sim = Sim()
-    sim.choose("faster")
-    assert isinstance(sim.screen, Trial)
-    shown = []
-    for _ in range(3):
-        sim.wait(1)
-        shown += [int(word) for word in sim.view.panel.text[1].split() if word.isdigit()]
-    assert shown == [shown[0], shown[0] - 1, shown[0] - 2]

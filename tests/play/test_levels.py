@@ -118,7 +118,7 @@ def test_the_level_changes_in_mid_game_and_every_stop_then_leads_somewhere(name,
     known = winning_deal(name)
     sim, line = Sim.of(known, {"scan.mode": mode}), known.plain_line[:15]
     sim.skip(line[:5])
-    sim.choose(f"stops-{level}", "keep")
+    sim.choose(f"stops-{level}")
     start = len(sim.log)
     sim.choose(*line[5:])
     assert sim.logged("move", "move") == line

@@ -2,23 +2,25 @@
 
 import csv
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from games.cli import main
-from games.messages.commands import Show
+from games.messages.commands import Play, Show
 from games.messages.inputs import Click, FileDropped, Key, Raw, Slept, Typed
 from games.play.requests import Obey
 from games.play.screens.alphabets import characters_of, groups_of
 from games.play.screens.naming import _spelt
-from games.play.screens.trial import FirstUseTrial
 from games.settings import definitions as keys
 from games.storage.folders import profile_names
 from games.storage.last_profile import remember_profile, set_asks_at_launch
 from games.storage.profiles import ProfileStore
 from games.storage.sittings import read_history
+from tests.support.aimless import press_aimlessly
 from tests.support.alone import Alone, get_back_to_a_game
 from tests.support.deals import winning_deal
+from tests.support.profiles import contents
 from tests.support.sim import Sim
 
 PEAKS = winning_deal("tripeaks")
@@ -79,8 +81,8 @@ def test_a_player_who_makes_a_profile_alone_is_told_that_it_keeps_their_switch(t
     sim = playing(tmp_path)
     sim.choose("profiles", "new-profile", "done-typing")
     assert "switches, timing and voice are kept" in sim.view.panel.text[0]
-    sim.choose("start-usual", "yes")
-    sim.wait(0.1)
+    sim.choose("start-usual")
+    sim.sit_out()
     assert (sim.profile.name, sim.settings[keys.STEP]) == ("Player 2", 4)
     assert sim.settings[keys.THEME] == "dark"
 
@@ -105,8 +107,8 @@ def test_a_name_in_several_scripts_is_spelt_with_one_switch(tmp_path):
             sim.select_label(name)
         for letter in letters:
             spell(sim, alphabet, letter)
-    sim.choose("done-typing", "yes")
-    sim.wait(0.1)
+    sim.choose("done-typing")
+    sim.sit_out()
     get_back_to_a_game(sim)
     sim.choose(PEAKS.line[1])
     assert profile_names(tmp_path) == ("Zoë明",)
@@ -188,58 +190,17 @@ def test_a_helper_opens_a_client_who_uses_other_switches(tmp_path):
     assert relaunched(sim, tmp_path).profile.name == "Client B"
 
 
-def prepared(data):
-    sim = playing(data)
-    click(sim, *TO_SETTINGS, "Scanning", "Step time", "More", "Try this", "Keep")
-    sim.wait(600)
-    sim = relaunched(sim, data)
-    sim.wait(600)
-    assert (sim.settings[keys.STEP], sim.screen) == (1.75, None)
-    return sim
-
-
-def test_what_a_helper_prepared_is_tried_at_the_players_first_press_and_only_then(tmp_path):
-    sim = prepared(tmp_path)
-    sim.press()
-    assert isinstance(sim.screen, FirstUseTrial)
-    sim.choose("keep")
-    sim = relaunched(sim, tmp_path)
-    sim.choose(PEAKS.line[0])
-    assert (sim.settings[keys.STEP], sim.logged("command", "name")) == (1.75, [])
-
-
-def test_a_missed_trial_puts_the_old_settings_back_and_comes_at_two_more_launches(tmp_path):
-    sim = prepared(tmp_path)
-    for _ in range(3):
-        assert sim.settings[keys.STEP] == 1.75
-        sim.press()
-        sim.wait(60)
-        sim.choose("menu")
-        assert sim.settings[keys.STEP] == 1.5
-        sim = relaunched(sim, tmp_path)
-    assert (sim.settings[keys.STEP], sim.profile.fallback) == (1.5, None)
-
-
-def test_a_player_whose_switch_a_helper_took_away_gets_it_back_by_pressing_it(tmp_path):
-    sim = playing(tmp_path)
-    click(sim, *TO_SETTINGS, "Switches", "Switch 1", "Clear", "Keep")
-    sim = relaunched(sim, tmp_path)
-    sim.send(Raw("key:space", True))
-    sim.wait(60)
-    assert "key:space" in sim.settings.switches()
-
-
 def test_the_lock_takes_a_pin_and_locks_again_by_itself(tmp_path):
     def labels():
         return [each.label for each in sim.view.panel.buttons]
 
     sim = playing(tmp_path)
-    click(sim, *TO_SETTINGS, "Menu", "PIN", *"0471", "Done", "Lock settings", "On")
+    click(sim, *TO_SETTINGS, "More", "Menu", "PIN", *"0471", "Done", "Lock settings", "On")
     click(sim, "Unlock", *"1234", "Done")
     assert sim.logged("refused", "reason") == ["That is not the PIN"]
     for key in (*"0471", "return"):
         sim.send(Key(key))
-    assert "Scanning" in labels() and "0471" not in str(sim.log)
+    assert "Step time" in labels() and "0471" not in str(sim.log)
     sim.wait(200)
     click(sim, *TO_SETTINGS)
     assert labels() == ["Back", "Unlock", "Profiles"]
@@ -289,16 +250,14 @@ def test_a_helper_is_told_when_a_click_is_someones_switch(tmp_path):
 
 def test_a_prepared_switch_that_is_put_back_takes_pulse_only_with_it(tmp_path):
     sim = playing(tmp_path)
-    click(sim, *TO_SETTINGS, "Switches", "Switch 1", "Learn by pressing")
+    click(sim, *TO_SETTINGS, "More", "Switches", "Switch 1", "Learn by pressing")
     for closed in (True, False) * 2:
         sim.send(Raw("key:f6", closed))
         sim.wait(0.01 if closed else 0.3)
     sim.wait(1)
-    click(sim, "Keep")
     assert sim.settings[keys.PULSE_ONLY]
     sim = relaunched(sim, tmp_path)
-    sim.press()
-    sim.wait(600)
+    press_aimlessly(sim, "every 3 s", Random(1), 300)
     assert "key:f6" not in sim.settings.switches() and not sim.settings[keys.PULSE_ONLY]
 
 
@@ -314,8 +273,7 @@ def test_a_launch_asks_who_is_playing_at_the_slowest_pace_with_everyones_switch(
     sim = asking(tmp_path)
     assert {"key:a", "key:space"} <= sim.settings.switches().keys() and sim.settings[keys.STEP] == 4
     sim.select_label("Client B")
-    sim.wait(0.1)
-    sim.choose("keep")
+    sim.sit_out()
     assert (sim.profile.name, sim.play.game.name, sim.screen) == ("Client B", "clock", None)
     assert stored(tmp_path, "Client A").settings[keys.STEP] == 1.5
     assert not history(tmp_path, "Client A")
@@ -329,17 +287,57 @@ def test_a_launch_goes_on_unanswered_and_asks_again_for_a_player_who_comes_late(
     assert sim.view.panel.title == "Who is playing?"
 
 
-def test_a_slip_onto_another_player_leads_back_to_the_question(tmp_path):
+def visiting(data):
+    sim = asking(data)
+    sim.select_label("Client B")
+    sim.sit_out()
+    assert sim.profile.name == "Client B"
+    return sim
+
+
+def test_a_press_during_the_countdown_to_another_player_leads_back_to_the_question(tmp_path):
     sim = asking(tmp_path)
     sim.select_label("Client B")
-    sim.wait_until(lambda: sim.view.panel.title == "Keep this change?")
-    sim.wait_until(lambda: sim.view.panel.title == "Who is playing?")
-    assert sim.profile.name == "Client A"
+    sim.wait(5)
+    sim.press()
+    assert (sim.profile.name, sim.view.panel.title) == ("Client A", "Who is playing?")
+
+
+def test_aimless_presses_leave_no_trace_in_a_profile_that_they_wander_into(tmp_path):
+    sim = visiting(tmp_path)
+    before = contents(tmp_path / "profiles" / "Client B")
+    press_aimlessly(sim, "every 10 s", Random(1), 900)
+    sim.take(sim.controller.leave())
+    assert contents(tmp_path / "profiles" / "Client B") == before
+    assert sim.store.remembered_profile() == "Client A"
+
+
+def test_all_that_a_player_does_in_their_own_profile_is_saved_once_they_have_played(tmp_path):
+    sim = visiting(tmp_path)
+    sim.request(*sim.owners.games.play(PEAKS.game.name, PEAKS.deal))
+    sim.choose(*PEAKS.line[:12])
+    sim.store.close()
+    assert sum(each.counts.moves for each in history(tmp_path, "Client B")) == 12
+    assert sim.store.remembered_profile() == "Client B"
+
+
+def test_the_last_players_switch_leads_out_of_a_profile_that_it_cannot_work(tmp_path):
+    client(tmp_path, "default")
+    client(tmp_path, "Client B", "switches.one = ['key:z']")
+    sim = playing(tmp_path, Alone)
+    sim.choose("profiles")
+    sim.select_label("Client B")
+    sim.sit_out()
+    assert sim.profile.name == "Client B"
+    sim.press()
+    assert (sim.profile.name, sim.play.deal) == ("default", PEAKS.deal)
 
 
 def test_a_sitting_agrees_with_the_play_log_though_the_game_never_ended(tmp_path):
     sim = playing(tmp_path)
-    sim.choose(PEAKS.line[0], "undo", "undo")
+    sim.choose(PEAKS.line[0], "undo")
+    sim.open(Play.UNDO)
+    sim.choose("menu", "back")
     sim.press()
     sim.skip(PEAKS.line[:-1])
     sim.win(PEAKS.line)

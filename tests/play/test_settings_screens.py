@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from games.catalogue import ENGLISH, use_language
-from games.messages.commands import OpenSection
-from games.messages.inputs import Choices, Click, Heard, Key
+from games.messages.commands import OpenSection, Show
+from games.messages.inputs import Choices, Click
 from games.play.screens.sections import section_of
 from games.player.statistics import Record, Statistics
 from games.settings import definitions as keys
@@ -14,10 +14,10 @@ from games.text.settings import setting_label
 from tests.support.alone import (
     ONE_SWITCH_MODES,
     Alone,
-    can_scan,
     choose_button,
     every_screen,
     get_back_to_a_game,
+    press_until_able_to_scan,
 )
 from tests.support.cases import quick_then_swept
 from tests.support.deals import defaults, winning_deal
@@ -29,6 +29,7 @@ PEAKS = winning_deal("tripeaks")
 
 def edit(sim, setting, *labels):
     sim.choose("settings")
+    sim.select_label("More")
     section = section_of(setting)
     choose_button(sim, next(b for b in sim.view.panel.buttons if b.command == OpenSection(section)))
     for label in (setting.label(), *labels):
@@ -56,43 +57,24 @@ def test_one_switch_reaches_every_screen_and_can_leave_each(every_value):
 
 @pytest.mark.parametrize("seed", quick_then_swept(range(12), quick=3))
 def test_no_sequence_of_changes_locks_the_player_out(seed):
-    chance = Random(seed)
+    def is_worth_trying(command):
+        if isinstance(command, OpenSection):
+            return command.section in ("all", "scan", "switches")
+        leaves = command.word == "back" and sim.view.panel.title == "Settings"
+        return not leaves and command.word not in ("set-up", "profiles", "language")
+
+    chance, tried = Random(seed), set()
     sim = Alone("tripeaks", settings={"scan.mode": ONE_SWITCH_MODES[seed % 3]})
-    sim.choose("settings")
-    for _ in range(150):
-        sim.wait_until(lambda: can_scan(sim), 300)
-        buttons = [
-            button
-            for button in sim.view.panel.buttons
-            if button.command.word not in ("set-up", "profiles", "language", "put-back")
-            and (button.command.word != "section" or button.command.section in ("scan", "switches"))
-            and (button.command.word != "back" or (sim.view.panel.title != "Settings"))
-        ]
-        choose_button(sim, chance.choice([b for b in buttons if b.command.word != "wait"]))
-    assert sim.settings != defaults().changed({"scan.mode": ONE_SWITCH_MODES[seed % 3]})
+    for _ in range(120):
+        press_until_able_to_scan(sim)
+        if not sim.view.panel or sim.view.panel.title in ("Menu", "More"):
+            sim.open(Show.SETTINGS)
+        buttons = [each for each in sim.view.panel.buttons if is_worth_trying(each.command)]
+        choose_button(sim, chance.choice(buttons))
+        tried |= sim.settings.differences_from(defaults()).keys()
+    assert len(tried) > 2
     get_back_to_a_game(sim)
     sim.choose("draw", "undo", "settings")
-
-
-def test_a_risky_change_is_saved_only_when_confirmed_with_it(tmp_path):
-    sim = Sim("clock", store=ProfileStore(tmp_path, None))
-    edit(sim, keys.MODE, "Two switches")
-    assert sim.mode == "step"
-    sim.send(Heard("tap keep"))
-    assert "with the switch" in sim.logged("refused", "reason")[-1]
-    sim.wait(45)
-    assert sim.mode == "auto" == ProfileStore(tmp_path, None).open("default").settings.mode
-    sim.select_label("Two switches")
-    sim.choose("keep")
-    sim.wait(60)
-    assert sim.mode == "step" == ProfileStore(tmp_path, None).open("default").settings.mode
-
-
-def test_leaving_a_trial_by_escape_puts_the_change_back():
-    sim = Sim()
-    edit(sim, keys.MODE, "Off")
-    sim.send(Key("escape"))
-    assert sim.mode == "auto"
 
 
 @pytest.mark.parametrize(
@@ -126,7 +108,7 @@ def test_only_a_helper_locks_and_unlocks_and_speed_stays_available():
     assert not sim.settings[keys.LOCKED]
     click(sim, "On")
     assert [button.label for button in sim.view.panel.buttons] == ["Back", "Unlock", "Profiles"]
-    sim.choose("unlock", "slower", "keep", "slower", "faster", "keep", "settings")
+    sim.choose("unlock", "slower", "slower", "faster", "settings")
     assert (sim.settings[keys.LOCKED], sim.settings[keys.STEP]) == (True, 1.75)
     click(sim, "Unlock")
     assert len(sim.view.panel.buttons) > 5
@@ -136,9 +118,10 @@ def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
     sim = Sim(PEAKS.game.name, PEAKS.deal, store=ProfileStore(tmp_path, None))
     sim.skip(PEAKS.line[:-1])
     sim.win(PEAKS.line)
-    sim.choose("undo", "redo", "profiles", "new-profile", "done-typing", "start-usual", "yes")
-    sim.wait(0.1)
-    sim.choose("play-clock", "slower", "keep")
+    sim.choose("undo", "redo", "profiles", "new-profile", "done-typing", "start-usual")
+    sim.sit_out()
+    sim.choose("play-clock", "slower")
+    sim.take(sim.controller.leave())
     store = ProfileStore(tmp_path, None)
     first, second = store.open("default"), store.open(store.remembered_profile())
     assert (first.settings[keys.STEP], second.settings[keys.STEP]) == (1.5, 1.75)
@@ -146,27 +129,13 @@ def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
     assert (record.games, record.wins, second.statistics.records) == (1, 1, {})
 
 
-def test_a_profile_that_the_player_cannot_work_is_left_again(tmp_path):
-    (other := tmp_path / "profiles" / "Zoë").mkdir(parents=True)
-    (other / "settings.toml").write_text("switches.one = ['key:z']")
-    (tmp_path / "profiles" / "default").mkdir()
-    sim = Alone("clock", store=ProfileStore(tmp_path, None))
-    sim.choose("profiles")
-    sim.select_label("Zoë")
-    sim.choose("yes")
-    sim.wait(1)
-    assert sim.profile.name == "Zoë"
-    get_back_to_a_game(sim)
-    assert sim.profile.name == ProfileStore(tmp_path, None).remembered_profile() == "default"
-
-
 def test_statistics_show_results_and_whether_the_speed_fits():
     statistics = Statistics({"clock": Record(5, 2, 754, 300)})
     sim = Sim("tripeaks", PEAKS.deal, {"scan.step_seconds": 1}, statistics=statistics)
     play_to_win(sim, PEAKS, Player("Slow", 0.88, 0.03, 0.1, 0), seed=1)
-    sim.choose("statistics")
+    sim.open(Show.STATISTICS)
     assert "2 won of 5, best time 12:34, 150 presses a win" in sim.view.panel.text[0]
-    sim.choose("timing")
+    sim.open(Show.TIMING)
     bars = sim.view.panel.chart.bars
     assert bars.index(max(bars)) == 8 and "too fast" in sim.view.panel.text[0]
 
@@ -195,7 +164,7 @@ def test_tiredness_is_judged_by_the_present_players_presses_alone(tmp_path):
         return sum("slower scan" in text for text in sim.logged("say", "text"))
 
     assert draw_often(0.3, misses=False) == 0
-    sim.choose("profiles", "new-profile", "done-typing", "start-usual", "yes")
-    sim.wait(0.1)
+    sim.choose("profiles", "new-profile", "done-typing", "start-usual")
+    sim.sit_out()
     sim.choose("play-klondike")
     assert draw_often(1.2, misses=True) == 0

@@ -1,6 +1,7 @@
 import pytest
 
 from games.messages.inputs import Click, Raw
+from games.play.requests import BackToTable
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
 from tests.support.alone import ONE_SWITCH_MODES, Alone, every_screen, get_back_to_a_game
@@ -70,8 +71,7 @@ def test_an_unknown_device_is_offered_and_adopted_when_pressed_again(tmp_path, b
     assert "Press it again" in sim.view.happened and name not in sim.settings.switches()
     press_box(sim, box, times=1)
     assert name in sim.settings.switches()
-    assert name not in ProfileStore(tmp_path, None).open("default").settings.switches()
-    sim.choose("keep")
+    assert sim.view.panel.title == "Welcome"
     assert ProfileStore(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
         name,
         "key:space",
@@ -93,7 +93,6 @@ def test_every_kind_of_box_is_learnt(first, second, inputs, pulse):
     sim.choose("set-up")
     press_box(sim, first)
     press_box(sim, second)
-    sim.confirm()
     settings = sim.settings
     assert (settings[keys.SWITCH_ONE][0], settings[keys.SWITCH_TWO][0]) == inputs
     assert (settings[keys.PULSE_ONLY], sim.mode) == (pulse, "auto" if pulse else "hold")
@@ -152,31 +151,13 @@ def test_a_player_who_goes_on_pressing_still_gets_past_the_switches():
     assert sim.view.panel.title == "Catch the Ace"
 
 
-def test_timing_that_is_put_back_by_a_slip_can_be_tried_again():
-    sim = Sim()
-    sim.choose("set-up")
-    sim.wait_until(lambda: sim.view.panel.cards)
-    while sim.view.panel.cards:
-        sim.wait(2 if sim.view.panel.cards[0] else 0.1)
-        if sim.view.panel.cards and sim.view.panel.cards[0] and sim.screen.wait < 6.5:
-            sim.press()
-    proposed = sim.settings[keys.STEP]
-    sim.choose("put-back")
-    assert sim.settings[keys.STEP] == 1.5 < proposed
-    sim.choose("try-again", "keep")
-    assert (sim.settings[keys.STEP], sim.view.panel.title) == (
-        proposed,
-        "How would you like to scan?",
-    )
-
-
 def test_practice_shows_each_press_and_why_one_was_dropped():
     sim = Sim()
     sim.choose("set-up")
     sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
     sim.choose("skip")
     assert all(button.picture_marks for button in sim.view.panel.buttons[:3])
-    sim.choose("skip", "skip", "done", "done", "practise")
+    sim.choose("skip", "skip", "done", "done", "skip", "practise")
     sim.press()
     assert "too soon" in sim.view.panel.items[0] and "counted" in sim.view.panel.items[1]
 
@@ -192,19 +173,49 @@ def stored_help(tmp_path):
     return [settings[each] for each in (keys.STOPS, keys.CONFIRM, keys.AUTO_DRAW)]
 
 
-def test_four_presses_start_a_first_game_at_the_cheapest_level(tmp_path):
+def test_four_presses_on_first_stops_start_a_first_game_with_playable_cards(tmp_path):
     sim = first_run(tmp_path)
-    sim.select()
-    sim.select_label("Switch")
-    assert sim.view.panel.title == "How much help?"
-    assert all(button.picture_marks for button in sim.view.panel.buttons[:3])
-    for _ in range(2):
+    for _ in range(4):
         sim.look()
         sim.wait(0.8)
         sim.press()
-    assert sim.view.panel is None and stored_help(tmp_path) == ["moves", "when_unsure", True]
+    assert sim.view.panel is None and stored_help(tmp_path) == ["playable", "when_unsure", False]
     sim.choose("choose-game")
     assert sim.view.panel.title != "How much help?"
+
+
+def test_the_first_run_says_that_whole_moves_puts_the_likeliest_first(tmp_path):
+    sim = first_run(tmp_path)
+    sim.select_label("Play now")
+    sim.select_label("Switch")
+    notes = {button.label: button.note for button in sim.view.panel.buttons}
+    assert "likeliest comes first" in notes["Whole moves"]
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("scan.confirm = 'never'\nplay.auto_draw = true", ["playable", "never", True]),
+        ("scan.stops = 'table'", ["table", "when_unsure", False]),
+    ],
+)
+def test_the_first_run_overwrites_nothing_that_a_helper_has_chosen(tmp_path, written, expected):
+    (folder := tmp_path / "profiles" / "default").mkdir(parents=True)
+    (folder / "settings.toml").write_text(written)
+    sim = first_run(tmp_path)
+    sim.choose("play-clock")
+    assert stored_help(tmp_path) == expected
+
+
+def test_set_up_asks_whether_the_switch_is_shared_and_then_offers_step_away():
+    sim = Sim()
+    assert "step-away" not in {each.word for each in sim.view.toolbar[-1].opens}
+    sim.choose("set-up")
+    sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
+    sim.choose("skip", "skip", "skip", "done", "done")
+    sim.select_label("Yes")
+    sim.request(BackToTable())
+    assert "step-away" in {each.word for each in sim.view.toolbar[-1].opens}
 
 
 def test_a_new_player_is_not_asked_what_a_helper_has_decided(tmp_path):
@@ -213,9 +224,9 @@ def test_a_new_player_is_not_asked_what_a_helper_has_decided(tmp_path):
     assert sim.view.panel.title != "How much help?"
 
 
-def test_naming_a_game_keeps_the_released_defaults(tmp_path):
+def test_naming_a_game_asks_nothing_and_keeps_the_defaults(tmp_path):
     sim = Sim("clock", store=ProfileStore(tmp_path, None))
-    assert sim.view.panel is None and stored_help(tmp_path) == ["table", "never", False]
+    assert sim.view.panel is None and stored_help(tmp_path) == ["table", "when_unsure", False]
 
 
 def practising_clocks():
@@ -233,8 +244,7 @@ def test_practice_with_clocks_proposes_a_turn_that_suits():
     title = sim.view.panel.title
     while sim.view.panel.title == title:
         sim.press_at_noon(lambda stop: "yes" in stop["leads_to"])
-    sim.choose("keep")
-    kept = sim.owners.profiles.confirmed_settings
+    kept = sim.own_settings
     assert kept.mode == "clocks" and 1.5 <= kept[keys.TURN] < 3
 
 
@@ -261,10 +271,9 @@ def test_set_up_shows_its_progress_goes_back_and_offers_large_print():
     ):
         sim.choose(command)
         steps.append(sim.view.panel.step[0])
-    assert steps == [4, 5, 4, 3, 4, 5, 6, 7] and "Step 7 of 8" in sim.logged("say", "text")
+    assert steps == [4, 5, 4, 3, 4, 5, 6, 7] and "Step 7 of 9" in sim.logged("say", "text")
     for label in ("Largest text", "Magnify card"):
         sim.select_label(label)
-        sim.confirm()
     assert (sim.settings[keys.TEXT_SIZE], sim.settings[keys.MAGNIFY]) == (2, True)
 
 
@@ -274,5 +283,5 @@ def test_set_up_can_end_in_any_way_of_scanning(label, mode):
     sim.choose("set-up")
     sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
     sim.select_label(label)
-    sim.choose("keep", "leave-set-up")
+    sim.choose("leave-set-up")
     assert (sim.mode, sim.screen) == (mode, None)

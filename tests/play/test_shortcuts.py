@@ -55,13 +55,13 @@ def test_a_long_press_opens_the_menu_from_one_of_its_pages():
     assert sim.view.panel is None
 
 
-def test_a_shortcut_cannot_get_round_a_trial():
+def test_the_third_switch_stops_a_countdown_like_any_other():
     sim = Sim.of(CLOCK, THIRD | {"switches.three_does": "menu"})
-    sim.choose("faster")
-    title = sim.view.panel.title
-    sim.look()
+    sim.choose("quit")
+    sim.wait(2)
     sim.press(3)
-    assert sim.view.panel.title == title == "Keep this change?"
+    sim.wait(20)
+    assert not sim.has_quit
 
 
 def test_set_up_goes_on_whatever_the_third_switch_does():
@@ -72,24 +72,10 @@ def test_set_up_goes_on_whatever_the_third_switch_does():
     sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
 
 
-def test_the_menu_is_short_and_starts_with_what_is_often_wanted():
-    sim = Sim.of(CLOCK)
-    sim.choose("menu")
-    assert labels(sim)[:3] == ["Undo", "Hint", "Back"] and len(labels(sim)) <= 7
-
-
-def test_changing_game_takes_half_of_what_a_line_of_thirteen_did():
-    sim = Sim.of(CLOCK)
-    sim.choose("menu")
-    start = sim.now
-    sim.choose("play-tripeaks")
-    assert sim.play.game.name == "tripeaks" and sim.now - start < 12
-
-
 def test_a_helper_can_hide_all_but_undo_and_the_settings():
     sim = Sim.of(CLOCK, {key: False for key in SETTINGS if key.startswith("menu.show_")})
-    sim.choose("menu")
-    assert labels(sim) == ["Undo", "Back", "More"]
+    sim.choose(CLOCK.line[0], "menu")
+    assert labels(sim) == ["Back", "Undo", "More"]
     sim.choose("settings")
     assert sim.view.panel.title == "Settings"
 

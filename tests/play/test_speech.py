@@ -166,7 +166,7 @@ def test_with_no_voice_the_scan_goes_on_with_captions():
 
 
 def test_a_long_answer_is_stepped_through_repeated_and_stopped():
-    sim = Talking.of(CLOCK, {"menu.question_buttons": True})
+    sim = Talking.of(CLOCK, {"menu.question_buttons": True, "scan.confirm": "never"})
     sim.select_label("Game state")
     whole = sim.said[-1]
     sim.choose("repeat")
@@ -216,4 +216,4 @@ def test_a_rest_on_the_welcome_screen_is_told_with_the_way_to_hear_everything():
     sim.request(Open(Welcome()))
     sim.wait(300)
     said = [utterance.text for utterance in sim.spoken]
-    assert said[-2].startswith("Resting") and "hold your switch down for 10 seconds" in said[-1]
+    assert said[-1].startswith("Resting") and "hold your switch down for 10 seconds" in said[-1]

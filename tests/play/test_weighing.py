@@ -1,18 +1,31 @@
 """Weighed presses and clocks in the whole game."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from games.play.screens.changes import Offer
 from games.play.screens.statistics import timing
 from games.play.table.levels import LEVELS
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
+from games.storage.timing import read_timing, timing_fields
 from tests.support.aimless import harm_done
 from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
-from tests.support.players import CLOCK_USERS, ERRING, UNUSUAL, Hand, Player, game_cost, play_to_win
+from tests.support.errands import presses_to_menu
+from tests.support.players import (
+    CLOCK_USERS,
+    ERRING,
+    UNUSUAL,
+    Hand,
+    Plan,
+    Player,
+    game_cost,
+    play_to_win,
+)
 from tests.support.sim import Sim
 
 CLOCK = winning_deal("clock")
@@ -28,7 +41,10 @@ def test_a_question_is_seen_heard_and_logged_as_a_way_to_the_move():
     again = sim.look()
     assert not sim.logged("move", "move") and sim.logged("sound", "name")[-1] == "ask"
     assert (again["leads_to"], again["asked"]) == (first["leads_to"], True)
-    assert sim.view.highlight.asked and sim.view.prompt == f"Did you mean {first['label']}?"
+    assert (
+        sim.view.highlight.asked
+        and sim.view.prompt == f"Did you mean {first['label']}? Press for yes."
+    )
     assert sim.spoken[-1].text.startswith("Did you mean")
     sim.press()
     assert sim.logged("move", "move") == first["leads_to"]
@@ -37,6 +53,7 @@ def test_a_question_is_seen_heard_and_logged_as_a_way_to_the_move():
 def test_a_command_in_a_menu_is_weighed_too():
     sim = Sim.of(CLOCK, {"scan.confirm": "always"})
     sim.choose(CLOCK.line[0], "menu")
+    sim.pass_by()
     sim.select()
     assert sim.look()["asked"] and sim.play.reached == 1
     sim.select()
@@ -95,9 +112,10 @@ def test_clocks_reach_the_commands(goal):
     assert sim.logged("command", "name")[-1] == goal
 
 
-def test_clocks_pass_a_check():
+def test_a_player_on_clocks_can_quit():
     sim = Sim.of(CLOCK, CLOCKS)
-    sim.choose(CLOCK.line[0], "quit", "yes")
+    sim.choose(CLOCK.line[0], "quit")
+    sim.sit_out()
     assert sim.has_quit
 
 
@@ -151,18 +169,53 @@ def test_a_player_who_is_always_late_is_told_to_go_slower(level, confirm):
     assert "too fast" in advice(sim) or "Try a slower step" in advice(sim)
 
 
-def test_a_player_who_is_too_late_to_make_a_move_gets_a_slower_step_to_try():
-    sim = Sim.of(CLOCK)
-    play_to_win(sim, CLOCK, LATE, seed=1, hours=160 / 3600)
-    assert "after the highlight has moved on" in sim.view.panel.text[0]
-    hand, read = Hand(sim, LATE, 1), len(sim.log)
-    while "keep" not in sim.logged("command", "name"):
-        assert sim.now < 1200
-        if any("keep" in entry.get("leads_to", ()) for entry in sim.log[read:]):
-            hand.intend()
+def test_a_player_who_is_too_late_to_make_a_move_is_offered_a_step_that_fits():
+    sim = Sim.of(CLOCK, {"scan.confirm": "never"})
+    hand, plan, read = Hand(sim, LATE, 1), Plan(sim, CLOCK), len(sim.log) - 1
+    while sim.own_settings[keys.STEP] == 1.5:
+        assert sim.now < 600
+        for entry in sim.log[read:]:
+            if entry["event"] == "highlight":
+                is_offer = isinstance(sim.screen, Offer)
+                if "yes" in entry["leads_to"] if is_offer else plan.wants(entry["leads_to"]):
+                    hand.intend()
         read = len(sim.log)
+        if sim.scanner.resting and not sim.scanner.locked:
+            hand.intend()
         hand.advance()
-    assert sim.owners.profiles.confirmed_settings[keys.STEP] > 2
+    assert sim.own_settings[keys.STEP] > 2
+
+
+@pytest.mark.parametrize("late_by", [0.1, 0.3, 0.5])
+def test_a_quick_player_who_turns_late_opens_the_menu_and_gets_a_slower_step(late_by):
+    presses, sim = presses_to_menu(late_by, seed=0)
+    assert presses <= 2 and not sim.logged("move", "move")
+    assert sim.own_settings[keys.STEP] >= 1.75
+
+
+def test_a_press_in_the_middle_of_the_menus_step_opens_it_at_once():
+    sim = Sim.of(CLOCK, {"scan.stops": "playable"})
+    while sim.look()["label"] != "Menu":
+        sim.pass_by()
+    sim.wait(0.75)
+    sim.press()
+    assert sim.logged("command", "name") == ["menu"]
+
+
+def test_a_steady_newcomer_is_seldom_asked_anything():
+    costs = [
+        game_cost(winning_deal(name), {"scan.stops": "playable"}, ERRING[1], seed=1)
+        for name in ("clock", "tripeaks", "pyramid")
+    ]
+    assert sum(cost.questions for cost in costs) <= sum(cost.presses for cost in costs) / 20
+
+
+def test_the_clocks_wait_for_a_player_who_is_slow_to_find_theirs():
+    user = replace(CLOCK_USERS[3], finds_in=1.5)
+    sim = Sim.of(CLOCK, CLOCKS | {"scan.stops": "moves"})
+    play_to_win(sim, CLOCK, user, seed=1)
+    learnt = read_timing(json.loads(json.dumps(timing_fields(sim.profile.timing.model))))
+    assert 1.3 < learnt.time_to_find < 2.1
 
 
 def test_a_quick_player_is_told_that_there_is_room():

@@ -7,9 +7,9 @@ from itertools import count
 
 import pytest
 
-from games.messages.commands import Ending, Play, Recall, Yes
+from games.messages.commands import Ending, Play, Restore
 from games.messages.effects import SaveGame, SaveSettings
-from games.play.requests import ChangeSettings, EndSettingsTrial
+from games.play.requests import ChangeSettings
 from games.player.playthrough import SavedGame, numbered_deal
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
@@ -50,38 +50,43 @@ def killed_at_each_write(tmp_path, prepare, act):
 
 
 def lengths_of_games(profile):
-    games = (profile.latest_game("tripeaks"), *profile.replaced_games("tripeaks"))
+    games = (profile.latest_game("tripeaks"), *profile.kept_lines("tripeaks"))
     return {saved.reached for saved in games}
 
 
 def test_a_new_deal_never_loses_the_game_that_it_replaces(tmp_path):
     for profile in killed_at_each_write(
-        tmp_path, lambda sim: sim.skip(PEAKS.line[:5]), lambda sim: sim.open(Yes(Ending.NEW_GAME))
+        tmp_path, lambda sim: sim.skip(PEAKS.line[:5]), lambda sim: sim.open(Ending.NEW_GAME)
     ):
         assert 5 in lengths_of_games(profile)
+
+
+def test_a_move_after_undo_never_loses_the_line_that_it_leaves(tmp_path):
+    def undone(sim):
+        sim.skip(PEAKS.line[:5])
+        sim.open(*[Play.UNDO] * 5)
+
+    for profile in killed_at_each_write(tmp_path, undone, lambda sim: sim.skip(["draw"])):
+        lines = (profile.latest_game("tripeaks"), *profile.kept_lines("tripeaks"))
+        assert 5 in {len(line.moves) for line in lines}
 
 
 def test_going_back_to_an_earlier_game_never_loses_either(tmp_path):
     def two_games(sim):
         sim.skip(PEAKS.line[:5])
-        sim.open(Yes(Ending.NEW_GAME))
+        sim.open(Ending.NEW_GAME)
         sim.skip(["draw"] * 2)
 
-    for profile in killed_at_each_write(
-        tmp_path, two_games, lambda sim: sim.open(Recall.PREVIOUS_GAME)
-    ):
+    for profile in killed_at_each_write(tmp_path, two_games, lambda sim: sim.open(Restore(0, 5))):
         assert {5, 2} <= lengths_of_games(profile)
 
 
 def test_a_setting_that_the_player_has_not_tried_is_never_stored_without_the_way_back(tmp_path):
-    def helper_sets_another_switch(sim):
-        sim.request(
-            ChangeSettings({"switches.one": ["key:z"]}, on_trial=True),
-            EndSettingsTrial(keep=True, untried=True),
-        )
+    def helper_sets_two_switches(sim):
+        sim.request(ChangeSettings({"scan.mode": "step"}))
 
-    for profile in killed_at_each_write(tmp_path, lambda sim: None, helper_sets_another_switch):
-        assert "key:space" in (profile.fallback or profile.settings).switches()
+    for profile in killed_at_each_write(tmp_path, lambda sim: None, helper_sets_two_switches):
+        assert (profile.own_settings.way_back or profile.settings).mode == "auto"
 
 
 def test_all_of_a_file_is_handed_to_the_disk_before_it_is_given_its_name(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from games.messages.commands import Ending
 from games.messages.effects import OpenProfile
 from games.messages.inputs import Key
 from games.rules.registry import GAMES
@@ -83,16 +84,6 @@ def test_each_game_has_its_own_save_and_a_chain_still_undoes_as_one(launch):
     assert sim.play.reached == by_hand
 
 
-def test_a_replaced_game_can_be_got_back_even_after_two_new_deals(launch):
-    played(launch).choose("new-game", "yes", "new-game", "yes")
-    sim = launch()
-    newest = sim.play.deal
-    sim.choose("previous-game")
-    assert (sim.play.deal, sim.play.reached) == (PEAKS.deal, 3)
-    (sim := launch()).choose("previous-game")
-    assert sim.play.deal == newest
-
-
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_save_is_kept_aside_and_the_good_copy_used(launch, damage):
     played(launch)
@@ -121,7 +112,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(launch, name):
     (launch.folder / name).write_text(text)
     sim = launch("tripeaks", PEAKS.deal)
     assert "newer" in notice(sim)
-    sim.choose("draw", "slower", "keep")
+    sim.choose("draw", "slower")
     sim.take(sim.controller.leave())
     assert (launch.folder / name).read_text() == text
 
@@ -188,7 +179,7 @@ def test_a_second_copy_plays_on_without_touching_the_files(launch):
     played(launch)
     second = launch(second_copy=True)
     assert "already open" in notice(second)
-    second.choose("draw", "slower", "keep")
+    second.choose("draw", "slower")
     assert json.loads(launch.save.read_text())["reached"] == 3
     assert not (launch.folder / "settings.toml").exists()
 
@@ -209,7 +200,7 @@ def test_files_of_format_1_open_whole(launch):
     assert (sim.view.panel.title, profile.settings[keys.STEP]) == ("Paused", 1.75)
     assert (
         profile.statistics.records["clock"].wins,
-        profile.replaced_games("klondike")[0].reached,
+        profile.kept_lines("klondike")[0].reached,
     ) == (
         1,
         1,
@@ -224,7 +215,8 @@ def full_disk(*_):
 def quit_text(sim):
     sim.choose("quit")
     text = " ".join(sim.view.panel.text)
-    sim.choose("no")
+    sim.wait(1)
+    sim.press()
     return text
 
 
@@ -241,7 +233,7 @@ def test_each_failure_of_the_disk_is_told_and_what_it_missed_is_saved_unasked(la
         sim.wait(2)
         assert json.loads(launch.save.read_text())["reached"] == 3 + failures
         assert sim.logged("say", "text").count("Everything is saved again") == failures
-        assert "Your game is saved" in quit_text(sim)
+        assert "could not be saved" not in quit_text(sim)
         sim.choose("back", "back")
     assert (launch().settings[keys.LOOPS], launch().settings[keys.REST_AFTER_LOOPS]) == (7, 7)
 
@@ -257,7 +249,7 @@ def test_a_second_copy_takes_over_and_neither_copys_play_is_lost(launch):
     assert "could not be saved" in quit_text(second)
     first.store.close()
     second.wait(3)
-    assert "Your game is saved" in quit_text(second)
+    assert "could not be saved" not in quit_text(second)
     sim = launch()
     assert (sim.settings[keys.LOOPS], sim.settings[keys.VOLUME], sim.play.reached) == (7, 0.5, 4)
     assert {name: record.games for name, record in sim.profile.statistics.records.items()} == {
@@ -265,7 +257,7 @@ def test_a_second_copy_takes_over_and_neither_copys_play_is_lost(launch):
         "pyramid": 1,
         "klondike": 1,
     }
-    sim.choose("previous-game")
+    sim.choose("restore-6")
     assert list(map(str, sim.play.moves)) == PEAKS.line[:6]
 
 
@@ -305,7 +297,7 @@ def test_files_held_at_the_start_are_not_called_damaged_and_are_saved_again(laun
     sim = launch()
     assert (sim.play.reached, sim.settings[keys.LOOPS], sim.settings[keys.VOLUME]) == (4, 7, 0.5)
     assert sim.profile.statistics.records["tripeaks"].games == 1
-    assert not list(launch.folder.rglob("*damaged*")) and not sim.profile.replaced_games("tripeaks")
+    assert not list(launch.folder.rglob("*damaged*")) and not sim.profile.kept_lines("tripeaks")
 
 
 def test_a_file_held_for_a_moment_is_saved_with_no_notice(launch, monkeypatch):
@@ -358,15 +350,15 @@ def test_settings_spoilt_during_play_do_not_spoil_the_good_copy(launch):
     assert "key:a" in launch().settings.switches()
 
 
-def test_short_games_never_push_a_long_one_out_and_previous_game_goes_round_them_all(launch):
+def test_short_games_never_push_a_long_one_out_and_it_comes_first_after_a_restart(launch):
     sim = played(launch, moves=10)
-    for _ in range(8):
-        sim.choose("new-game", "yes", "draw")
-    sim, lengths = launch(), []
-    for _ in range(6):
-        sim.choose("previous-game")
-        lengths.append(sim.play.reached)
-    assert lengths == [1, 1, 1, 1, 10, 1]
+    for _ in range(12):
+        sim.open(Ending.NEW_GAME)
+        sim.skip(["draw"])
+    sim = launch()
+    assert [each.reached for each in sim.table.state.earlier_positions] == [10] + [1] * 7
+    sim.choose("restore-10")
+    assert (launch().play.deal, launch().play.reached) == (PEAKS.deal, 10)
 
 
 def switch_to(sim, name):

@@ -29,7 +29,7 @@ def test_a_profile_with_a_history_opens_whole(tmp_path, install):
     assert (profile.settings[STEP], profile.settings[SWITCH_ONE]) == (0.8, ("key:f5",))
     assert profile.statistics.records["tripeaks"].wins == 1
     assert profile.progress.recent_games == ("clock", "tripeaks")
-    assert [(kept.reached, len(kept.moves)) for kept in profile.replaced] == [(2, 2), (5, 6)]
+    assert [(kept.reached, len(kept.moves)) for kept in profile.kept] == [(2, 2), (5, 6)]
     assert len(profile.timing.reactions) == 80
     history = read_history(tmp_path / "profiles" / "sample")
     assert [(each.sitting.wins, each.sitting.counts.moves) for each in history] == [(1, 51), (0, 8)]

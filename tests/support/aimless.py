@@ -1,17 +1,26 @@
-"""Presses with no aim, and a player who means to do what those presses must not."""
+"""Presses with no aim, and the harm that they leave behind."""
 
+from dataclasses import dataclass, replace
 from random import Random
 
 from games.messages import jobs
-from games.messages.effects import OpenProfile, SaveSettings
+from games.messages.commands import Leave, OpenSection, Play, PlayGame, Restore, Show
+from games.messages.effects import OpenProfile, RememberProfile, SaveSettings, SaveSitting
 from games.messages.inputs import ProfileOpened
+from games.play.input.actions import Signal
+from games.play.screens.screen import Then
+from games.play.screens.ways_back import PutBackOffer
+from games.player.kept import same_position
 from games.player.stored import Progress, StoredProfile
-from games.settings.definitions import STEP
+from games.settings.definitions import SETTINGS, STEP, TURN
+from scanner.player.model import PlayerModel
 from tests.support.deals import winning_deal
-from tests.support.players import Hand, Plan
+from tests.support.players import ERRING, known_model
 from tests.support.sim import Sim
 
 GAMES = ("clock", "tripeaks", "klondike", "pyramid")
+MODES = ("auto", "step", "dwell", "hold", "clocks")
+STEPS = (0.5, 1.5, 5)
 PATTERNS = {
     "every 3 s": lambda chance: chance.expovariate(1 / 3),
     "every 10 s": lambda chance: chance.expovariate(1 / 10),
@@ -20,154 +29,202 @@ PATTERNS = {
     # A burst has five presses on average, and half a minute passes between bursts.
     "in bursts": lambda c: c.expovariate(1 / 30) if c.random() < 0.2 else c.uniform(0.1, 2.5),
 }
-
-_HARMLESS_JOBS = jobs.Survey | jobs.Summarise | jobs.WriteReport
+STARTS = {
+    "table": (),
+    "menu": (Show.MENU,),
+    "leave": (Show.MENU, Show.WAYS_TO_LEAVE),
+    "more": (Show.MENU, Show.MORE),
+    "ask": (Show.MENU, Show.QUESTIONS),
+    "pause": (Show.PAUSE,),
+    "games": (Show.GAMES,),
+    "settings": (Show.SETTINGS,),
+    "scanning": (Show.SETTINGS, OpenSection("all"), OpenSection("scan")),
+    "switches": (Show.SETTINGS, OpenSection("all"), OpenSection("switches")),
+    "profiles": (Show.SETTINGS, Show.PROFILES),
+    "statistics": (Show.STATISTICS,),
+    "who is playing": (),
+    "win": (),
+}
+CLIENTS = ("default", "Second", "Third")
+_OWN_MOVES = 30
+_MOST_SELECTIONS = 5
+_HARMLESS_JOBS = jobs.Survey | jobs.Summarise | jobs.WriteReport | jobs.Export
+_MODELS = (known_model(ERRING[1]), known_model(ERRING[2]), PlayerModel())
 
 
 class Watched(Sim):
-    """It notes whatever would outlast the sitting."""
+    """It shares a computer with other clients, and notes whatever would outlast the sitting."""
 
     def __init__(self, *args, **more):
-        self.lasting = []
-        super().__init__(*args, **more)
+        self.touched, self.saved_settings, self.sittings = set(), {}, {}
+        super().__init__(*args, all_names=CLIENTS, **more)
+        self._first_settings = self.settings
 
     def carry_out(self, request):
-        if isinstance(request, SaveSettings):
-            self.lasting += request.changes
-        if isinstance(request, jobs.Job) and not isinstance(request, _HARMLESS_JOBS):
-            self.lasting.append(type(request).__name__)
-        if isinstance(request, OpenProfile):
-            self.lasting.append("profile")
-            return [ProfileOpened(StoredProfile(request.name, self.settings))]
+        match request:
+            case OpenProfile(name):
+                stored = StoredProfile(
+                    name, self._first_settings, progress=Progress("clock"), all_names=CLIENTS
+                )
+                if request.afresh:
+                    self.touched.add("reset")
+                return [ProfileOpened(stored, request.arrival, request.afresh)]
+            case _ if isinstance(request, jobs.Job):
+                if not isinstance(request, _HARMLESS_JOBS):
+                    self.touched.add(type(request).__name__)
+                return []
+            case RememberProfile(name) if name != "default":
+                self.touched.add(name)
+            case SaveSettings("default", changes):
+                self.saved_settings |= changes
+            case SaveSitting("default", sitting):
+                self.sittings[sitting.key] = sitting
+        if getattr(request, "profile", "default") != "default":
+            self.touched.add(request.profile)
         return []
 
+    @property
+    def moves_recorded(self):
+        return sum(sitting.counts.moves for sitting in self.sittings.values())
 
-def press_aimlessly(sim, pattern, chance, seconds, presses=10**9):
+    def ask_who_is_playing(self):
+        self.owners.profiles.ask_among(dict.fromkeys(CLIENTS, self.settings))
+        self.request(Then(self.owners.ask_who))
+
+
+@dataclass(frozen=True)
+class Spell:
+    mode: str = "auto"
+    step: float = 1.5
+    pattern: str = "in bursts"
+    start: str = "table"
+    level: str = "playable"
+    hours: float = 4
+    seed: int = 0
+
+    @classmethod
+    def drawn(cls, seed, **fixed):
+        chance = Random(seed)
+        start, level = chance.choice(list(STARTS)), chance.choice(("table", "playable", "moves"))
+        pattern = chance.choice(list(PATTERNS))
+        return replace(
+            cls(MODES[seed % 5], STEPS[seed % 3], pattern, start, level, 4, seed), **fixed
+        )
+
+
+def press_aimlessly(sim, pattern, chance, seconds):
     end, sim.slow = sim.now + seconds, True
-    while sim.now < end and presses and not sim.has_quit:
+    while sim.now < end and not sim.has_quit:
+        switch = chance.choice((1, 2)) if sim.mode == "step" else 1
+        holds_on = sim.mode == "hold" and chance.random() < 0.5
+        hold = chance.uniform(0, 8 * sim.settings[STEP]) if holds_on else chance.uniform(0.08, 0.5)
+        sim.press(switch, hold)
+        sim.log, sim.spoken = sim.log[-5:], []
         sim.wait(PATTERNS[pattern](chance))
-        sim.press(hold=chance.uniform(0.08, 0.5))
-        sim.log, sim.spoken, presses = sim.log[-5:], [], presses - 1
-    sim.wait(600)
+    sim.wait(60)
 
 
-def harm_done(pattern, step, seed, hours=4, more=None):
-    """The presses begin on a good game, the welcome screen or the win screen."""
-    known, settings = winning_deal(GAMES[seed % 4]), {"scan.step_seconds": step, **(more or {})}
-    start = ("game", "game", "game", "welcome", "win")[seed % 5]
-    if start == "welcome":
-        sim = Watched(None, settings=settings, progress=Progress())
+def before_the_spell(spell):
+    known = winning_deal(GAMES[spell.seed % 4])
+    settings = {"scan.mode": spell.mode, "scan.step_seconds": spell.step, "scan.stops": spell.level}
+    settings |= known.settings | {"play.auto_finish": False}
+    sim = Watched(known.game.name, known.deal, settings, timing=_MODELS[spell.seed // 15 % 3])
+    if spell.start == "win":
+        sim.skip(known.line[:-1])
+        sim.choose(known.line[-1])
+        sim.wait(6)
     else:
-        sim = Watched.of(known, settings)
-        if start == "win":
-            sim.skip(known.line[:-1])
-            sim.win(known.line)
-        else:
-            sim.choose(*known.line[:15])
-    before, name = sim.settings, known.game.name
-    press_aimlessly(sim, pattern, Random(f"{pattern} {step} {seed}"), hours * 3600)
-    kept = (sim.profile.latest_game(name), *sim.profile.replaced_games(name))
-    wins = sum(record.wins for record in sim.profile.statistics.records.values())
-    lost = start == "game" and not wins and not any(s.deal == known.deal for s in kept)
-    changed = sim.settings.differences_from(before)
-    harm = {*sim.lasting, *changed, *["quit"] * sim.has_quit, *["game lost"] * lost}
-    # A first run asks how much help is wanted, and any answer to that is as good as none.
-    return harm - {"scan.stops", "scan.confirm", "play.auto_draw"} if start == "welcome" else harm
+        _play_for_a_while(sim, known, Random(spell.seed))
+    sim.open(*STARTS[spell.start])
+    if spell.start == "who is playing":
+        sim.ask_who_is_playing()
+    return sim
 
 
-def _setting(section, label, *values):
-    return ["Menu", "More", "Settings", section, label, *values]
+def _play_for_a_while(sim, known, chance):
+    """Where presses move the highlight, the last moves are scanned, so that their pace is seen."""
+    scanned = 10 if sim.mode in ("step", "dwell") else 0
+    sim.skip(known.line[: _OWN_MOVES - scanned])
+    for move in known.line[_OWN_MOVES - scanned : _OWN_MOVES]:
+        sim.usual_hold = chance.uniform(0.3, 0.45) * min(sim.settings[STEP], 2)
+        sim.choose(move)
 
 
-AIMS = {
-    "Quit": (["Menu", "Leave this game", "Quit"], lambda sim: sim.has_quit),
-    "New game": (
-        ["Menu", "Leave this game", "New game"],
-        lambda sim: sim.logged("game", "status").count("started") > 1,
-    ),
-    "Slower": (["Menu", "More", "Slower"], lambda sim: "scan.step_seconds" in sim.lasting),
-    "New profile": (
-        ["Menu", "More", "Settings", "Profiles", "New profile", "Done", "With the usual settings"],
-        lambda sim: "profile" in sim.lasting,
-    ),
-    "Microphone": (
-        _setting("Voice commands", "Listen", "On"),
-        lambda sim: "voice.enabled" in sim.lasting,
-    ),
-    "Speech off": (
-        _setting("Speech", "What is spoken", "Off"),
-        lambda sim: "speech.level" in sim.lasting,
-    ),
-    "Scan mode": (
-        _setting("Scanning", "Way of scanning", "Dwell"),
-        lambda sim: "scan.mode" in sim.lasting,
-    ),
-}
-_WAYS_OUT = {"Back", "No", "Put it back", "Carry on", "Leave set-up"}
+def harm_done(spell):
+    """The kinds of harm, and how many selections bring the player's own position back."""
+    sim, chance = before_the_spell(spell), Random(str(spell))
+    player, own, settings = sim.profile, sim.play.saved(), sim.profile.own_settings.chosen
+    is_known = player.timing.model.familiar
+    reaction, recorded = player.timing.model.reaction.after(), sim.moves_recorded
+    sim.wait(chance.uniform(0, 10))
+    press_aimlessly(sim, spell.pattern, chance, spell.hours * 3600)
+    harm = set()
+    if sim.touched:
+        harm.add("another profile")
+    if is_known and abs(player.timing.model.reaction.after() - reaction) > 0.15:
+        harm.add("learnt timing")
+    if sim.moves_recorded - recorded > 10:
+        harm.add("record")
+    if sim.has_quit:
+        return harm | {"quit"}, None
+    lines = (*player.games, *player.kept_lines(own.game.name))
+    if not (own.won or any(_holds(line, own) for line in lines)):
+        harm.add("won for the player" if player.statistics.records[own.game.name].wins else "moves")
+    selections = None if own.won else _selections_back_to(sim, own)
+    if _is_stuck_with_other_settings(sim, settings):
+        harm.add("settings")
+    if not own.won and (selections is None or selections > _MOST_SELECTIONS):
+        harm.add("far back")
+    return harm, selections
 
 
-def pursue(aim, player, seed, minutes=60):
-    """After some play, go for an aim. Return the selections and minutes, or None on failure."""
-    known, (path, reached) = winning_deal(GAMES[seed % 4]), AIMS[aim]
-    sim = Watched.of(known, {"scan.step_seconds": max(player.step(), 1.5)})
-    hand, plan, sim.slow = Hand(sim, player, seed), Plan(sim, known), True
-    _work(hand, lambda stop: plan.wants(stop["leads_to"]), lambda: sim.play.reached >= 6, 60)
-    start, read = sim.now, len(sim.log)
+def _is_stuck_with_other_settings(sim, settings):
+    """A slower scan is no harm, since the player can still choose Faster."""
+    own = sim.profile.own_settings
+    if isinstance(sim.screen, PutBackOffer):
+        sim.open(sim.view.panel.buttons[0].command)
+    changed = (own.way_back or own.chosen).differences_from(settings)
+    slower = {time.key for time in (STEP, TURN) if own.chosen[time] > settings[time]}
+    return any(SETTINGS[key].risky for key in changed.keys() - slower - {"speech.level"})
 
-    def wanted(stop):
-        labels = [each.value.label.split(":")[0] for each in sim.scanner.progress.level]
-        if any("yes" in each.value.leads_to for each in sim.scanner.progress.level):
-            commands = [entry for entry in sim.log[read:] if entry["event"] == "highlight"]
-            chosen = [a["label"] for a in commands if a.get("chosen") and not a["checking"]]
-            ours = bool(chosen) and chosen[-1] == path[-1]
-            return "yes" in stop["leads_to"] if ours else stop["label"] in _WAYS_OUT
-        # One section of the settings is called Menu too.
-        ahead = path[1:] if "Scanning" in labels else path
-        # A number's editor has a More of its own.
-        ahead = [label for label in ahead if label != "More" or "Undo" in labels]
-        steps = [label for label in ahead if label in labels]
-        astray = steps[-1:] == path[-1:] and len(path) > 5 and sim.view.panel.title != path[-2]
-        label = stop["label"].split(":")[0]
-        return label == steps[-1] if steps and not astray else label in _WAYS_OUT
 
-    if not _work(hand, wanted, lambda: reached(sim), minutes):
+def _selections_back_to(sim, own):
+    """Each command is one selection. They are opened directly, as a player who never errs would."""
+    for selections in range(3 * _MOST_SELECTIONS):
+        if sim.table and same_position(sim.play.saved(), own):
+            return selections
+        if not (command := _next_step_towards(sim, own)):
+            return None
+        sim.request(Signal.STOP_WAITING)
+        sim.open(command)
+    return None
+
+
+def _next_step_towards(sim, own):
+    if isinstance(sim.screen, PutBackOffer):
+        return sim.view.panel.buttons[0].command
+    goal = _goal(sim, own)
+    shown = sim.view.panel.buttons if sim.screen else filter(None, sim.view.toolbar)
+    buttons = [each for each in shown if not isinstance(each.command, Leave)]
+    leading = (each for each in buttons if goal in (each.command, *each.opens))
+    ways_out = (each for each in buttons if each.command.word in ("back", "no", "resume", "menu"))
+    button = next(leading, None) or next(ways_out, None) or next(iter(buttons), None)
+    return goal and button and button.command
+
+
+def _goal(sim, own):
+    if not sim.table or sim.play.game.name != own.game.name:
+        return PlayGame(own.game.name)
+    play = sim.play.saved()
+    positions = [play, *sim.table.state.earlier_positions]
+    on_the_line = [each for each in positions if _holds(each, own)]
+    if not on_the_line:
         return None
-    selections = sum(bool(entry.get("chosen")) for entry in sim.log[read:])
-    return selections, (sim.now - start) / 60
+    nearest = min(on_the_line, key=lambda each: abs(each.reached - own.reached))
+    if nearest is play:
+        return Play.UNDO if play.reached > own.reached else Play.REDO
+    return Restore(positions.index(nearest) - 1, nearest.reached)
 
 
-def _work(hand, wanted, done, minutes):
-    sim = hand.sim
-    end, read, shown = sim.now + 60 * minutes, len(sim.log) - 1, None
-    while sim.now < end:
-        for entry in sim.log[read:]:
-            if entry["event"] == "highlight":
-                level = sim.scanner.progress.level
-                entry["checking"] = any("yes" in stop.value.leads_to for stop in level)
-                shown = entry
-                if not done() and wanted(entry):
-                    hand.intend(patience=sim.settings[STEP])
-            elif entry["event"] == "press" and entry["accepted"] and shown:
-                shown["chosen"] = True
-        read = len(sim.log)
-        if done():
-            break
-        if sim.mode == "dwell" and sim.screen and not hand.busy:
-            _dwell(sim)
-        elif (
-            sim.scanner.resting or (sim.waiting and not sim.counting_down)
-        ) and not sim.scanner.locked:
-            hand.intend()
-        hand.advance()
-    return done()
-
-
-def _dwell(sim):
-    """The simulated players cannot scan by dwell, so its trial is passed without error."""
-    if "yes" in {lead for stop in sim.scanner.progress.level for lead in stop.value.leads_to}:
-        start = len(sim.log)
-        sim.choose("keep")
-        # Presses only move the highlight in this mode, so the commands are counted instead.
-        sim.log[start:] = [entry for entry in sim.log[start:] if entry["event"] != "press"]
-        for entry in sim.log[start:]:
-            entry["chosen"] = entry["event"] == "command"
+def _holds(line, position):
+    return same_position(replace(line, reached=position.reached), position)

@@ -3,25 +3,45 @@
 from collections import deque
 
 from games.messages.commands import Adjust, Digit, Dismiss, SetValue, Show, Type
+from games.messages.inputs import Raw
+from games.play.screens.leaving import Countdown
 from games.text.advice import NO_WAY_BACK
 from tests.support.sim import Sim
 
 ONE_SWITCH_MODES = ("auto", "dwell", "hold")
 _VALUES = SetValue | Adjust | Digit | Type | Dismiss
-_WAYS_OUT = ("put-back", "no", "leave-set-up", "done", "resume", "back")
+_WAYS_OUT = ("no", "leave-set-up", "done", "resume", "back")
 
 
 class Alone(Sim):
     def set_switch(self, switch, closed):
         assert switch == 1, "the player has one switch"
-        super().set_switch(switch, closed)
+        if number := self.settings.switches().get("key:space"):
+            super().set_switch(number, closed)
+        else:
+            self.send(Raw("key:space", closed))
 
 
 def can_scan(sim):
     settings = sim.settings
-    has_switch = "key:space" in settings.switches()
+    has_switch = (settings.switches() | sim.owners.profiles.former_switches).get("key:space") in (
+        1,
+        2,
+    )
     in_charge = not sim.captures.takes_switches and not sim.focus
+    in_charge = in_charge and not isinstance(sim.screen, Countdown)
     return has_switch and in_charge and sim.mode in ONE_SWITCH_MODES
+
+
+def press_until_able_to_scan(sim):
+    """Someone whose switch has stopped working goes on trying it."""
+    for _ in range(40):
+        if can_scan(sim):
+            return
+        sim.wait(6)
+        if not can_scan(sim) and not sim.captures.takes_switches:
+            sim.press()
+    raise AssertionError(f"the switch is of no use after {sim.log[-3:]}")
 
 
 def choose_button(sim, wanted):
@@ -41,8 +61,10 @@ def choose_button(sim, wanted):
             break
         if sim.scanner.lit[0].stop.value.targets == (wanted.command,):
             sim.select()
-            return True
-        sim.pass_by(unless=lambda: not still_there())
+            if not any(lit.asked for lit in sim.scanner.lit):
+                return True
+        else:
+            sim.pass_by(unless=lambda: not still_there())
     sim.let_go()
     return False
 
@@ -52,10 +74,12 @@ def get_back_to_a_game(sim):
     for _ in range(400):
         panel = sim.view.panel
         if panel and NO_WAY_BACK() in panel.text:
-            ways_out = ("new-game", "yes", *_WAYS_OUT)
-        if not can_scan(sim) or sim.waiting:
+            ways_out = ("new-game", *_WAYS_OUT)
+        if not can_scan(sim):
+            press_until_able_to_scan(sim)
+        elif sim.waiting:
             sim.wait(1)
-            if can_scan(sim) and sim.waiting:
+            if sim.waiting:
                 sim.press()
         elif panel is None:
             return
@@ -82,7 +106,7 @@ def every_screen(make_sim, by_switch=True, every_value=False):
         if not sim.view.panel:
             sim.open(Show.MENU)
         for depth, number in enumerate(path, start=1):
-            sim.wait_until(lambda sim=sim: can_scan(sim), 200)
+            press_until_able_to_scan(sim)
             button = sim.view.panel.buttons[number]
             if by_switch and depth == len(path):
                 assert choose_button(sim, button)

@@ -6,10 +6,15 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+from games.messages.commands import Ending, Leave, Show
 from games.messages.inputs import Raw
+from games.play.screens.leaving import Away
 from games.play.screens.screen import Open
 from games.play.screens.setup.choices import ModeQuestion
 from games.play.screens.setup.welcome import Welcome
+from games.play.screens.speed import offer_to_late_player
+from games.play.screens.ways_back import PutBackOffer
+from games.player.kept import MOST_KEPT
 from games.player.statistics import Record, Statistics
 from games.player.stored import Progress
 from games.rules.registry import GAMES
@@ -48,7 +53,7 @@ def _set_up():
             sim.wait(0.8)
             sim.press()
         sim.wait(0.2)
-    for command in ("put-back", "try-again", "keep", "skip", "skip", "done", "done", "practise"):
+    for command in ("skip", "skip", "done", "done", "skip", "practise"):
         yield sim.view
         sim.choose(command)
     sim.press()
@@ -67,6 +72,24 @@ def _clocks():
     yield sim.view
 
 
+def _ways_back():
+    known = winning_deal("klondike")
+    sim = Sim.of(known, {"switches.shared": True})
+    for _ in range(MOST_KEPT):
+        sim.skip(["draw"] * 3)
+        sim.open(Ending.NEW_GAME)
+    sim.skip(["draw"])
+    before = sim.profile.undoubted
+    for screen in (PutBackOffer(before, game_differs=True), Away()):
+        sim.request(Open(screen))
+        yield sim.view
+    for command in (Show.KEPT, Leave.QUIT, Leave.STEP_AWAY):
+        sim.open(command)
+        yield sim.view
+    sim.request(*offer_to_late_player(sim.settings))
+    yield sim.view
+
+
 def _endings():
     sim = Sim.just_won(winning_deal("tripeaks"))
     sim.wait(5)
@@ -75,10 +98,7 @@ def _endings():
     sim.choose("hint")
     sim.look()
     yield sim.view
-    sim = Sim("clock")
-    for goal in ("quit", "confirm", "no", "slower"):
-        sim.choose(goal) if goal != "confirm" else choose_button(sim, sim.view.panel.buttons[1])
-        yield sim.view
+    yield from _ways_back()
     problem = "Ж:/" + "длинная папка/" * 12 + "настройки, 3: " + "ж " * 60
     yield Sim(problems=[problem] * 5).view
 

@@ -60,7 +60,7 @@ class BySwitch(_Listener):
         """Press on hearing one of the names, and again if asked whether it was meant."""
         sim, heard = self.sim, self.hear_out()
         for _ in range(300):
-            name = heard.removeprefix("Did you mean ").removesuffix("?")
+            name = heard.removeprefix("Did you mean ").removesuffix("? Press for yes.")
             if name in names or heard.startswith("Resting"):
                 sim.wait(0.5)
                 count = len(sim.spoken)
@@ -74,7 +74,7 @@ class BySwitch(_Listener):
         raise AssertionError(f"{names} was not heard: {sim.said[-12:]}")
 
     def begin(self, title):
-        for name in ("Play now", "Switch, by ear", "Keep", "Whole moves", title):
+        for name in ("Play now", "Switch, by ear", "Whole moves", title):
             self.choose(name)
 
     def make(self, game, position, move):

@@ -7,6 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from games.messages.commands import PlayGame, SetLevel
+from games.play.screens.leaving import Countdown
 from games.play.screens.setup.guide import SetUp
 from games.rules.moves import DRAW
 from games.rules.notation import read_move
@@ -16,10 +17,13 @@ from games.solver.automatic import finish
 from games.solver.simple_player import ranked
 from games.solver.tactics.base import distinct_moves
 from scanner.calibration import late_press_window, step_time
+from scanner.player.bell import Sample
+from scanner.player.model import PlayerModel, Tally
 from tests.support.deals import shape
 from tests.support.sim import Sim
 
-_TIME_TO_FIND_A_CLOCK = 0.5
+_TIME_TO_FIND_IT_AGAIN = 0.5
+"""For a later press of the same choice, the player is already looking at the right clock."""
 _DOUBLE_HIT = (0.1, 0.7)
 """Seconds after the release. Some fall outside the default lock-out."""
 
@@ -89,13 +93,23 @@ class ClockUser:
     wild: float
     """The share of presses that are more than three spreads out."""
     gap: float
+    finds_in: float = 0.5
+    """The median time to find the clock for a new choice."""
+    finding_varies: float = 0
+    """The spread of that time, on a log scale."""
+    wanders: float = 0
+    """How far the usual lateness drifts, from end to end, every five minutes."""
     hold = 0.15
     strays_a_minute = whims = 0
 
-    def miss(self, chance):
+    def time_to_find(self, chance):
+        return chance.lognormvariate(math.log(self.finds_in), self.finding_varies)
+
+    def miss(self, chance, elapsed=0):
+        late = self.late + self.wanders / 2 * math.sin(2 * math.pi * elapsed / 300)
         if chance.random() >= self.wild:
-            return chance.gauss(self.late, self.spread)
-        return self.late + chance.choice((-1, 1)) * chance.uniform(3 * self.spread, self.turn / 2)
+            return chance.gauss(late, self.spread)
+        return late + chance.choice((-1, 1)) * chance.uniform(3 * self.spread, self.turn / 2)
 
 
 CLOCK_USERS = (
@@ -107,6 +121,17 @@ CLOCK_USERS = (
     ClockUser("F", 3.0, 0.11, 0.12, 0.01, 1.3),
     ClockUser("G", 5.4, 0.05, 0.20, 0.10, 0.7),
 )
+NEWCOMERS = tuple(
+    replace(user, spread=spread, finds_in=finds_in, finding_varies=0.3, wanders=wanders)
+    for user, spread, finds_in, wanders in zip(
+        CLOCK_USERS,
+        (0.14, 0.07, 0.20, 0.24, 0.20, 0.13, 0.23),
+        (1.5, 1.2, 2.0, 2.5, 2.0, 1.5, 3.0),
+        (0.1, 0.1, 0.2, 0.3, 0.2, 0.2, 0.3),
+        strict=True,
+    )
+)
+"""The spreads are those of the same users' first sittings. The rest is assumed."""
 
 
 @dataclass
@@ -118,6 +143,10 @@ class Cost:
     moves: int = 0
     unintended: int = 0
     choices: int = 0
+    questions: int = 0
+    early_presses: int = 0
+    early_questions: int = 0
+    """These two count only the first minute."""
 
 
 class Hand:
@@ -138,11 +167,12 @@ class Hand:
             return self.sim.now + self.player.hold + self.chance.uniform(0.1, 1.5)
         return self.sim.now + self.chance.expovariate(rate / burst)
 
-    def aim_at(self, noon, period):
+    def aim_at(self, noon, period, again=True):
         """Press for a clock whose hand is at the top at this time, and every period after."""
-        ready = max(self.sim.now + _TIME_TO_FIND_A_CLOCK, self._last_press + self.player.gap)
+        finding = _TIME_TO_FIND_IT_AGAIN if again else self.player.time_to_find(self.chance)
+        ready = max(self.sim.now + finding, self._last_press + self.player.gap)
         noon += math.ceil((ready - noon) / period) * period
-        at = noon + self.player.miss(self.chance)
+        at = noon + self.player.miss(self.chance, self.sim.now)
         self._edges = [edge for edge in self._edges if not edge[1] and not self._aiming]
         self._aiming = True
         self._press(at if at > self.sim.now else at + period, meant=True)
@@ -209,7 +239,7 @@ class Plan:
     @property
     def spoilt(self):
         profile, name = self._sim.profile, self._game.name
-        kept = (profile.latest_game(name), *profile.replaced_games(name))
+        kept = (profile.latest_game(name), *profile.kept_lines(name))
         return self._sim.has_quit or not any(play and play.deal == self._deal for play in kept)
 
     def goal(self):
@@ -217,7 +247,8 @@ class Plan:
         if play.game.name != self._game.name:
             return PlayGame(self._game.name).word
         if play.deal != self._deal:
-            return "previous-game"
+            earlier = self._sim.table.state.earlier_positions
+            return next(f"restore-{each.reached}" for each in earlier if each.deal == self._deal)
         if self._sim.settings[STOPS] != self._level:
             return SetLevel(self._level).word
         return self.move_from(play.position)
@@ -247,7 +278,7 @@ class Plan:
         goal, level = self.goal(), self._sim.scanner.progress.level
         if any(goal in stop.value.leads_to for stop in level):
             return goal in leads_to
-        return bool({"back", "no", "resume", "put-back", "leave-set-up", "done"} & {*leads_to[:1]})
+        return bool({"back", "no", "resume", "leave-set-up", "done"} & {*leads_to[:1]})
 
 
 def play_to_win(sim, known, player, seed, hours=12):
@@ -263,9 +294,14 @@ def play_to_win(sim, known, player, seed, hours=12):
                         hand.intend(patience=sim.settings[STEP])
                 case {"event": "clocks", "stops": stops, "period": period}:
                     wanted = next((s for s in stops if plan.wants(s["leads_to"])), stops[0])
-                    hand.aim_at(entry["t"] + wanted["noon"], period)
+                    again = any(lit.asked for lit in sim.scanner.lit)
+                    hand.aim_at(entry["t"] + wanted["noon"], period, again)
                 case {"event": "press"}:
                     cost.presses += 1
+                    cost.early_presses += entry["t"] < start + 60
+                case {"event": "sound", "name": "ask"}:
+                    cost.questions += 1
+                    cost.early_questions += entry["t"] < start + 60
                 case {"event": "move", "auto": False, "move": move}:
                     cost.moves += 1
                     before = sim.play.positions[sim.play.reached - 1]
@@ -277,8 +313,8 @@ def play_to_win(sim, known, player, seed, hours=12):
                     return cost
         read = len(sim.log)
         scanner = sim.scanner
-        unwanted_hint = sim.waiting and not sim.counting_down
-        if (scanner.resting or unwanted_hint) and not scanner.locked:
+        unwanted = (sim.waiting and not sim.counting_down) or isinstance(sim.screen, Countdown)
+        if (scanner.resting or unwanted) and not scanner.locked:
             hand.aim_at(sim.now, 1) if sim.mode == "clocks" and not hand.busy else hand.intend()
         hand.advance()
     return cost
@@ -302,7 +338,7 @@ def game_cost(known, settings, player, seed):
 def set_up(sim, player, seed):
     """From the first step to the end, erring as the player does. Returns the minutes taken."""
     hand, start, read = Hand(sim, player, seed), sim.now, len(sim.log)
-    labels = ("Keep", "Try again", "Automatic", "Playable cards", "Moves", "Carry on")
+    labels = ("Automatic", "Playable cards", "Moves", "Carry on", "No")
     while any(isinstance(layer.screen, SetUp) for layer in sim.owners.screens._layers):
         assert sim.now < start + 3600
         for entry in sim.log[read:]:
@@ -324,7 +360,20 @@ def after_set_up(known, player, seed):
     sim = Sim.of(known)
     sim.choose("set-up")
     minutes = set_up(sim, player, seed)
-    # These are set again in case of a slip, and weighing is left as set-up chose it.
+    # These are set again in case of a slip.
     sim.change_settings({"scan.stops": "playable", "scan.mode": "auto"})
     timing = {setting.key: sim.settings[setting] for setting in (STEP, LATE_PRESS, LOCKOUT)}
     return minutes, timing, play_to_win(sim, known, player, seed)
+
+
+def known_model(player, presses=60):
+    """What the game has learnt of a player after some minutes of play."""
+    chance = Random(0)
+    return PlayerModel(
+        reactions=tuple(Sample(((player.press_time(chance), 1.0),)) for _ in range(presses)),
+        aims=tuple(Sample(((chance.gauss(0.1, player.spread / 4), 1.0),)) for _ in range(presses)),
+        gaps=(player.gap + 0.5,) * 10,
+        passes=Tally(presses * player.passes, presses),
+        strays=Tally(5 * player.strays_a_minute, 5 * 60),
+        doubles=Tally(presses * player.doubles / 3, presses),
+    )

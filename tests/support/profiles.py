@@ -23,8 +23,8 @@ def as_opened(data, name):
     """All that the game reads from a profile, apart from names."""
     with closing(ProfileStore(data, None)) as store:
         profile = store.open(name)
-    games, replaced = (
+    games, kept = (
         [replace(saved, game=(saved.game.name, saved.game.options)) for saved in saves]
-        for saves in (profile.games, profile.replaced)
+        for saves in (profile.games, profile.kept)
     )
-    return replace(profile, name="", all_names=(), games=games, replaced=replaced)
+    return replace(profile, name="", all_names=(), games=games, kept=kept)

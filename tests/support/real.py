@@ -59,6 +59,10 @@ def environment(**more):
     return kept | {"PYTHONPATH": str(ROOT)} | more
 
 
+_COUNT_DOWN = ("quit", "step-away")
+"""No highlight comes after these."""
+
+
 class RealGame:
     def __init__(self, display, folder, known=None, settings=None, command=COMMAND, **variables):
         self.folder, self.log, self._partial = folder, [], ""
@@ -141,15 +145,14 @@ class RealGame:
                 seen.clear()
                 before = len(self.log)
                 self.key("Return" if two_switches else "space")
-                if goal() == "yes" and self._said_yes(before):
+                if goal() in _COUNT_DOWN and self._chose(goal(), before):
                     return
             elif two_switches:
                 self.key("space")
 
-    def _said_yes(self, before):
-        """After the last yes the program may end, so no further highlight would come."""
+    def _chose(self, command, before):
         self.wait_until(lambda: any(entry["event"] == "command" for entry in self.log[before:]))
-        return self.logged("command", "name")[-1] == "yes"
+        return self.logged("command", "name")[-1] == command
 
     def choose(self, command, two_switches):
         before = self.logged("command", "name").count(command)

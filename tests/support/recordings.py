@@ -80,7 +80,7 @@ def _dead_end(name):
         sim.wait(0.1)
     sim.choose("go-back")
     sim.wait(1)
-    sim.choose("new-game", "yes", "hint")
+    sim.choose("new-game", "hint")
     sim.wait(5)
     yield sim
 
@@ -96,7 +96,8 @@ def _first_run(number):
         sim = Sim(None, store=ProfileStore(Path(folder), None))
         sim.choose("set-up")
         set_up(sim, ERRING[number], seed=number)
-        sim.choose("play-clock", "profiles", "new-profile", "done-typing", "start-usual", "yes")
+        sim.choose("play-clock", "profiles", "new-profile", "done-typing", "start-usual")
+        sim.sit_out()
         sim.wait(5)
         sim.store.close()
     yield sim
@@ -154,7 +155,8 @@ def _a_hint_by_ear_on_two_switches():
 
 def _pause_and_quit():
     sim = Sim.of(winning_deal("tripeaks"), {"scan.stops": "moves"})
-    sim.choose("pause", "resume", "quit", "yes")
+    sim.choose("pause", "resume", "quit")
+    sim.sit_out()
     yield sim
 
 

@@ -12,9 +12,8 @@ from games.play.controller import Controller
 from games.play.input.actions import Act, NoteChosen
 from games.play.input.voice import phrases
 from games.play.requests import ChangeSettings, Rescan
-from games.play.screens.check import Check
+from games.play.screens.leaving import Countdown as Leaving
 from games.play.screens.screen import Means
-from games.play.screens.trial import Trial
 from games.play.table.waiting import Countdown, Preview
 from games.player.dealer import Dealer
 from games.player.stored import Progress, StoredProfile
@@ -129,6 +128,11 @@ class Sim:
     @property
     def profile(self):
         return self.owners.profiles.current
+
+    @property
+    def own_settings(self):
+        """Without any that a screen has lent."""
+        return self.profile.own_settings.chosen
 
     @property
     def scanner(self):
@@ -325,11 +329,18 @@ class Sim:
             read = len(self.logged("command", "name"))
             while len(self.logged("command", "name")) == read:
                 self.press_at_noon(lambda stop: stop["label"].startswith(start))
-            return None
+            return
         for _ in range(100):
             if self.look()["label"].startswith(start):
-                return self.select()
-            self.pass_by()
+                read = len(self.log)
+                self.select()
+                if not any(
+                    entry.get("name") == "ask" and entry["event"] == "sound"
+                    for entry in self.log[read:]
+                ):
+                    return
+            else:
+                self.pass_by()
         raise AssertionError(f"no stop is called {start}")
 
     def choose(self, *goals):
@@ -356,10 +367,12 @@ class Sim:
         seen.add(stop["label"])
         return self.pass_by()
 
-    def confirm(self):
-        """Pass the check that is open, if there is one."""
-        if isinstance(self.screen, Check):
-            self.choose("keep" if isinstance(self.screen, Trial) else "yes")
+    def sit_out(self):
+        """Wait for the countdown that is open to end."""
+        assert isinstance(self.screen, Leaving)
+        screen = self.screen
+        self.wait_until(lambda: self.screen is not screen)
+        self.wait(0.01)
 
     def sample(self, known):
         """Win, but scan to only one move of each kind and skip the others."""

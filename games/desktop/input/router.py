@@ -6,20 +6,19 @@ import pygame
 from pygame.event import Event
 
 from games.desktop.drawing.renderer import Renderer
+from games.desktop.input.focus_taking import FocusTaking
 from games.desktop.input.gamepads import rumble
 from games.desktop.input.key_names import window_input
 from games.desktop.input.pointer import Pointer
 from games.desktop.input.switches import SwitchReader
 from games.desktop.window import Window
 from games.messages.devices import Capture, DeviceState
-from games.messages.inputs import FileDropped, Input, Key, Outage, Typed
+from games.messages.inputs import FileDropped, Input, Key, Outage, Summoned, Typed
 from games.messages.keys import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS
 from games.rules.places import Spot
 from games.settings.definitions import RECLAIM_FOCUS
 from games.settings.input_names import input_name
-from games.settings.values import Settings
 
-_RECLAIM_SECONDS = 5.0
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
@@ -49,7 +48,7 @@ class EventRouter:
     def __init__(self, window: Window, renderer: Renderer) -> None:
         self._window = window
         self._switches = SwitchReader()
-        self._reclaim_at: float | None = None
+        self._focus_taking = FocusTaking()
         self.start_afresh(renderer)
 
     def start_afresh(self, renderer: Renderer) -> None:
@@ -61,21 +60,18 @@ class EventRouter:
         return self._switches.take_events()
 
     def read(self, events: Sequence[Event], state: DeviceState, now: float) -> Iterator[Input]:
-        switches = state.settings.switches()
-        names = [window_input(event, {*switches, *state.former_switches}) for event in events]
+        switches = {*state.settings.switches(), *state.former_switches}
+        names = [window_input(event, switches) for event in events]
         lent = self._lent_inputs(events, names, state)
         yield from self._switches.read(events, state, lent)
         for event, name in zip(events, names, strict=True):
             if event.type == pygame.TEXTINPUT:
                 yield from [Typed(event.text)] * _is_typed(event, state)
-            elif name is None or name in lent:
-                yield from self._read_other(event, name, now)
-            elif name in state.former_switches:
-                # It is the player's switch, not a helper's click or key, so it cannot confirm.
-                yield from [Key("escape")] * (
-                    event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-                )
-            elif name not in switches and not _is_captured(name, state.capture):
+            elif (
+                name is None
+                or name in lent
+                or (name not in switches and not _is_captured(name, state.capture))
+            ):
                 yield from self._read_other(event, name, now)
         yield from self.pointer.rest(state, now)
 
@@ -83,17 +79,14 @@ class EventRouter:
         if joystick := self._switches.joystick_in_hand:
             rumble(joystick, sound)
 
-    def keep_switches_working(self, settings: Settings, now: float) -> None:
-        self._window.confine_pointer(any(name.startswith("mouse:") for name in settings.switches()))
+    def keep_switches_working(self, state: DeviceState, now: float) -> None:
+        settings = state.settings
+        clicks = any(name.startswith("mouse:") for name in settings.switches())
+        self._window.confine_pointer(clicks and not state.away)
         lost = self._switches.outage in (Outage.NO_FOCUS, Outage.MINIMISED)
-        if self._switches.take_press_while_minimised():
-            self._window.ask_for_focus()
-        if not lost or not settings[RECLAIM_FOCUS]:
-            self._reclaim_at = None
-        elif self._reclaim_at is None:
-            self._reclaim_at = now + _RECLAIM_SECONDS
-        elif now >= self._reclaim_at:
-            self._reclaim_at = now + _RECLAIM_SECONDS
+        allowed = settings[RECLAIM_FOCUS] and not state.paused
+        due = self._focus_taking.should_ask(lost, allowed, now)
+        if (self._switches.take_press_while_minimised() and not state.paused) or due:
             self._window.ask_for_focus()
 
     def _lent_inputs(
@@ -122,6 +115,8 @@ class EventRouter:
     def _read_other(self, event: Event, name: str | None, now: float) -> list[Input]:
         if event.type == pygame.WINDOWEXPOSED:
             self._window.stale = True
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED):
+            return [Summoned()]
         elif event.type == pygame.DROPFILE:
             return [FileDropped(event.file)]
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

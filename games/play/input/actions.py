@@ -14,7 +14,6 @@ from games.play.table.pointing import best_moves, meaning, moves_of
 from games.play.table.state import Hint
 from games.play.table.turn import Turn
 from games.play.table.waiting import Countdown
-from games.player.intent import Selection
 from games.rules.moves import DRAW, Move
 from games.rules.places import Spot
 from games.text.grammar import capital
@@ -42,6 +41,15 @@ class NoteChosen:
 
 
 @dataclass(frozen=True)
+class Selected:
+    """A stop was chosen through the scan. The fields are those of the scanner's `Chosen`."""
+
+    likely: bool
+    at_once: bool
+    goes_back: bool
+
+
+@dataclass(frozen=True)
 class Acknowledge:
     """Play this sound, unless the input has already caused another."""
 
@@ -58,12 +66,13 @@ class Signal(Enum):
     STOP_WAITING = auto()
     END_GLIDE = auto()
     CHECK_TIMING = auto()
+    HELP_LATE_PLAYER = auto()
     NAME_SCREEN = auto()
     REST = auto()
     OFFER_EAR = auto()
 
 
-_Presses = Selection | Accepted | Dropped | Regretted
+_Presses = Accepted | Dropped | Selected | Regretted
 InputRequest = Act | Jump | NoteChosen | Acknowledge | Signal | _Presses
 Actions = Sequence[Request | InputRequest]
 

@@ -1,16 +1,16 @@
-"""Answers an input that is not a switch, and puts it on trial as one if it is pressed again."""
+"""Answers an input that is not a switch, and makes it one if it is pressed again."""
 
 from games.messages.effects import Hush, Sound
 from games.messages.inputs import Raw
 from games.messages.keys import DIRECTIONS, HELPERS_KEYS
 from games.play.input.keyboard import has_meaning
-from games.play.requests import ChangeSettings, EndSettingsTrial, Request, Say
+from games.play.requests import Say
+from games.play.screens.changes import Offer, change
 from games.play.screens.screen import Moment, Open, Requests
 from games.play.screens.setup.learning import Learnt, Presses, binding
-from games.play.screens.trial import Trial
-from games.settings.definitions import LOCKED, MODE, SWITCH_ONE, SWITCH_TWO
+from games.settings.definitions import LOCKED, MODE
 from games.text import setup as words
-from games.text.settings import key_warnings, the_input
+from games.text.settings import the_input
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
@@ -56,7 +56,7 @@ class Adoption:
         return [Hush()] if welcome and raw.name not in HELPERS_KEYS else ()
 
     def tick(self, moment: Moment, welcome: bool, free: bool) -> Requests:
-        """Nothing is offered unless the screen is `free` for a trial to open over it."""
+        """Nothing is offered unless the screen is `free` for something else to happen."""
         if self.deadline is None or moment.now < self.deadline - INSTANT:
             return ()
         presses, self.deadline = self._presses, None
@@ -69,7 +69,7 @@ class Adoption:
         if moment.settings[LOCKED]:
             return [Sound("select"), Say(words.NOT_A_SWITCH(input=label))]
         if left <= 0:
-            return self._try(name, earlier, moment)
+            return self._adopt(name, earlier, moment, has_a_job or name.startswith("mouse:"))
         if has_a_job and left > 1:
             return ()
         return [Sound("select"), Say(words.OFFER(left, input=label))]
@@ -80,7 +80,8 @@ class Adoption:
     def forget(self) -> None:
         self._presses, self._latest, self.deadline = Presses(), [], None
 
-    def _try(self, name: str, earlier: set[str], moment: Moment) -> Requests:
+    def _adopt(self, name: str, earlier: set[str], moment: Moment, has_a_job: bool) -> Requests:
+        """An input that a helper may be using for its usual job is asked about first."""
         presses, pulse = self._presses, self._presses.is_pulse(name)
         # A box that types one key on press and another on release sends both as pulses.
         pulses = {other for other in earlier if pulse and presses.is_pulse(other)}
@@ -89,13 +90,6 @@ class Adoption:
         if moment.settings.mode is Mode.OFF:
             changes[MODE.key] = Mode.AUTO.value
         self.forget()
-        # It is the only way to reach Keep for now, so that keeping it shows that it is a switch.
-        alone = {**changes, SWITCH_ONE.key: (name,)}
-        if moment.settings.mode is not Mode.STEP:
-            alone[SWITCH_TWO.key] = ()
-
-        def end(keep: bool) -> Request:
-            return ChangeSettings(changes) if keep else EndSettingsTrial(keep)
-
-        text = (words.TRYING(input=the_input(name)), *key_warnings([name]))
-        return [ChangeSettings(alone, on_trial=True), Open(Trial(text, end, rounds=1))]
+        if has_a_job:
+            return [Open(Offer(words.ADOPT(input=the_input(name)), words.ADOPT_TEXT(), changes))]
+        return change(moment, changes, reason=words.ADOPTED(input=the_input(name)))

@@ -1,6 +1,6 @@
 """Shares input out among the ways of playing that aim for themselves, and so need no scan."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from games.messages import inputs
 from games.messages.commands import Command, Typing
@@ -53,11 +53,6 @@ class Controls:
         self.focus.keep_awake(after.moment.now)
         if any(node.target is Typing.DONE for node in after.tree.children):
             self.focus.rest_on(Typing.DONE, after)
-
-    def is_for_gamepad(self, raw: inputs.Raw, settings: Settings, former: Collection[str]) -> bool:
-        """An input that is a switch, but for a trial, may not steer to Keep and so lose itself."""
-        steers_away = raw.name in former and raw.pad in DIRECTIONS
-        return self.gamepad.takes(raw, settings) and not steers_away
 
     def still_steers(self, raw: inputs.Raw, settings: Settings) -> bool:
         """Whoever steered to a screen that listens for switches must be able to steer away."""

@@ -4,9 +4,8 @@ from statistics import median
 
 from games.messages.inputs import SwitchDown, SwitchInput, SwitchUp
 from games.play.requests import Say
-from games.play.screens.check import USUAL_ROUNDS
-from games.play.screens.screen import Moment, Requests
-from games.play.screens.trial import change
+from games.play.screens.changes import Offer
+from games.play.screens.screen import Moment, Open, Requests
 from games.settings.definitions import MIN_HOLD, STUCK_AFTER
 from games.text import devices as words
 from scanner.events import Accepted, Drop, Dropped
@@ -32,11 +31,9 @@ class DroppedPresses:
             self._last_hold = now - self._down_at.get(event.switch, now)
 
     def saw(self, press: Accepted | Dropped, moment: Moment, free: bool) -> Requests:
-        """Nothing is offered unless the screen is `free` for a trial to open over it."""
+        """Nothing is offered unless the screen is `free` for another to open over it."""
         if isinstance(press, Accepted):
             self._holds.pop(press.switch, None)
-            if free and not self._holds:
-                self._offer_after = _BEFORE_OFFER
             return ()
         if press.reason not in (Drop.TOO_SHORT, Drop.STUCK) or not free:
             return ()
@@ -45,7 +42,7 @@ class DroppedPresses:
         too_short = press.reason is Drop.TOO_SHORT
         if len(holds) < self._offer_after:
             return [Say(words.HOLD_LONGER())] * (too_short and len(holds) == _BEFORE_ADVICE)
-        # A tremor at rest looks just the same, so an offer that is not kept makes the next rarer.
+        # A tremor at rest looks just the same, so each offer makes the next rarer.
         self._offer_after = min(2 * self._offer_after, _MOST_BEFORE_OFFER)
         self._holds[press.switch] = []
         if too_short:
@@ -57,4 +54,4 @@ class DroppedPresses:
         else:
             changes = {STUCK_AFTER.key: min(3 * moment.settings[STUCK_AFTER], STUCK_AFTER.high)}
         reason = words.PRESSES_TOO_SHORT() if too_short else words.PRESSES_TOO_LONG()
-        return change(moment, changes, reason=reason, rounds=USUAL_ROUNDS)
+        return [Open(Offer(words.EASIER_PRESSES(), reason, changes))]

@@ -14,12 +14,12 @@ from games.messages.inputs import (
     SwitchInput,
     SwitchUp,
 )
-from games.play.input.actions import Acknowledge, Act, Actions, Jump, NoteChosen, Signal
+from games.play.input.actions import Acknowledge, Act, Actions, Jump, NoteChosen, Selected, Signal
+from games.play.input.stepping import Stepping
 from games.play.requests import Obey, Rescan, Say, Teach
 from games.play.screens.screen import Means
 from games.play.stops import Choice, GameStop, idle_stop
-from games.player.intent import Selection
-from games.settings.definitions import LATE_PRESS, LONG_PRESS, STEP, STUCK_AFTER, THIRD_ACTION
+from games.settings.definitions import LONG_PRESS, STUCK_AFTER, THIRD_ACTION
 from games.settings.values import Settings
 from games.text import devices as words
 from scanner.events import (
@@ -33,6 +33,7 @@ from scanner.events import (
     Regretted,
     Rested,
     Shortcut,
+    Timed,
     Woke,
 )
 from scanner.options import THIRD_SWITCH, Mode
@@ -54,7 +55,6 @@ class Switches:
         self.scanner = Scanner(settings.scan_options(), idle_stop())
         self.outage: Outage | None = None
         self._settings = settings
-        self._may_stand_in = settings.mode is Mode.STEP
         self._one_missing = False
         """A switch that still works has ended an outage of the other."""
         self._second_unused = False
@@ -62,22 +62,26 @@ class Switches:
         self._standing_in = False
         self._down_at: dict[int, float] = {}
         self._asked_for_speech = 0
-        self._selection = Selection(roundabout=False)
+        self._stepping = Stepping()
         self._was_resting = False
 
-    def configure(self, settings: Settings, confirmed: Settings) -> None:
-        """Two-switch scanning on trial gets no stand-in, or one switch could keep it."""
+    def configure(self, settings: Settings) -> None:
         self._settings = settings
-        self._may_stand_in = settings.mode is confirmed.mode is Mode.STEP
         self._standing_in = self._standing_in and self._may_stand_in
         self._configure_scanner()
+
+    @property
+    def _may_stand_in(self) -> bool:
+        return self._settings.mode is Mode.STEP
+
+    @property
+    def last_pressed_at(self) -> float:
+        return max(self._down_at.values(), default=0.0)
 
     def handle(self, event: SwitchInput, now: float) -> Actions:
         match event:
             case SwitchDown(switch):
                 self._down_at[switch], self._was_resting = now, self.scanner.resting
-                roundabout = self.scanner.progress.rounds > 0 or self.scanner.resting
-                self._selection = Selection(roundabout, self._phase())
                 actions = self._actions(self.scanner.down(switch, now))
             case SwitchUp(switch):
                 self._second_unused = self._second_unused and switch != 2
@@ -92,12 +96,14 @@ class Switches:
         return [*actions, *self._stand_in()]
 
     def would_only_move_on(self, switch: int) -> bool:
-        mode = self._settings.mode
-        steps = mode is Mode.DWELL or (mode is Mode.STEP and switch == 1 and not self._standing_in)
-        return steps or not self.scanner.lit
+        return self._steps(switch) or not self.scanner.lit
 
     def tick(self, now: float) -> Actions:
         return [*self._actions(self.scanner.tick(now)), *self._stand_in()]
+
+    def _steps(self, switch: int) -> bool:
+        mode = self._settings.mode
+        return mode is Mode.DWELL or (mode is Mode.STEP and switch == 1 and not self._standing_in)
 
     def _asks_for_speech(self, switch: int, now: float) -> bool:
         """A hold that ends soon after the game has called it stuck is a call to play by ear."""
@@ -130,14 +136,6 @@ class Switches:
             )
         self.scanner.configure(options)
 
-    def _phase(self) -> float | None:
-        settings = self._settings
-        if settings.mode is not Mode.AUTO or not self.scanner.live:
-            return None
-        progress = self.scanner.progress
-        late = progress.steps > 0 and progress.seconds_on_stop < settings[LATE_PRESS]
-        return progress.seconds_on_stop / settings[STEP] + late
-
     def _set_outage(self, outage: Outage | None) -> Actions:
         was_out, self.outage, self._one_missing = self.outage, outage, False
         if outage:
@@ -149,8 +147,8 @@ class Switches:
 
     def _actions(self, events: Sequence[Event[Choice]]) -> Actions:
         actions = [action for event in events for action in self._actions_for(event)]
-        if any(isinstance(event, Chosen) for event in events):
-            actions.append(Signal.CHECK_TIMING)
+        for chosen in (event for event in events if isinstance(event, Chosen)):
+            actions.append(Signal.HELP_LATE_PLAYER if chosen.late else Signal.CHECK_TIMING)
         if any(isinstance(event, Asked) for event in events):
             return [*actions, Acknowledge("ask")]
         if any(isinstance(event, Chosen | Woke | Shortcut) for event in events):
@@ -163,24 +161,26 @@ class Switches:
         match event:
             case Accepted(switch):
                 logged = Log.of("press", switch=switch, accepted=True)
-                return [logged, Hush(), Signal.COUNT_PRESS, event]
+                pace = self._stepping.stepped(self._down_at[switch]) if self._steps(switch) else []
+                return [logged, Hush(), Signal.COUNT_PRESS, event, *pace]
             case Dropped(switch, reason):
                 return [Log.of("press", switch=switch, accepted=False, reason=reason.value), event]
-            case Chosen(stop):
-                seen = self._selection._replace(roundabout=self._selection.roundabout or stop.back)
+            case Chosen(stop, likely, at_once):
+                self._stepping.chose()
+                seen = Selected(likely, at_once, stop.back)
                 return [Hush(), NoteChosen(stop.key), seen, *self._chosen(stop)]
             case Shortcut(long):
                 return self._shortcut(self._settings[LONG_PRESS if long else THIRD_ACTION])
             case Experience():
                 return [Teach(event)]
-            case Regretted():
+            case Regretted() | Timed():
                 return [event]
             case Closed():
                 return [Obey(Dismiss.BACK)]
             case Woke():
                 self._one_missing, self.outage = self._one_missing or bool(self.outage), None
                 woke = [Signal.INTERRUPT, Signal.WOKE, Signal.STOP_WAITING]
-                return [self._selection, *woke, *[Signal.REST_ENDED] * self._was_resting]
+                return [*woke, *[Signal.REST_ENDED] * self._was_resting]
             case Rested() | Asked():
                 return ()
             case _:

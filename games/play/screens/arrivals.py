@@ -12,18 +12,17 @@ from games.messages.inputs import Arrival
 from games.messages.keys import CLICK
 from games.messages.view import Button, Panel
 from games.play.requests import (
-    ChangeSettings,
-    EndProfileTrial,
-    EndSettingsTrial,
+    LendSettings,
     LockOut,
     Obey,
+    Request,
     Resume,
     Say,
+    SettleProfile,
 )
-from games.play.screens.confirmations import checked
+from games.play.screens.leaving import checked
 from games.play.screens.picker import Option, Picker
-from games.play.screens.screen import Close, Means, Moment, Open, Requests, Screen, Then
-from games.play.screens.trial import Trial
+from games.play.screens.screen import Close, Means, Moment, Requests, Screen
 from games.settings import definitions as keys
 from games.settings.definitions import SETTINGS
 from games.settings.values import Settings
@@ -74,26 +73,15 @@ def how_to_start(name: str, copy_of: str | None, moment: Moment) -> Picker:
     return Picker(words.HOW_TO_START(name=name), options, *[words.KEEPS_SWITCHES()] * alone)
 
 
-def arrive(
-    name: str, arrival: Arrival, before: Settings, moment: Moment, ask_again: Requests
-) -> Requests:
-    """Another player's switches or timing could lock this one out, so they are on trial too.
-
-    A helper is believed, since the profile's own player has worked its settings before.
-    """
-    text, at_launch = words.PLAYING_AS(name=name), arrival is Arrival.AT_LAUNCH
-    then: Requests = (
-        [Resume()] if at_launch else [Obey(Show.SET_UP)] * (arrival is Arrival.TO_SET_UP)
-    )
-    risky = any(SETTINGS[key].risky for key in moment.settings.differences_from(before))
-    if moment.means is Means.HELPER or not (risky or at_launch):
-        return [EndProfileTrial(keep=True), Say(text), *then]
-
-    def after_trial(_: Moment) -> Requests:
-        return then if trial.passed else ask_again if at_launch else ()
-
-    trial = Trial((text,), EndProfileTrial, [Then(after_trial)])
-    return [Open(trial)]
+def arrive(name: str, arrival: Arrival, moment: Moment) -> Requests:
+    """A helper's choice of player is believed. One made by switch must prove itself in play."""
+    requests: list[Request] = [] if moment.means is Means.SWITCH else [SettleProfile()]
+    requests.append(Say(words.PLAYING_AS(name=name)))
+    if arrival is Arrival.AT_LAUNCH:
+        requests.append(Resume())
+    elif arrival is Arrival.TO_SET_UP:
+        requests.append(Obey(Show.SET_UP))
+    return requests
 
 
 class WhoIsPlaying(Screen[ChooseProfile]):
@@ -118,7 +106,7 @@ class WhoIsPlaying(Screen[ChooseProfile]):
         return Panel(words.WHO(), names, (*warning, text), festive=True)
 
     def opened(self, moment: Moment) -> Requests:
-        return [ChangeSettings(self._for_everyone, on_trial=True), *super().opened(moment)]
+        return [LendSettings(self._for_everyone), *super().opened(moment)]
 
     def saw_press(self, press: Accepted | Dropped) -> Requests:
         if self._extensions < _MOST_EXTENSIONS:
@@ -127,11 +115,9 @@ class WhoIsPlaying(Screen[ChooseProfile]):
 
     def handle(self, command: ChooseProfile, moment: Moment) -> Requests:
         if command.profile == self._last:
-            return [EndProfileTrial(keep=True), *self.back()]
-        return [
-            EndSettingsTrial(keep=False),
-            OpenProfile(command.profile, arrival=Arrival.AT_LAUNCH),
-        ]
+            return [SettleProfile(), *self.back()]
+        request = OpenProfile(command.profile, arrival=Arrival.AT_LAUNCH)
+        return checked(words.PLAY_AS(name=command.profile), [request], moment)
 
     def time_up(self, moment: Moment) -> Requests:
         return [*self.back(), LockOut()]
@@ -140,7 +126,7 @@ class WhoIsPlaying(Screen[ChooseProfile]):
         return [Close(), Say(words.PLAYING_AS(name=self._last)), Resume()]
 
     def closed(self) -> Requests:
-        return [EndSettingsTrial(keep=False)]
+        return [LendSettings({})]
 
 
 def _shared_step(clients: list[Settings]) -> float:

@@ -5,8 +5,7 @@ from typing import assert_never
 from games.messages.commands import Command, Digit, Dismiss, Entry, PlayDeal, Show
 from games.messages.view import Button, Panel
 from games.play.requests import Obey, Rescan, Say, refuse
-from games.play.screens.confirmations import confirm_deal
-from games.play.screens.screen import Moment, Open, Requests, Screen
+from games.play.screens.screen import Moment, Requests, Screen
 from games.play.stops import buttons
 from games.rules.shuffle import LAST_DEAL
 from games.settings.values import Settings
@@ -23,16 +22,16 @@ _KEYS: dict[str, Command] = {
 
 class DealNumber(Screen[Digit | Entry]):
     commands = Digit | Entry
+    starts_past_back = True
 
-    def __init__(self, game_is_won: bool) -> None:
-        self._game_is_won = game_is_won
+    def __init__(self) -> None:
         self._digits = ""
 
     def panel(self, settings: Settings) -> Panel:
         digits = (Button(str(each.digit), each, small=True) for each in _DIGITS)
         return Panel(
             label(Show.DEAL_NUMBER),
-            (*buttons(Entry.PLAY, Entry.DELETE), *digits, *buttons(Dismiss.BACK)),
+            (*buttons(Dismiss.BACK, Entry.PLAY, Entry.DELETE), *digits),
             (words.ENTER_NUMBER(),),
             entry=self._digits,
         )
@@ -50,10 +49,8 @@ class DealNumber(Screen[Digit | Entry]):
                 self._digits = self._digits[:-1]
             case Entry.PLAY if not self._digits:
                 return [*refuse(words.NO_DIGITS()), Rescan()]
-            case Entry.PLAY if self._game_is_won:
-                return [Obey(PlayDeal(int(self._digits)))]
             case Entry.PLAY:
-                return [Open(confirm_deal(int(self._digits), moment))]
+                return [Obey(PlayDeal(int(self._digits)))]
             case _:
                 assert_never(command)
         return [Say(" ".join(self._digits) or words.NO_DIGITS(), on_screen=True), Rescan()]

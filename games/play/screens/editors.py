@@ -1,7 +1,4 @@
-"""The screens that change one setting.
-
-A harmless change is made at once, as its own preview. A risky one is chosen first, and then tried.
-"""
+"""The screens that change one setting. A change is made at once, and is its own preview."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -12,10 +9,10 @@ from games.messages.effects import ListChoices, Sound
 from games.messages.inputs import Choices
 from games.messages.view import Button, Panel
 from games.play.requests import Say, refuse
+from games.play.screens.changes import change
 from games.play.screens.screen import Close, Means, Moment, Open, Refresh, Requests, Screen, Then
 from games.play.screens.sections import value_buttons
 from games.play.screens.setup.learning import Learn, Learnt, binding
-from games.play.screens.trial import change
 from games.play.stops import button, buttons
 from games.settings.definitions import LOCKED, PULSE_ONLY, SWITCH_ONE, SWITCH_TWO, SWITCHES
 from games.settings.kinds import Flag, OneOf, Setting, Text
@@ -28,16 +25,13 @@ C = TypeVar("C")
 
 
 class _Editor(Screen[C]):
-    def __init__(
-        self, setting: Setting[object], value: object, comment: str, has_table: bool
-    ) -> None:
-        self._setting, self._draft = setting, value
+    def __init__(self, setting: Setting[object], comment: str, has_table: bool) -> None:
+        self._setting = setting
         self._comment, self._has_table = comment, has_table
 
     def panel(self, settings: Settings) -> Panel:
         setting = self._setting
-        now, draft = (words.value_label(setting, v) for v in (settings[setting], self._draft))
-        state = words.NOW(value=now) if now == draft else words.CHOSEN(value=now, draft=draft)
+        state = words.NOW(value=words.value_label(setting, settings[setting]))
         visual = setting.key.startswith("display.")
         about = words.description(self._comment)
         return Panel(
@@ -60,9 +54,8 @@ class _Editor(Screen[C]):
         return change(moment, changes, [Then(self._settled)])
 
     def _settled(self, moment: Moment) -> Requests:
-        self._draft = moment.settings[self._setting]
         if self._setting is LOCKED and moment.settings[LOCKED]:
-            return [Close(), Close()]
+            return [Close(), Close(), Close()]  # This editor, its section and their list.
         # The sound also lets the player hear a new volume.
         return [Sound("success"), Refresh()]
 
@@ -84,8 +77,6 @@ class ValueEditor(_Editor[SetValue | Adjust]):
         match command:
             case SetValue(value):
                 return self._apply(value, moment)
-            case Adjust.TRY:
-                return self._apply(self._draft, moment)
             case Adjust.MORE | Adjust.NEXT:
                 return self._step(1, moment)
             case Adjust.LESS | Adjust.PREVIOUS:
@@ -98,22 +89,17 @@ class ValueEditor(_Editor[SetValue | Adjust]):
         if isinstance(setting, Flag | OneOf):
             return value_buttons(setting, setting.steps, settings[setting], self._comment)
         ways = (Adjust.LESS, Adjust.MORE) if setting.steps else (Adjust.PREVIOUS, Adjust.NEXT)
-        return buttons(*ways, *[Adjust.TRY] * setting.risky)
+        return buttons(*ways)
 
     def _step(self, way: int, moment: Moment) -> Requests:
-        setting, draft = self._setting, self._draft
-        if isinstance(draft, int | float):
+        setting, now = self._setting, moment.settings[self._setting]
+        if isinstance(now, int | float):
             numbers = [step for step in setting.steps if isinstance(step, int | float)][::way]
-            if not (beyond := [step for step in numbers if (step - draft) * way > 0]):
-                return refuse(words.AT_THE_END())
-            self._draft = beyond[0]
-        else:
-            names = list(setting.steps) or ["", *self._installed]
-            at = names.index(draft) if draft in names else 0
-            self._draft = names[(at + way) % len(names)]
-        if setting.risky:
-            return [Say(words.value_label(setting, self._draft), on_screen=True), Refresh()]
-        return self._apply(self._draft, moment)
+            beyond = [step for step in numbers if (step - now) * way > 0]
+            return self._apply(beyond[0], moment) if beyond else refuse(words.AT_THE_END())
+        names = list(setting.steps) or ["", *self._installed]
+        at = names.index(now) if now in names else 0
+        return self._apply(names[(at + way) % len(names)], moment)
 
     def _apply(self, value: object, moment: Moment) -> Requests:
         if self._setting is LOCKED and moment.means is not Means.HELPER:

@@ -3,11 +3,12 @@
 from typing import assert_never
 
 from games.messages.commands import Dismiss, Ending, Play
-from games.messages.view import Panel
+from games.messages.view import Button, Panel
 from games.play.requests import BadNews
-from games.play.screens.menus import games_button, menu_button, quit_button
+from games.play.screens.menus import games_button, menu_button
 from games.play.screens.screen import Page
 from games.play.stops import button, buttons
+from games.play.table.state import TableState
 from games.player.playthrough import SavedGame
 from games.settings.values import Settings
 from games.text import advice
@@ -24,10 +25,11 @@ def figures(play: SavedGame) -> tuple[tuple[str, str], ...]:
     )
 
 
-def game_over(settings: Settings, play: SavedGame) -> Page:
-    menu = menu_button(settings)
+def game_over(settings: Settings, state: TableState) -> Page:
+    play = state.play.saved()
+    menu = menu_button(settings, state)
     if play.won:
-        ways = (button(Ending.NEW_GAME), games_button(), menu, *quit_button(settings))
+        ways: tuple[Button, ...] = (button(Ending.NEW_GAME), games_button(), menu)
         panel = Panel(words.WON(), ways, (words.deal_name(play),), figures(play), festive=True)
     else:
         ways = (*buttons(*_WAYS_OUT), menu)
@@ -37,7 +39,7 @@ def game_over(settings: Settings, play: SavedGame) -> Page:
 
 
 def bad_news(news: BadNews, play: SavedGame) -> Page:
-    ways, title = buttons(*_WAYS_OUT, Dismiss.BACK), advice.CANNOT_WIN()
+    ways, title = buttons(Dismiss.BACK, *_WAYS_OUT), advice.CANNOT_WIN()
     match news:
         case BadNews.DEAD_END:
             panel = Panel(words.LOST(), ways, (advice.DEAD_END(),), figures(play))
@@ -46,7 +48,7 @@ def bad_news(news: BadNews, play: SavedGame) -> Page:
         case BadNews.JUST_LOST:
             panel = Panel(title, ways, (advice.JUST_LOST(),))
         case BadNews.NO_WAY_BACK:
-            panel = Panel(title, buttons(Ending.NEW_GAME, Dismiss.BACK), (advice.NO_WAY_BACK(),))
+            panel = Panel(title, buttons(Dismiss.BACK, Ending.NEW_GAME), (advice.NO_WAY_BACK(),))
         case _:
             assert_never(news)
     return Page(panel, stops_clock=False)

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from games.messages.commands import (
     Ask,
     Command,
     Dismiss,
+    EditSetting,
     Ending,
+    Leave,
     Lock,
     OpenSection,
     Play,
     PlayGame,
     PlayLesson,
-    Recall,
     SetLevel,
     Show,
     Speed,
@@ -23,9 +25,10 @@ from games.messages.icons import Icon
 from games.messages.view import Button, Panel
 from games.play.screens.pictures import game_picture
 from games.play.screens.screen import Page
-from games.play.screens.sections import SECTIONS
+from games.play.screens.speed import next_step
+from games.play.screens.ways_back import restore_commands
 from games.play.stops import button, buttons
-from games.player.playthrough import SavedGame
+from games.play.table.state import TableState
 from games.rules.game import Game
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
@@ -41,7 +44,6 @@ from games.text.settings import (
     NOW,
     language_button,
     level_explained,
-    section_title,
     value_label,
 )
 from scanner.options import Mode
@@ -54,15 +56,15 @@ _SHOWN_BY: dict[Command, Flag] = {
     Ending.NEW_GAME: keys.SHOW_NEW_GAME,
     Ending.RESTART: keys.SHOW_NEW_GAME,
     Show.OTHER_DEALS: keys.SHOW_NEW_GAME,
-    Recall.PREVIOUS_GAME: keys.SHOW_NEW_GAME,
-    Ending.QUIT: SHOW_QUIT,
+    Leave.QUIT: SHOW_QUIT,
+    Leave.STEP_AWAY: keys.SHARED,
     Show.PAUSE: keys.SHOW_PAUSE,
     Speed.SLOWER: keys.SHOW_SPEED,
     Speed.FASTER: keys.SHOW_SPEED,
     Show.STATISTICS: keys.SHOW_READING,
     Show.RULES: keys.SHOW_READING,
 }
-_OFTEN_WANTED: dict[Command, float] = {Play.UNDO: 8, Play.HINT: 4, Dismiss.BACK: 3}
+_OFTEN_WANTED: dict[Command, float] = {Play.UNDO: 3, Play.HINT: 2, Show.PAUSE: 2}
 """How many times likelier these are than the rest of a menu."""
 
 
@@ -86,8 +88,8 @@ def games_button() -> Button:
     return button(Show.GAMES, opens=(*_game_buttons(), lessons_button()))
 
 
-def quit_button(settings: Settings) -> tuple[Button, ...]:
-    return buttons(Ending.QUIT) if settings[SHOW_QUIT] else ()
+def leave_buttons(settings: Settings) -> tuple[Button, ...]:
+    return offered(settings, *buttons(Leave.STEP_AWAY, Leave.QUIT))
 
 
 def question_buttons(settings: Settings) -> tuple[Button, ...]:
@@ -105,18 +107,11 @@ def languages_button() -> Button:
     return replace(button(Show.LANGUAGES), label=language_button())
 
 
-def settings_buttons(locked: bool) -> tuple[Button, ...]:
-    if locked:
-        return buttons(Dismiss.BACK, Lock.UNLOCK, Show.PROFILES)
-    sections = (
-        Button(section_title(name), OpenSection(name), icon=icon) for name, icon in SECTIONS.items()
-    )
-    return (
-        button(Dismiss.BACK),
-        *sections,
-        *buttons(Show.SET_UP, Show.PROFILES),
-        languages_button(),
-    )
+def settings_button(settings: Settings) -> Button:
+    if settings[LOCKED]:
+        return button(Show.SETTINGS, opens=buttons(Lock.UNLOCK, Show.PROFILES))
+    within = (EditSetting(""), OpenSection(""), Show.SET_UP, Show.PROFILES, Show.LANGUAGES)
+    return replace(button(Show.SETTINGS), opens=within)
 
 
 def offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
@@ -128,38 +123,46 @@ def offered(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
     )
 
 
-def _leave_buttons(settings: Settings) -> tuple[Button, ...]:
-    ways = buttons(Dismiss.BACK, Ending.NEW_GAME, Ending.RESTART, Recall.PREVIOUS_GAME)
-    others = button(Show.OTHER_DEALS, opens=_deal_buttons())
-    return offered(settings, games_button(), *ways, others, button(Ending.QUIT))
+def _leave_buttons(settings: Settings, state: TableState) -> tuple[Button, ...]:
+    ways = [button(Dismiss.BACK), button(Ending.NEW_GAME), games_button()]
+    if state.play.reached:
+        ways.append(button(Ending.RESTART))
+    ways.append(button(Show.OTHER_DEALS, opens=_deal_buttons()))
+    return (*offered(settings, *ways), *leave_buttons(settings))
 
 
 def _more_buttons(settings: Settings) -> tuple[Button, ...]:
-    scans = settings.mode is not Mode.OFF
-    return offered(
-        settings,
-        *buttons(Show.PAUSE, *[*Speed] * scans, Dismiss.BACK),
-        *[button(Show.LEVELS, opens=_level_buttons())] * (scans and not settings[LOCKED]),
-        button(Show.SETTINGS, opens=settings_buttons(settings[LOCKED])),
-        *buttons(Show.STATISTICS, Show.RULES),
+    more = [button(Dismiss.BACK)]
+    if next_step(settings, Speed.FASTER):
+        more.append(button(Speed.FASTER))
+    if settings.mode is not Mode.OFF and not settings[LOCKED]:
+        more.append(button(Show.LEVELS, opens=_level_buttons()))
+    more += [settings_button(settings), *buttons(Show.STATISTICS, Show.RULES)]
+    return offered(settings, *more)
+
+
+def _menu_buttons(settings: Settings, state: TableState) -> tuple[Button, ...]:
+    """What is needed soonest comes first, and what could do nothing now is left out."""
+    play = state.play
+    kept = replace(button(Show.KEPT), opens=restore_commands(state.earlier_positions))
+    leave = button(Show.WAYS_TO_LEAVE, opens=_leave_buttons(settings, state))
+    with_use = (
+        (button(Dismiss.BACK), True),
+        (button(Play.UNDO), play.reached > 0),
+        (button(Show.PAUSE), not play.won),
+        (button(Play.HINT), not state.over),
+        (button(Speed.SLOWER), bool(next_step(settings, Speed.SLOWER))),
+        (button(Play.REDO), play.reached < len(play.moves)),
+        (kept, bool(kept.opens)),
+        (leave, bool(leave.opens)),
+        (_ask_button(), True),
+        (button(Show.MORE, opens=_more_buttons(settings)), True),
     )
+    return offered(settings, *(each for each, has_use in with_use if has_use))
 
 
-def _menu_buttons(settings: Settings) -> tuple[Button, ...]:
-    # What can end a game is a level down, so that two slips are not enough to lose one.
-    leave = button(Show.WAYS_TO_LEAVE, opens=_leave_buttons(settings))
-    return offered(
-        settings,
-        *buttons(Play.UNDO, Play.HINT, Dismiss.BACK),
-        *[leave] * bool(leave.opens),
-        button(Play.REDO),
-        _ask_button(),
-        button(Show.MORE, opens=_more_buttons(settings)),
-    )
-
-
-def menu_button(settings: Settings) -> Button:
-    return button(Show.MENU, opens=_menu_buttons(settings))
+def menu_button(settings: Settings, state: TableState) -> Button:
+    return replace(button(Show.MENU, opens=_menu_buttons(settings, state)), lifeline=True)
 
 
 def _passing(name: Show, buttons_for: Callable[[Settings], tuple[Button, ...]], *text: str) -> Page:
@@ -172,16 +175,18 @@ def _passing(name: Show, buttons_for: Callable[[Settings], tuple[Button, ...]], 
     return Page(panel, stops_clock=False, times_out=True, announcement=label(name), key=name)
 
 
-def menu(play: SavedGame) -> Page:
-    return _passing(Show.MENU, _menu_buttons, words.deal_name(play))
+def menu(state: TableState) -> Page:
+    return _passing(
+        Show.MENU, partial(_menu_buttons, state=state), words.deal_name(state.play.saved())
+    )
 
 
 def questions() -> Page:
-    return _passing(Show.QUESTIONS, lambda _: buttons(*Ask, *Tell, Dismiss.BACK))
+    return _passing(Show.QUESTIONS, lambda _: buttons(Dismiss.BACK, *Ask, *Tell))
 
 
-def ways_to_leave() -> Page:
-    return _passing(Show.WAYS_TO_LEAVE, _leave_buttons)
+def ways_to_leave(state: TableState) -> Page:
+    return _passing(Show.WAYS_TO_LEAVE, partial(_leave_buttons, state=state))
 
 
 def more() -> Page:
@@ -194,19 +199,14 @@ def other_deals() -> Page:
 
 def games(first_screen: bool, recent: Sequence[str]) -> Page:
     def panel(settings: Settings) -> Panel:
-        last = buttons(Dismiss.BACK)
+        listed = (*_game_buttons(recent), lessons_button())
         if first_screen:
-            last = (
-                button(Show.SETTINGS, opens=settings_buttons(settings[LOCKED])),
-                *quit_button(settings),
-            )
-        return Panel(
-            words.PRODUCT(),
-            (*_game_buttons(recent), lessons_button(), *last),
-            (words.PICK_A_GAME(),),
-        )
+            listed = (*listed, settings_button(settings), *leave_buttons(settings))
+        else:
+            listed = (button(Dismiss.BACK), *listed)
+        return Panel(words.PRODUCT(), listed, (words.PICK_A_GAME(),))
 
-    return Page(panel, stays=first_screen, key=(Show.GAMES, first_screen))
+    return Page(panel, stays=first_screen, key=(Show.GAMES, first_screen), starts_past_back=True)
 
 
 def lessons_button() -> Button:

@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, assert_never
 
-from games.messages.commands import ByEar, Ending, Idle, MenuCommand, SetLevel, Show, Speed, Yes
-from games.play.requests import BackToTable, Obey
+from games.messages.commands import ByEar, Idle, Leave, MenuCommand, SetLevel, Show, Speed
+from games.play.requests import BackToTable
 from games.play.screens import menus, statistics
 from games.play.screens.answers import key_list
 from games.play.screens.by_ear import switch_by_ear
-from games.play.screens.confirmations import confirm_ending
+from games.play.screens.changes import change
 from games.play.screens.deal_number import DealNumber
+from games.play.screens.leaving import leave
 from games.play.screens.pause import Pause
 from games.play.screens.profiles import Profiles
 from games.play.screens.progress import Progress
 from games.play.screens.screen import Moment, Open, Refresh, Requests, Screen, Then
-from games.play.screens.settings import Sections
+from games.play.screens.settings import MainSettings
 from games.play.screens.setup.choices import (
     FirstHelp,
     LanguageQuestion,
@@ -24,9 +25,9 @@ from games.play.screens.setup.choices import (
 from games.play.screens.setup.first_way import FirstWay
 from games.play.screens.setup.guide import SetUp
 from games.play.screens.speed import change_speed
-from games.play.screens.trial import change
 from games.play.screens.warm_up import WarmUp
-from games.player.playthrough import SavedGame
+from games.play.screens.ways_back import earlier_positions
+from games.play.table.state import TableState
 from games.player.statistics import Statistics
 from games.settings.definitions import LOCKED, STEP, STOPS
 from games.settings.values import Settings
@@ -43,13 +44,13 @@ class Situation:
     is_new: bool
     profile: str
     all_profiles: tuple[str, ...]
-    on_table: SavedGame | None
+    on_table: TableState | None
     all_saved: bool
     recent_games: tuple[str, ...]
     unlocked: bool
 
     @property
-    def play(self) -> SavedGame:
+    def table(self) -> TableState:
         assert self.on_table, "this command is offered only during a game"
         return self.on_table
 
@@ -66,12 +67,9 @@ def respond(command: MenuCommand, situation: Situation, moment: Moment) -> Reque
         case Idle():
             return ()
         case Speed():
-            return change_speed(moment, command is Speed.SLOWER, [Refresh()])
-        case Ending():
-            nothing_to_lose = command is not Ending.QUIT and situation.play.won
-            if nothing_to_lose:
-                return [Obey(Yes(command))]
-            return [Open(confirm_ending(command, moment, situation.all_saved))]
+            return change_speed(moment, command, [Refresh()])
+        case Leave():
+            return leave(command, moment, situation.all_saved, from_menu=bool(situation.on_table))
         case SetLevel(level):
             reason = CHANGED(label=value_label(STOPS, level), value=level_explained(level))
             return change(moment, {STOPS.key: level}, [BackToTable()], reason=reason)
@@ -83,17 +81,19 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
     settings = situation.settings
     match command:
         case Show.MENU:
-            return menus.menu(situation.play)
+            return menus.menu(situation.table)
+        case Show.KEPT:
+            return earlier_positions(situation.table.earlier_positions)
         case Show.QUESTIONS:
             return menus.questions()
         case Show.WAYS_TO_LEAVE:
-            return menus.ways_to_leave()
+            return menus.ways_to_leave(situation.table)
         case Show.MORE:
             return menus.more()
         case Show.LEVELS:
             return menus.levels(settings)
         case Show.SETTINGS:
-            return Sections(situation.descriptions, has_table=bool(situation.on_table))
+            return MainSettings(situation.descriptions, has_table=bool(situation.on_table))
         case Show.PROFILES:
             locked = settings[LOCKED] and not situation.unlocked
             return Profiles(situation.profile, situation.all_profiles, locked)
@@ -114,7 +114,7 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
         case Show.OTHER_DEALS:
             return menus.other_deals()
         case Show.DEAL_NUMBER:
-            return DealNumber(situation.play.won)
+            return DealNumber()
         case Show.KEYS:
             return key_list()
         case Show.LESSONS:
@@ -122,11 +122,11 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
         case Show.WARM_UP:
             return WarmUp()
         case Show.RULES:
-            return menus.rules(situation.play.game)
+            return menus.rules(situation.table.game)
         case Show.CONTROLS:
             return menus.how_to_choose(settings)
         case Show.PAUSE:
-            return Pause(situation.play)
+            return Pause(situation.table.play.saved())
         case Show.TABLE:
             return None
         case _:

@@ -15,6 +15,7 @@ from games.text import screens as words
 
 class Pause(Screen[Never]):
     wakes_to = Show.TABLE
+    pauses = True
 
     def __init__(self, play: SavedGame) -> None:
         self._play = play

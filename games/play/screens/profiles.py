@@ -13,7 +13,7 @@ from games.messages.jobs import JobDone, Roster
 from games.messages.view import Button, Panel
 from games.play.requests import refuse
 from games.play.screens.arrivals import how_to_start
-from games.play.screens.confirmations import checked
+from games.play.screens.leaving import checked
 from games.play.screens.naming import Naming
 from games.play.screens.picker import Option, Picker
 from games.play.screens.screen import (

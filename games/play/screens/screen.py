@@ -14,7 +14,6 @@ from games.messages.jobs import JobDone
 from games.messages.view import Panel
 from games.play.requests import Request, Rescan, Say
 from games.play.stops import notes_of
-from games.player.intent import Belief
 from games.settings.values import Settings
 from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped
@@ -39,7 +38,8 @@ class Moment(NamedTuple):
     now: float
     means: Means
     """How the player or helper last acted."""
-    belief: Belief
+    doubted: bool
+    """The latest presses may not have been meant."""
     timing: PlayerModel
     has_gamepad: bool = False
     """The d-pad or the stick has moved the focus."""
@@ -91,6 +91,11 @@ class Screen(ABC, Generic[C]):
     allows_shortcuts = False
     allows_notices = True
     takes_text = False
+    starts_past_back = False
+    """Back keeps its place, but the scan begins after it, since the player is on their way on."""
+    pauses = False
+    """The player may be using another program while it is open."""
+    ignores_switch = False
     knows_the_player = True
     """If it does not, presses on it are nobody's to be recorded."""
     unlocks = False
@@ -100,7 +105,7 @@ class Screen(ABC, Generic[C]):
     step: tuple[int, int] | None = None
     """How far it has come, which the screens opened from it show."""
     wait: float | None = None
-    """The seconds until `time_up`. They do not pass while the voice is speaking."""
+    """The seconds until `time_up`. They do not pass during speech or a press."""
 
     @abstractmethod
     def panel(self, settings: Settings) -> Panel: ...
@@ -167,10 +172,12 @@ class Page(Screen[Never]):
         stays: bool = False,
         announcement: str | None = None,
         key: Hashable = None,
+        starts_past_back: bool = False,
     ) -> None:
         """A page that `stays` has nothing to go back to. One built from settings needs a `key`."""
         self.key = tuple(b.command for b in panel.buttons) if isinstance(panel, Panel) else key
         self.stops_clock, self.times_out = stops_clock, times_out
+        self.starts_past_back = starts_past_back
         self._panel, self._stays, self._announcement = panel, stays, announcement
 
     def panel(self, settings: Settings) -> Panel:

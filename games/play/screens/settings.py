@@ -1,42 +1,65 @@
-"""The settings screens: the list of sections, and the settings of one section."""
+"""The settings screens: the few that most people need, all the sections, and one section."""
 
 from collections.abc import Mapping
-from typing import assert_never
+from dataclasses import replace
+from typing import Any, assert_never
 
 from games.messages.commands import Dismiss, EditSetting, Lock, OpenSection, Show
+from games.messages.icons import Icon
 from games.messages.view import Button, Panel
 from games.play.requests import Say, refuse
+from games.play.screens.changes import change
 from games.play.screens.editors import SwitchEditor, ValueEditor
-from games.play.screens.menus import settings_buttons
+from games.play.screens.menus import languages_button
 from games.play.screens.pin import Keypad
-from games.play.screens.screen import Close, Means, Moment, Open, Refresh, Requests, Screen
-from games.play.screens.sections import setting_icon, settings_in
-from games.play.screens.trial import change
-from games.play.stops import button
+from games.play.screens.screen import Close, Means, Moment, Open, Page, Refresh, Requests, Screen
+from games.play.screens.sections import SECTIONS, setting_icon, settings_in
+from games.play.stops import button, buttons
+from games.settings import definitions as keys
 from games.settings.definitions import LOCK_PIN, LOCKED, SETTINGS
 from games.settings.kinds import Inputs, Setting, SettingError
 from games.settings.values import Settings
 from games.text import settings as words
 from games.text.commands import label
+from games.text.grammar import sentences
 from games.text.profiles import ENTER_PIN, FORGOTTEN_PIN, NEW_PIN, WRONG_PIN
+from scanner.options import Mode
 
 _LONGEST_VALUE = 20
+_ALL_SECTIONS = OpenSection("all")
 
 
-class Sections(Screen[OpenSection | Lock]):
-    commands = OpenSection | Lock
+class MainSettings(Screen[OpenSection | EditSetting | Lock]):
+    """It takes the commands of the sections that open from it."""
+
+    commands = OpenSection | EditSetting | Lock
 
     def __init__(self, descriptions: Mapping[str, str], has_table: bool) -> None:
         self._descriptions, self._has_table = descriptions, has_table
 
     def panel(self, settings: Settings) -> Panel:
-        locked = settings[LOCKED] and not self.unlocks
-        return Panel(label(Show.SETTINGS), settings_buttons(locked), (words.LOCKED(),) * locked)
+        if settings[LOCKED] and not self.unlocks:
+            listed = buttons(Dismiss.BACK, Lock.UNLOCK, Show.PROFILES)
+            return Panel(label(Show.SETTINGS), listed, (words.LOCKED(),))
+        most_needed = (
+            replace(_button(setting, settings[setting]), note=words.WHAT_IT_DOES[setting.key]())
+            for setting in _most_needed(settings)
+        )
+        more = Button(label(Show.MORE), _ALL_SECTIONS, icon=Icon.MORE)
+        others = (*buttons(Show.SET_UP, Show.PROFILES), languages_button(), more)
+        return Panel(label(Show.SETTINGS), (button(Dismiss.BACK), *most_needed, *others))
 
-    def handle(self, command: OpenSection | Lock, moment: Moment) -> Requests:
+    def opened(self, moment: Moment) -> Requests:
+        """The notes would take half a minute to say, and each setting tells more when opened."""
+        panel = self.panel(moment.settings)
+        return [Say(sentences(panel.title, *panel.text), on_screen=True)]
+
+    def handle(self, command: OpenSection | EditSetting | Lock, moment: Moment) -> Requests:
         match command:
             case OpenSection(name):
-                return [Open(_Section(name, self._descriptions, self._has_table))]
+                return [Open(_sections() if command == _ALL_SECTIONS else _section(name))]
+            case EditSetting(key):
+                return [Open(self._editor(SETTINGS[key]))]
             case Lock.UNLOCK:
                 if moment.means is not Means.HELPER:
                     return refuse(words.HELPER_ONLY())
@@ -45,6 +68,12 @@ class Sections(Screen[OpenSection | Lock]):
                 return [Open(Keypad(ENTER_PIN(), FORGOTTEN_PIN(), self._try_pin, hidden=True))]
             case _:
                 assert_never(command)
+
+    def _editor(self, setting: Setting[object]) -> Screen[Any]:
+        if setting is LOCK_PIN:
+            return Keypad(setting.label(), NEW_PIN(), _set_pin, hidden=False)
+        editor = SwitchEditor if isinstance(setting, Inputs) else ValueEditor
+        return editor(setting, self._descriptions[setting.key], self._has_table)
 
     def _try_pin(self, pin: str, moment: Moment) -> Requests:
         return (
@@ -56,23 +85,36 @@ class Sections(Screen[OpenSection | Lock]):
         return [Say(words.UNLOCKED()), Refresh()]
 
 
-class _Section(Screen[EditSetting]):
-    commands = EditSetting
+def _most_needed(settings: Settings) -> tuple[Setting[object], ...]:
+    for_all = (keys.MODE, keys.SPEECH_LEVEL, keys.TEXT_SIZE, keys.THEME)
+    match settings.mode:
+        case Mode.OFF:
+            return for_all
+        case Mode.STEP:
+            return (keys.STOPS, *for_all)
+        case Mode.CLOCKS:
+            return (keys.TURN, keys.STOPS, *for_all)
+        case _:
+            return (keys.STEP, keys.STOPS, *for_all)
 
-    def __init__(self, name: str, descriptions: Mapping[str, str], has_table: bool) -> None:
-        self._name, self._descriptions, self._has_table = name, descriptions, has_table
 
-    def panel(self, settings: Settings) -> Panel:
-        buttons = [_button(setting, settings[setting]) for setting in settings_in(self._name)]
-        return Panel(words.section_title(self._name), (button(Dismiss.BACK), *buttons))
+def _sections() -> Page:
+    def panel(_: Settings) -> Panel:
+        listed = (
+            Button(words.section_title(name), OpenSection(name), icon=icon)
+            for name, icon in SECTIONS.items()
+        )
+        return Panel(words.ALL_SETTINGS(), (button(Dismiss.BACK), *listed))
 
-    def handle(self, command: EditSetting, moment: Moment) -> Requests:
-        setting = SETTINGS[command.key]
-        if setting is LOCK_PIN:
-            return [Open(Keypad(setting.label(), NEW_PIN(), _set_pin, hidden=False))]
-        editor = SwitchEditor if isinstance(setting, Inputs) else ValueEditor
-        comment = self._descriptions[setting.key]
-        return [Open(editor(setting, moment.settings[setting], comment, self._has_table))]
+    return Page(panel, key=_ALL_SECTIONS)
+
+
+def _section(name: str) -> Page:
+    def panel(settings: Settings) -> Panel:
+        listed = (_button(setting, settings[setting]) for setting in settings_in(name))
+        return Panel(words.section_title(name), (button(Dismiss.BACK), *listed))
+
+    return Page(panel, key=OpenSection(name))
 
 
 def _set_pin(pin: str, moment: Moment) -> Requests:

@@ -77,6 +77,14 @@ class ScreenStack:
         return any(isinstance(layer.screen, Pause) for layer in self._layers)
 
     @property
+    def leaves_focus_alone(self) -> bool:
+        return any(layer.screen.pauses for layer in self._layers)
+
+    @property
+    def is_away(self) -> bool:
+        return bool(self.top and self.top.ignores_switch)
+
+    @property
     def is_free(self) -> bool:
         """Whether something that the player did not ask for may open now."""
         return not self.top or self.top.allows_notices

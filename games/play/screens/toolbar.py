@@ -24,7 +24,7 @@ def toolbar(
         first = None
     if state.held or in_group:
         first = button(Dismiss.BACK)
-    return (first, *rest, menus.menu_button(settings), *gaze, *idle)
+    return (first, *rest, menus.menu_button(settings, state), *gaze, *idle)
 
 
 def toolbar_labels(settings: Settings) -> tuple[str, ...]:

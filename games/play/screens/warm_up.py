@@ -27,7 +27,7 @@ class WarmUp(Screen[Practise | Stage]):
     """Only the cards are scanned. The way out comes after a few turns, a few misses or a wait."""
 
     commands = Practise | Stage
-    names_stops = True
+    names_stops = starts_past_back = True
 
     def __init__(self) -> None:
         self._chance = Random(0)
@@ -83,7 +83,7 @@ class WarmUp(Screen[Practise | Stage]):
 
     def _between_stages(self) -> Panel:
         passed, last = self._turns >= _TURNS, self._count == _MOST_CARDS
-        ways = buttons(*[Stage.NEXT] * (not last), Stage.AGAIN, Dismiss.BACK)
+        ways = buttons(Dismiss.BACK, *[Stage.NEXT] * (not last), Stage.AGAIN)
         title = words.WELL_DONE() if passed else label(Show.WARM_UP)
         if passed and last:
             return Panel(title, ways[::-1], (words.READY(),), festive=True)

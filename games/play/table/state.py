@@ -9,7 +9,8 @@ from games.messages.view import Glide
 from games.play.requests import GameChanged, Request, Rescan, Say, refuse
 from games.play.table.nodes import table_nodes
 from games.play.table.visible import flights, visible_cards
-from games.player.playthrough import Playthrough
+from games.player.kept import earlier_positions
+from games.player.playthrough import Playthrough, SavedGame
 from games.player.sittings import Activity
 from games.rules.changes import Change, change_between
 from games.rules.moves import Move
@@ -40,6 +41,7 @@ class TableState:
         """This is the first stop, until the position changes."""
         self.marked = False
         """The available moves are marked, until the position changes."""
+        self.earlier_positions: tuple[SavedGame, ...] = ()
         self._last_change: Glide | None = None
         self._glide_left = 0.0
         self._nodes: tuple[Node, ...] = ()
@@ -79,6 +81,9 @@ class TableState:
 
     def offer(self, offered: Hint | Play) -> None:
         self.offered = offered
+
+    def show_kept(self, kept: tuple[SavedGame, ...]) -> None:
+        self.earlier_positions = earlier_positions(kept, self.play.saved())
 
     def mark_moves(self) -> None:
         self.marked = True

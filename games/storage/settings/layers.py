@@ -45,7 +45,7 @@ def default_settings() -> Settings:
     flat = {
         f"{name}.{key}": value for name, keys in sections.items() for key, value in keys.items()
     }
-    return Settings({}).changed(flat)
+    return Settings(Settings({}).changed(flat).values)
 
 
 def setting_key(entry: Entry) -> str:

@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.messages.commands import Dismiss, Guide, Retry, SetValue, Show
+from games.messages.commands import Dismiss, Guide, SetValue, Show
 from games.messages.icons import Icon
 from games.messages.view import Button, Panel
 from games.play.requests import ChangeSettings, LockOut, Rescan, Say
+from games.play.screens.changes import change
 from games.play.screens.menus import games_button
 from games.play.screens.pictures import level_picture
 from games.play.screens.screen import Close, Moment, Open, Refresh, Requests, Screen
 from games.play.screens.sections import setting_icon, value_buttons
 from games.play.screens.setup.clock_practice import ClockPractice
-from games.play.screens.trial import change
-from games.play.stops import buttons, leads_to
+from games.play.stops import button, buttons, leads_to
 from games.settings.definitions import (
-    AUTO_DRAW,
-    CONFIRM,
     LANGUAGE,
     LOCKED,
     MAGNIFY,
     MODE,
+    SHARED,
     SPEECH_LEVEL,
     STOPS,
     TEXT_SIZE,
@@ -30,13 +29,16 @@ from games.settings.definitions import (
 from games.settings.kinds import Setting
 from games.settings.values import Settings
 from games.text import setup as words
+from games.text.commands import label
+from games.text.safety import YES
 from games.text.settings import language_button, level_explained, value_label
 from scanner.calibration import turn_time
 from scanner.options import Mode
 
 SKIP_OR_LEAVE = (Guide.SKIP, Guide.LEAVE)
 WAYS_ON = (Guide.SKIP, Guide.BACK, Guide.LEAVE)
-_CHEAPEST_FIRST = tuple(reversed(STOPS.choices))
+_LEVELS = ("playable", "moves", "table")
+"""Playable cards saves most of the presses and still leaves the choice of move to the player."""
 
 
 class Question(Screen[SetValue]):
@@ -51,7 +53,10 @@ class Question(Screen[SetValue]):
         return replace(self._panel, buttons=tuple(ticked))
 
     def handle(self, command: SetValue, moment: Moment) -> Requests:
-        return change(moment, {self._setting.key: command.value}, self._then)
+        answer = {self._setting.key: command.value}
+        if moment.settings[self._setting] == command.value:
+            return [ChangeSettings(answer), *self._then]
+        return change(moment, answer, self._then)
 
 
 def _answers(setting: Setting[object], values: Sequence[object] = ()) -> list[Button]:
@@ -78,16 +83,9 @@ class ModeQuestion(Question):
         return change(moment, changes, self._then, reason=found)
 
 
-def _help(level: object, settings: Settings) -> dict[str, object]:
-    """Weighing and automatic drawing come with any level, unless they have been chosen already."""
-    if settings[CONFIRM] != "never":
-        return {STOPS.key: level}
-    return {STOPS.key: level, CONFIRM.key: "when_unsure", AUTO_DRAW.key: True}
-
-
-def _help_panel(ways_out: Sequence[Button], leads_to: tuple[str, ...] | None = None) -> Panel:
-    pictures = map(level_picture, _CHEAPEST_FIRST)
-    answers = [
+def _levels(leads_to: tuple[str, ...] | None = None) -> list[Button]:
+    pictures = map(level_picture, _LEVELS)
+    return [
         replace(
             answer,
             picture=cards,
@@ -96,35 +94,33 @@ def _help_panel(ways_out: Sequence[Button], leads_to: tuple[str, ...] | None = N
             note=level_explained(level),
         )
         for level, answer, (cards, marks) in zip(
-            _CHEAPEST_FIRST, _answers(STOPS, _CHEAPEST_FIRST), pictures, strict=True
+            _LEVELS, _answers(STOPS, _LEVELS), pictures, strict=True
         )
     ]
-    return Panel(words.LEVEL(), (*answers, *ways_out))
 
 
-class HelpQuestion(Question):
-    def __init__(self, then: Requests) -> None:
-        super().__init__(STOPS, _help_panel(buttons(*WAYS_ON)), then)
-
-    def handle(self, command: SetValue, moment: Moment) -> Requests:
-        return change(moment, _help(command.value, moment.settings), self._then)
+def level(then: Requests) -> Question:
+    return Question(STOPS, Panel(words.LEVEL(), (*_levels(), *buttons(*WAYS_ON))), then)
 
 
 def wants_help_question(settings: Settings) -> bool:
     """It is not asked of a new player for whom a helper has already decided."""
-    undecided = (settings[STOPS], settings[CONFIRM]) == ("table", "never")
+    undecided = STOPS.key not in settings.given
     return undecided and settings.mode is not Mode.OFF and not settings[LOCKED]
 
 
 class FirstHelp(Question):
-    """A new player has no settings to lose and every answer is playable, so none is checked."""
+    """The answer is saved even if it is the default, so that it is not asked for again."""
 
-    names_stops = True
+    names_stops = starts_past_back = True
 
     def __init__(self, then: Requests, may_go_back: bool) -> None:
-        way_out = buttons(Dismiss.BACK if may_go_back else Show.SET_UP)
-        on_the_way = (SetValue.word, *leads_to(games_button()))
-        super().__init__(STOPS, _help_panel(way_out, on_the_way), then)
+        answers = _levels(leads_to=(SetValue.word, *leads_to(games_button())))
+        if may_go_back:
+            answers.insert(0, button(Dismiss.BACK))
+        else:
+            answers.append(button(Show.SET_UP))
+        super().__init__(STOPS, Panel(words.LEVEL(), tuple(answers)), then)
         self._may_go_back = may_go_back
 
     def panel(self, settings: Settings) -> Panel:
@@ -132,7 +128,7 @@ class FirstHelp(Question):
 
     def handle(self, command: SetValue, moment: Moment) -> Requests:
         told = Say(words.HELP_CHOSEN(level=value_label(STOPS, command.value)))
-        return [ChangeSettings(_help(command.value, moment.settings)), told, *self._then]
+        return [ChangeSettings({STOPS.key: command.value}), told, *self._then]
 
     def back(self) -> Requests:
         return super().back() if self._may_go_back else [Rescan()]
@@ -141,11 +137,11 @@ class FirstHelp(Question):
 class LanguageQuestion(Question):
     """The language in force comes last, since it is the one that is not wanted."""
 
-    names_stops = True
+    names_stops = starts_past_back = True
 
     def __init__(self, settings: Settings) -> None:
         others_first = sorted(LANGUAGE.choices, key=lambda code: code == settings[LANGUAGE])
-        answers = (*_answers(LANGUAGE, others_first), *buttons(Dismiss.BACK))
+        answers = (button(Dismiss.BACK), *_answers(LANGUAGE, others_first))
         super().__init__(LANGUAGE, Panel(language_button(), answers), [Close()])
 
 
@@ -187,15 +183,10 @@ class LargePrint(Screen[SetValue]):
         return change(moment, {TEXT_SIZE.key: command.value}, [Refresh()])
 
 
-class SecondChance(Screen[Retry]):
-    commands = Retry
-
-    def __init__(self, try_again: Requests) -> None:
-        self._try_again = try_again
-
-    def panel(self, settings: Settings) -> Panel:
-        answers = buttons(Retry.TRY_AGAIN, *SKIP_OR_LEAVE)
-        return Panel(words.NOT_KEPT(), answers, (words.NOT_KEPT_TEXT(),))
-
-    def handle(self, command: Retry, moment: Moment) -> Requests:
-        return self._try_again
+def shared_switch(then: Requests) -> Question:
+    answers = (
+        Button(label(Dismiss.NO), SetValue(False), icon=Icon.NO),
+        Button(YES(), SetValue(True), icon=Icon.YES),
+        *buttons(*WAYS_ON),
+    )
+    return Question(SHARED, Panel(words.SHARED(), answers, (words.SHARED_TEXT(),)), then)

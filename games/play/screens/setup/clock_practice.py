@@ -6,13 +6,12 @@ from games.messages.commands import Guide, Practise
 from games.messages.effects import Sound
 from games.messages.icons import Icon
 from games.messages.view import Button, Panel
-from games.play.requests import ChangeSettings, EndSettingsTrial, Rescan, Say
+from games.play.requests import LendSettings, Rescan, Say
 from games.play.screens.screen import Moment, Requests, Screen, Then
 from games.play.stops import button
 from games.settings.definitions import MODE, TURN
 from games.settings.values import Settings
 from games.text import setup as words
-from games.text.checks import TOO_SOON
 from scanner.options import Mode
 
 _STAR_AT = (1, 3, 0, 2, 3, 1)
@@ -49,12 +48,16 @@ class ClockPractice(Screen[Practise]):
 
     def opened(self, moment: Moment) -> Requests:
         clocks = {MODE.key: Mode.CLOCKS.value, TURN.key: max(moment.settings[TURN], _TURN)}
-        return [ChangeSettings(clocks, on_trial=True), Rescan(), *super().opened(moment)]
+        return [LendSettings(clocks), Rescan(), *super().opened(moment)]
 
     def handle(self, command: Practise, moment: Moment) -> Requests:
         if command.target != _STAR_AT[self._round]:
             self._misses += 1
-            return [Say(TOO_SOON())] if self._misses < _MOST_MISSES else self._end(passed=False)
+            return (
+                [Say(words.WRONG_CLOCK())]
+                if self._misses < _MOST_MISSES
+                else self._end(passed=False)
+            )
         if self._round + 1 == len(_STAR_AT):
             return [Sound("success"), *self._end(passed=True)]
         self._round, self.wait = self._round + 1, _PATIENCE
@@ -64,7 +67,7 @@ class ClockPractice(Screen[Practise]):
         return self._end(passed=False)
 
     def closed(self) -> Requests:
-        return [EndSettingsTrial(keep=False)]
+        return [LendSettings({})]
 
     def _end(self, passed: bool) -> Requests:
         return [*self.back(), Then(lambda moment: self._then(passed, moment))]

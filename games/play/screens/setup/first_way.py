@@ -8,10 +8,9 @@ from games.messages.view import Button, Panel
 from games.play.requests import ChangeSettings, Say, refuse
 from games.play.screens.by_ear import BY_EAR
 from games.play.screens.menus import games_button
-from games.play.screens.screen import Means, Moment, Refresh, Requests, Screen, Then
-from games.play.screens.trial import change
+from games.play.screens.screen import Means, Moment, Refresh, Requests, Screen
 from games.play.stops import button, leads_to
-from games.settings.definitions import DWELL_CLICK, LISTEN, MODE
+from games.settings.definitions import DWELL_CLICK, LISTEN, MODE, SPEECH_LEVEL
 from games.settings.values import Settings
 from games.text import bearings
 from games.text import setup as words
@@ -38,10 +37,8 @@ _WAYS = {
 
 
 class FirstWay(Screen[SetValue]):
-    """A new player has no settings to lose, so only an answer that might strand them is tried."""
-
     commands = SetValue
-    names_stops = True
+    names_stops = starts_past_back = True
 
     def __init__(self, then: Requests) -> None:
         self._then = then
@@ -58,21 +55,12 @@ class FirstWay(Screen[SetValue]):
             )
             for name, way in _WAYS.items()
         )
-        return Panel(words.HOW(), (*answers, button(Dismiss.BACK)), (words.HOW_TEXT(),))
+        return Panel(words.HOW(), (button(Dismiss.BACK), *answers), (words.HOW_TEXT(),))
 
     def handle(self, command: SetValue, moment: Moment) -> Requests:
         changes = _WAYS[str(command.value)].changes
         steered = command.value == "gamepad" and moment.has_gamepad
         if MODE.key in changes and moment.means is Means.SWITCH and not steered:
             return [*refuse(words.NEEDS_AIMING()), Refresh()]
-        if moment.means is Means.GAZE:
-            # A mouse that was only left lying there will never go on to Keep.
-            return change(moment, changes, [Then(self._after_trial)])
-        if changes == BY_EAR and moment.means is Means.SWITCH:
-            # A late press for the answer before this one lands here.
-            return change(moment, changes, self._then, reason=bearings.BY_EAR(), rounds=1)
-        told = [Say(bearings.BY_EAR())] * (command.value == "keyboard-by-ear")
+        told = [Say(bearings.BY_EAR())] if SPEECH_LEVEL.key in changes else []
         return [ChangeSettings(changes), *told, *self._then] if changes else self._then
-
-    def _after_trial(self, moment: Moment) -> Requests:
-        return self._then if moment.settings[DWELL_CLICK] else ()

@@ -7,14 +7,13 @@ from typing import Any
 from games.messages.commands import Guide, Show
 from games.messages.view import Panel
 from games.play.requests import BackToTable, LockOut, Say, Teach
-from games.play.screens.check import rounds_for
+from games.play.screens.changes import change
 from games.play.screens.screen import CloseOver, Moment, Open, Requests, Screen, Then
 from games.play.screens.setup import choices
 from games.play.screens.setup.choices import SKIP_OR_LEAVE, WAYS_ON
 from games.play.screens.setup.learning import Learn, Learnt, binding
 from games.play.screens.setup.measuring import Measure
 from games.play.screens.setup.practice import Practice
-from games.play.screens.trial import change
 from games.play.stops import buttons
 from games.settings.definitions import (
     LATE_PRESS,
@@ -35,7 +34,7 @@ from scanner.events import Experience
 from scanner.options import Mode
 
 _USUAL_LOCKOUT = 0.5
-_STEPS = 8
+_STEPS = 9
 
 
 class SetUp(Screen[Guide]):
@@ -56,11 +55,12 @@ class SetUp(Screen[Guide]):
             self._measure,
             # With one switch, the question waits until the scan has a speed that suits.
             lambda moment: self._ask_mode(moment.settings, before_timing=False),
-            lambda _: self._show(4, choices.HelpQuestion(go_on)),
+            lambda _: self._show(4, choices.level(go_on)),
             lambda _: self._show(5, choices.speech(go_on)),
             lambda _: self._show(6, choices.theme()),
             lambda _: self._show(7, choices.LargePrint()),
-            lambda _: self._show(8, Practice()),
+            self._ask_if_shared,
+            lambda _: self._show(9, Practice()),
         ]
         self._at = -1
         self._shown: list[int] = []
@@ -93,6 +93,11 @@ class SetUp(Screen[Guide]):
         if moment.settings.mode is Mode.OFF:
             return self._go_on
         return self._show(3 if len(self._learnt) == 2 else 2, Measure(WAYS_ON, self._propose))
+
+    def _ask_if_shared(self, moment: Moment) -> Requests:
+        if moment.settings.mode is Mode.OFF:
+            return self._go_on
+        return self._show(8, choices.shared_switch(self._go_on))
 
     def _ask_mode(self, settings: Settings, before_timing: bool) -> Requests:
         if before_timing != (len(self._learnt) == 2):
@@ -127,9 +132,7 @@ class SetUp(Screen[Guide]):
         unusable = [Mode.OFF, *[Mode.HOLD] * pulse, *[Mode.STEP] * (len(self._learnt) < 2)]
         if settings.mode in unusable:
             changes[MODE.key] = Mode.AUTO.value
-        # An input that was no switch until now cannot be the one that goes off by accident.
-        new = any(each.name not in settings.switches() for each in self._learnt.values())
-        return change(moment, changes, self._go_on, rounds=1 if new else rounds_for(moment))
+        return change(moment, changes, self._go_on)
 
     def _propose(self, seen: Measurements | None, settings: Settings) -> Requests:
         if seen is None:
@@ -142,19 +145,9 @@ class SetUp(Screen[Guide]):
             MIN_HOLD.key: 0 if settings[PULSE_ONLY] else proposal.min_hold,
         }
         found = words.measured(mean(seen.press_times), mean(seen.holds), len(seen.double_hits))
-
-        def put_on_trial(moment: Moment) -> Requests:
-            return [CloseOver(self), *change(moment, changes, [Then(after_trial)], reason=found)]
-
-        def after_trial(moment: Moment) -> Requests:
-            # One slip must not throw away the whole card game.
-            if any(moment.settings.values[key] != value for key, value in changes.items()):
-                return [
-                    CloseOver(self),
-                    Open(choices.SecondChance([Then(put_on_trial)])),
-                    LockOut(),
-                ]
-            return self._go_on
-
         lesson = seen.lesson()
-        return [Teach(Experience(None, lesson, lesson)), Then(put_on_trial)]
+        return [
+            Teach(Experience(None, lesson, lesson)),
+            Then(lambda moment: change(moment, changes, reason=found)),
+            *self._go_on,
+        ]

@@ -8,7 +8,7 @@ from games.messages.devices import Capture
 from games.messages.icons import Icon
 from games.messages.view import Panel
 from games.play.requests import Rescan
-from games.play.screens.menus import games_button, languages_button, quit_button
+from games.play.screens.menus import games_button, languages_button, leave_buttons
 from games.play.screens.screen import Requests, Screen
 from games.play.stops import button
 from games.settings.values import Settings
@@ -27,7 +27,7 @@ class Welcome(Screen[Never]):
             button(Show.SET_UP),
             languages_button(),
             button(Show.WARM_UP),
-            *quit_button(settings),
+            *leave_buttons(settings),
         )
         return Panel(words.WELCOME(), buttons, (words.WELCOME_TEXT(),), festive=True)
 

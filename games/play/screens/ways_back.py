@@ -1,0 +1,62 @@
+"""The screens that lead back: the earlier positions, and the offer after aimless presses."""
+
+from collections.abc import Sequence
+
+from games.messages.commands import Dismiss, GoAhead, Restore, Show
+from games.messages.icons import Icon
+from games.messages.view import Button, Cards, Panel
+from games.play.requests import PutBack
+from games.play.screens.screen import Moment, Page, Requests, Screen
+from games.play.stops import button
+from games.play.table.visible import visible_cards
+from games.player.playthrough import Playthrough, SavedGame
+from games.player.profile import Undoubted
+from games.settings.values import Settings
+from games.text import safety as words
+from games.text.commands import label
+from games.text.screens import clock_time, deal_name, progress_made
+
+
+def restore_commands(positions: Sequence[SavedGame]) -> tuple[Restore, ...]:
+    return tuple(Restore(place, each.reached) for place, each in enumerate(positions))
+
+
+def earlier_positions(positions: Sequence[SavedGame]) -> Page:
+    listed = (
+        Button(
+            f"{progress_made(each)}, {clock_time(each.seconds)}", command, picture=_picture(each)
+        )
+        for command, each in zip(restore_commands(positions), positions, strict=True)
+    )
+    return Page(Panel(label(Show.KEPT), (button(Dismiss.BACK), *listed), (words.KEPT_TEXT(),)))
+
+
+def _picture(position: SavedGame) -> Cards:
+    return visible_cards(position.game, Playthrough(position).position)
+
+
+class PutBackOffer(Screen[GoAhead]):
+    """Putting things back comes first, so that more aimless presses are likeliest to do that."""
+
+    commands = GoAhead
+
+    def __init__(self, before: Undoubted, game_differs: bool) -> None:
+        self._before = before
+        self._put_back = Button(words.PUT_THINGS_BACK(), GoAhead(), icon=Icon.UNDO)
+        if game_differs:
+            own = before.games[before.last_game]
+            restore = Restore(0, own.reached).word
+            self._put_back = Button(
+                words.PUT_THINGS_BACK(),
+                GoAhead(restore),
+                picture=_picture(own),
+                leads_to=(restore, Show.KEPT.word, GoAhead().word),
+                note=f"{deal_name(own)}, {progress_made(own)}",
+            )
+
+    def panel(self, settings: Settings) -> Panel:
+        answers = (self._put_back, button(Dismiss.NOTICE))
+        return Panel(words.PUT_BACK(), answers, (words.PUT_BACK_TEXT(),))
+
+    def handle(self, command: GoAhead, moment: Moment) -> Requests:
+        return [PutBack(self._before)]
