@@ -44,7 +44,8 @@ def lines(name):
 
 
 def cost_of(known, side, player, seed=0, more=None):
-    settings = {"scan.step_seconds": player.step()}
+    # A phone's scanner believes every press, so for a like comparison the game does too.
+    settings = {"scan.step_seconds": player.step(), "scan.confirm": "never"}
     if side == "baseline":
         sim = BaselineSim.of(known, settings | {"play.auto_finish": False})
     else:

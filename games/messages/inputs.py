@@ -164,6 +164,7 @@ class Arrival(Enum):
 
     CHOSEN = auto()
     AT_LAUNCH = auto()
+    NEW = auto()
     TO_SET_UP = auto()
 
 

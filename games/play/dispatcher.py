@@ -95,7 +95,7 @@ class Dispatcher(Owners):
 
     def open_profile(self, opened: ProfileOpened) -> Requests:
         stored = opened.profile
-        self.profiles.visit(stored, opened.afresh)
+        self.profiles.visit(opened)
         self.screens.add_problems(stored.problems)
         self.run(self.follow_profile(saving=not opened.afresh))
         return arrive(stored.name, opened.arrival, self.moment)

@@ -59,7 +59,7 @@ ICONS: dict[Plain, Icon] = {
     commands.Idle.DO_NOTHING: Icon.REST,
     commands.Speed.SLOWER: Icon.SLOWER,
     commands.Speed.FASTER: Icon.FASTER,
-    Show.KEPT: Icon.PREVIOUS,
+    Show.KEPT: Icon.CLOCK,
     commands.Paging.NEXT: Icon.NEXT,
     commands.Gaze.LOOK: Icon.EYE,
     commands.Gaze.PLAY: Icon.PLAY,

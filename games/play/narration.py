@@ -24,6 +24,8 @@ from games.text.bearings import HOW_TO_HEAR
 from games.text.settings import seconds
 from scanner.scanner import Scanner
 
+_RESTS_EXPLAINED = 2
+
 
 @dataclass(frozen=True)
 class NameStop:
@@ -40,6 +42,7 @@ class Narration:
         self._turn = 0
         self._level: Sequence[GameStop] = ()
         self._rest_told = False
+        self._rests = 0
         self._stuck: list[int] = []
         self._rounds = 0
         self._unnamed = False
@@ -59,7 +62,10 @@ class Narration:
         tell, self._rest_told = scanner.resting and not self._rest_told, scanner.resting
         if not tell:
             return warnings
-        rest = Say(resting, on_screen=True, in_passing=True)
+        self._rests += 1
+        # A player who thinks for long would otherwise hear the whole sentence before every move.
+        brief = words.RESTING_BRIEFLY() if self._rests > _RESTS_EXPLAINED else ""
+        rest = Say(resting, brief, on_screen=True, in_passing=True)
         return [*warnings, rest, *self._mention_ear(settings)]
 
     def _mention_ear(self, settings: Settings) -> Narrated:

@@ -12,6 +12,7 @@ from games.messages.effects import (
     SaveSettings,
     SaveSitting,
 )
+from games.messages.inputs import Arrival, ProfileOpened
 from games.play.requests import ChangeSettings, LendSettings, ProfileRequest, SettleProfile
 from games.player.judge import Judge, Sign, weight_of
 from games.player.names import DEFAULT_PROFILE
@@ -99,15 +100,18 @@ class Profiles:
         if not profile.in_aimless_spell:
             profile.recorder.note(what, now, profile.settings, profile.timing.model)
 
-    def visit(self, stored: StoredProfile, afresh: bool) -> None:
+    def visit(self, opened: ProfileOpened) -> None:
+        stored = opened.profile
         self.settle_if_likely()
         self._forget_visit()
-        if afresh:
+        if opened.afresh:
             self._opened[stored.name] = self.settled = Profile(stored)
         self.current = self._opened.setdefault(stored.name, Profile(stored))
         self.names = stored.all_names
         self.proof = Proof()
-        if self.is_visit:
+        self._held_back.pop(stored.name, None)
+        # A profile that has only just been made has nothing of anybody's to spoil.
+        if self.is_visit and opened.arrival in (Arrival.CHOSEN, Arrival.AT_LAUNCH):
             self._held_back[stored.name] = []
 
     def settle_if_likely(self) -> None:

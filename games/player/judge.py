@@ -52,7 +52,7 @@ _WEIGHTS = {
     Sign.STEADY_STEP: -0.4,
     Sign.UNSTEADY_STEP: 0.6,
     Sign.STAYED: 0.7,
-    Sign.WAITED: -4.0,
+    Sign.WAITED: -5.0,
 }
 
 

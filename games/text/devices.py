@@ -5,6 +5,7 @@ from games.messages.inputs import Outage
 
 RESTING = Template("Resting. Press your switch to wake the highlight.")
 RESTING_ON_PAUSE = Template("Resting. Press your switch to carry on.")
+RESTING_BRIEFLY = Template("Resting")
 UNARMED = Template("Press to start at: {label}")
 DID_YOU_MEAN = Template("Did you mean {label}? Press for yes.")
 PRESS_AT_NOON = Template("Press as the hand of the one you want reaches the top")

@@ -56,7 +56,7 @@ def test_the_game_rests_instead_of_closing_until_the_player_has_insisted():
     sim.open(Leave.QUIT)
     sim.sit_out()
     assert sim.scanner.resting and "choose it again" in " ".join(sim.logged("say", "text"))
-    for _ in range(3):
+    for _ in range(4):
         if not sim.has_quit:
             sim.choose("quit")
             sim.sit_out()

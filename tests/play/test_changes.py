@@ -56,8 +56,6 @@ def test_a_change_of_speed_is_in_force_and_saved_with_nothing_more_asked(tmp_pat
 
 UNPLAYABLE = {
     "scan.mode": "step",
-    "switches.min_hold_seconds": 3,
-    "switches.lockout_seconds": 10,
     "scan.step_seconds": 0.1,
 }
 
@@ -97,6 +95,13 @@ def test_going_back_never_takes_away_a_slower_step(tmp_path):
     sim.change_settings({"scan.step_seconds": 3, "scan.mode": "step"})
     try_to_play(sim)
     assert (sim.mode, sim.settings[keys.STEP]) == ("auto", 3)
+
+
+def test_a_shortest_press_that_the_player_cannot_reach_does_not_stay(tmp_path):
+    sim = has_played(tmp_path)
+    sim.change_settings({"switches.min_hold_seconds": 3})
+    try_to_play(sim, 60)
+    assert sim.own_settings[keys.MIN_HOLD] < 0.4
 
 
 def test_what_config_fixes_needs_no_proof(tmp_path):

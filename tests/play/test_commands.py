@@ -125,7 +125,9 @@ def test_slower_is_left_out_where_it_would_change_nothing(settings):
 
 def test_back_is_the_first_button_wherever_there_is_one():
     for view in every_kind_of_view():
-        commands = [button.command for button in view.panel.buttons] if view.panel else []
+        commands = (
+            [each.command for each in view.panel.buttons if each.scanned] if view.panel else []
+        )
         assert Dismiss.BACK not in commands[1:], view.panel.title
 
 

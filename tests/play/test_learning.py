@@ -69,7 +69,7 @@ def test_a_player_who_strays_is_offered_the_way_back_to_the_guide():
 def test_a_guided_game_loses_no_game_in_hand():
     known = winning_deal("tripeaks")
     sim = Sim.of(known)
-    sim.choose(known.line[0], "guided-tripeaks", "previous-game")
+    sim.choose(known.line[0], "guided-tripeaks", "restore-1")
     assert (sim.play.deal, sim.play.reached, sim.view.lesson) == (known.deal, 1, "")
 
 

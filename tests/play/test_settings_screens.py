@@ -93,12 +93,12 @@ def test_an_impossible_combination_is_refused_with_the_reason(settings, label, r
 def test_a_harmless_change_shows_at_once_and_a_font_is_chosen_from_those_installed():
     sim = Sim()
     edit(sim, keys.TEXT_SIZE, "More")
-    sim.choose("keep", "more")
+    sim.choose("more")
     assert sim.settings[keys.TEXT_SIZE] == 1.3
     sim.choose("back")
     sim.select_label("Font")
     sim.send(Choices("display.font", ("one", "two")))
-    sim.choose("previous-choice", "use", "keep")
+    sim.choose("previous-choice")
     assert sim.settings[keys.FONT] == "two"
 
 
@@ -121,9 +121,8 @@ def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
     sim.choose("undo", "redo", "profiles", "new-profile", "done-typing", "start-usual")
     sim.sit_out()
     sim.choose("play-clock", "slower")
-    sim.take(sim.controller.leave())
     store = ProfileStore(tmp_path, None)
-    first, second = store.open("default"), store.open(store.remembered_profile())
+    first, second = store.open("default"), store.open("Player 2")
     assert (first.settings[keys.STEP], second.settings[keys.STEP]) == (1.5, 1.75)
     record = first.statistics.records["tripeaks"]
     assert (record.games, record.wins, second.statistics.records) == (1, 1, {})

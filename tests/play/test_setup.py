@@ -71,7 +71,7 @@ def test_an_unknown_device_is_offered_and_adopted_when_pressed_again(tmp_path, b
     assert "Press it again" in sim.view.happened and name not in sim.settings.switches()
     press_box(sim, box, times=1)
     assert name in sim.settings.switches()
-    assert sim.view.panel.title == "Welcome"
+    assert sim.view.panel.title.startswith("Welcome")
     assert ProfileStore(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
         name,
         "key:space",

@@ -59,7 +59,7 @@ def draw_with(sim, switch):
         if sim.logged("move", "move")[-1:] == ["draw"]:
             return True
         turn = sim.scanner.turn
-        sim.wait_until(lambda turn=turn: sim.scanner.turn != turn)
+        sim.wait_until(lambda turn=turn: sim.scanner.turn != turn or sim.scanner.locked)
     return False
 
 

@@ -125,7 +125,7 @@ def test_all_that_a_full_disk_held_up_is_written_when_the_game_closes(tmp_path, 
 
 
 def test_time_and_presses_are_saved_even_when_no_move_is_made(tmp_path):
-    settings = {"scan.rest_after_loops": 0}
+    settings = {"scan.rest_after_loops": 0, "scan.confirm": "never"}
     sim = Sim("tripeaks", PEAKS.deal, settings, store=ProfileStore(tmp_path, None))
     sim.choose("menu", "back")
     sim.wait(65 - sim.now)

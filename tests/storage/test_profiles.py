@@ -225,8 +225,7 @@ def test_each_failure_of_the_disk_is_told_and_what_it_missed_is_saved_unasked(la
     for failures in (1, 2):
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", full_disk)
-            sim.choose("draw")
-            sim.wait(0.1)
+            sim.skip(["draw"])
             assert "no space" in notice(sim)
             sim.change_settings({f"scan.{('loops', 'rest_after_loops')[failures - 1]}": 7})
             assert "could not be saved" in quit_text(sim)

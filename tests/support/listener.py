@@ -61,7 +61,7 @@ class BySwitch(_Listener):
         sim, heard = self.sim, self.hear_out()
         for _ in range(300):
             name = heard.removeprefix("Did you mean ").removesuffix("? Press for yes.")
-            if name in names or heard.startswith("Resting"):
+            if name in names or "Resting" in heard:
                 sim.wait(0.5)
                 count = len(sim.spoken)
                 sim.press()

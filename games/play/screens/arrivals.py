@@ -60,13 +60,13 @@ def how_to_start(name: str, copy_of: str | None, moment: Moment) -> Picker:
         ),
         Option(
             words.USUAL_SETTINGS(),
-            partial(start, kept, Arrival.CHOSEN),
+            partial(start, kept, Arrival.NEW),
             Icon.PLAY,
             word="start-usual",
         ),
     ]
     if copy_of:
-        copy = partial(start, now, Arrival.CHOSEN)
+        copy = partial(start, now, Arrival.NEW)
         options.append(
             Option(words.COPY_SETTINGS(name=copy_of), copy, Icon.PEOPLE, word="start-copy")
         )

@@ -31,7 +31,7 @@ NamingCommand = Type | Typing | Pick
 
 class Naming(Screen[NamingCommand]):
     commands = NamingCommand
-    takes_text = True
+    takes_text = starts_past_back = True
 
     def __init__(
         self,
@@ -48,16 +48,17 @@ class Naming(Screen[NamingCommand]):
 
     def panel(self, settings: Settings) -> Panel:
         groups = (Button(_spelt(each), Pick(n), small=True) for n, each in enumerate(self._groups))
-        tools: tuple[Button, ...] = buttons(Dismiss.BACK)
+        tools: tuple[Button, ...] = ()
         if not self._opened:
             space = Button(words.SPACE(), Type(" "), icon=Icon.MINUS)
             edits = buttons(Typing.DELETE, Typing.CASE, Typing.ALPHABETS)
-            tools = (button(Typing.DONE), space, *edits, *tools)
+            tools = (button(Typing.DONE), space, *edits)
         text = [
             words.ENTER_NAME(),
             *[words.NAME_IF_EMPTY(name=self._if_empty)] * bool(self._if_empty),
         ]
-        return Panel(self._title, (*groups, *tools), tuple(text), entry=self._text)
+        keys = (button(Dismiss.BACK), *groups, *tools)
+        return Panel(self._title, keys, tuple(text), entry=self._text)
 
     def command_for_key(self, key: str) -> Command | None:
         return _KEYS.get(key)
