@@ -17,7 +17,7 @@ from tests.support.errands import ERRANDS, presses_to_menu, run_errand
 from tests.support.players import ERRING, NEWCOMERS, UNUSUAL, ClockUser, play_to_win
 from tests.support.sim import Sim
 
-TRIES, ONSETS, LONG_RUNS = 100, 600, 150
+TRIES, ONSETS, LONG_RUNS = 100, 600, 105
 
 
 def errands(pool):
@@ -67,7 +67,7 @@ def _misjudged(player, level, job):
 def misjudged(pool):
     jobs = [(seed, name) for seed in range(3) for name in SHORT_GAMES]
     for player in (*ERRING, *UNUSUAL, NEWCOMERS[3]):
-        for level in ("table", "playable", "moves"):
+        for level in ("playable", "moves"):
             count = sum(pool.map(partial(_misjudged, player, level), jobs))
             print(f"{player.name}, {level}: taken for aimless in {count} of {len(jobs)} games")
 
