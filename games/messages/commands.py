@@ -290,10 +290,10 @@ _OnScreens = Read | Lock | Adjust | EditSwitch | ProfileList | Guide
 Plain = _InMenus | _OnScreens | Entry | Stage | Report | Typing
 """The commands that take no arguments, each of which has one label."""
 MenuCommand = Show | Idle | Speed | Leave | SetLevel | ByEar
-GameCommand = Ending | PlayGame | PlayLesson | PlayDeal | Restore
+GameCommand = Ending | PlayGame | PlayLesson | PlayDeal
 _SettingsCommand = OpenSection | Lock | EditSetting | SetValue | Adjust | EditSwitch
 _SetUpCommand = Guide | Practise | Stage
 _ProfileCommand = ChooseProfile | ProfileList | Pick | Report | Type | Typing
-_PlayCommand = Read | GoAhead | Digit | Entry
+_PlayCommand = Read | Restore | GoAhead | Digit | Entry
 ScreenCommand = _PlayCommand | _ProfileCommand | _SettingsCommand | _SetUpCommand
 Command = MenuCommand | GameCommand | Dismiss | Play | Ask | Tell | Paging | Gaze | ScreenCommand

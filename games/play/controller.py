@@ -19,7 +19,8 @@ from games.play.profiles import Profiles
 from games.play.receiver import Receiver
 from games.play.requests import BackToTable, ChangeSettings, Request, Resume
 from games.play.safety import Safety
-from games.play.screens.screen import Means
+from games.play.screens.leaving import Away
+from games.play.screens.screen import Means, Open
 from games.play.table.waiting import Attention, Countdown
 from games.player.dealer import Dealer
 from games.player.playthrough import Deal
@@ -106,6 +107,8 @@ class Controller:
         owners.run(unsaved)
         name = table.state.game.name if table and at_the_table else None
         owners.run(owners.games.play(name) if name else [BackToTable()])
+        if old.screens.is_away:
+            owners.run([Open(Away())])
         self._presenter.scan_again()
 
     def view(self, with_tree: bool = True) -> View:
@@ -123,7 +126,7 @@ class Controller:
             keyboard_in_use=owners.controls.focus.moved_by is Means.HELPER,
             resting=owners.switches.scanner.resting,
             away=owners.screens.is_away,
-            paused=owners.screens.leaves_focus_alone,
+            paused=owners.screens.paused,
             phrases=tuple(phrases(owners.builder().tree())) if listening else (),
             dwell_targets=self._dwell_targets(),
             dwell_seconds=dwell_seconds(settings),

@@ -98,6 +98,8 @@ class Dispatcher(Owners):
         self.profiles.visit(opened)
         self.screens.add_problems(stored.problems)
         self.run(self.follow_profile(saving=not opened.afresh))
+        if self._means is not Means.SWITCH:
+            self.profiles.judge.clear()
         return arrive(stored.name, opened.arrival, self.moment)
 
     def ask_who(self, _: Moment) -> ScreenRequests:
@@ -155,6 +157,8 @@ class Dispatcher(Owners):
                 self.profiles.current.timing.forget_doubted()
                 self.run(self.follow_profile())
                 return [Say(THINGS_ARE_BACK()), *self.games.put_back(before)]
+            case requests.GoBackTo(position):
+                return self.games.go_back_to(position)
             case Activity():
                 self._record(request)
                 if request is Activity.MOVE:
@@ -203,6 +207,8 @@ class Dispatcher(Owners):
                 self._note_selection(request)
             case Accepted() | Dropped():
                 self._record(request if isinstance(request, Dropped) else Activity.PRESS)
+                if isinstance(request, Accepted) and self.switches.looks_round(request.switch):
+                    self.profiles.proof.stepped()
                 shown = self.screens.top.saw_press(request) if self.screens.top else ()
                 help_ = self.dropped_presses.saw(request, self.moment, self.screens.is_free)
                 return [*shown, *self.unasked(help_)]
@@ -312,7 +318,7 @@ class Dispatcher(Owners):
         scanned = self.settings.mode is not Mode.OFF
         self.profiles.carry_out(request)
         if isinstance(request, requests.ChangeSettings) and self._means is not Means.SWITCH:
-            self.profiles.judge.clear()
+            self.profiles.believe()
             # A mouse that was only left lying there can choose eye gaze, so that must be proved.
             if scanned and self.settings.mode is Mode.OFF and self._means is not Means.GAZE:
                 self.profiles.prove()
@@ -330,15 +336,15 @@ class Dispatcher(Owners):
     def _note_selection(self, selected: Selected) -> None:
         # A switch that sends only a pulse chooses the first stop in hold mode, and never another.
         shows_nothing = selected.at_once and self.settings.mode is Mode.HOLD
-        if not (shows_nothing or self.profiles.current.own_settings.are_lent):
-            self.profiles.proof.chose()
+        if not shows_nothing:
+            self.profiles.chose()
         if not (self.screens.top or selected.goes_back):
             self.profiles.weigh(sign_of_choice(selected.likely, selected.at_once), self.now)
 
     def _note_move(self) -> None:
         """A helper's move shows that somebody is in charge, but not that the switch works."""
         if self._means is not Means.SWITCH:
-            self.profiles.judge.clear()
+            self.profiles.believe()
         elif self.settings[STOPS] == "table" and self._table.state.play.moves[-1] != DRAW:
             self.profiles.weigh(Sign.SPOTTED_A_MOVE, self.now)
         if self._means is Means.SWITCH or self.settings.mode is Mode.OFF:

@@ -9,7 +9,6 @@ from games.messages.commands import (
     PlayDeal,
     PlayGame,
     PlayLesson,
-    Restore,
     Show,
 )
 from games.messages.effects import (
@@ -60,9 +59,6 @@ class Games:
             case PlayDeal(number):
                 game = self.profile.settings.game(self._play.game.name)
                 return self._replace(SavedGame(game, numbered_deal(game, number)))
-            case Restore(place):
-                assert self.table
-                return self._go_back_to(self.table.state.earlier_positions[place])
             case _:
                 assert_never(command)
 
@@ -121,6 +117,15 @@ class Games:
                 requests.append(SaveGame(self.profile.name, own))
         own = replace(before.games[before.last_game], paused=False)
         return [*requests, *self._lay_out(own, resumed=True)]
+
+    def go_back_to(self, position: SavedGame) -> list[Request]:
+        assert self.table
+        left = self._play.saved()
+        if left.deal == position.deal and left.counted_win:
+            position = replace(position, counted_win=True)
+        # The position stays among the kept lines, so a crash between the writes loses neither.
+        kept = [*self._keep(position), *self._keep(left)]
+        return [*self.table.close(), *kept, *self._lay_out(position, resumed=True)]
 
     def deal_found(self, found: DealFound) -> list[Request]:
         quality = "gentle" if found.search.gentle else "winnable"
@@ -208,15 +213,6 @@ class Games:
             return [*closed, *laid_out]
         abandoned = [] if old.counted_win else [Activity.LOST_OR_ABANDONED]
         return [*closed, *kept, *abandoned, *laid_out, Say(GAME_KEPT())]
-
-    def _go_back_to(self, position: SavedGame) -> list[Request]:
-        assert self.table
-        left = self._play.saved()
-        if left.deal == position.deal and left.counted_win:
-            position = replace(position, counted_win=True)
-        # The position stays among the kept lines, so a crash between the writes loses neither.
-        kept = [*self._keep(position), *self._keep(left)]
-        return [*self.table.close(), *kept, *self._lay_out(position, resumed=True)]
 
     def _keep(self, line: SavedGame) -> list[Request]:
         """A game that the player has won needs no way back."""

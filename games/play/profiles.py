@@ -93,7 +93,22 @@ class Profiles:
     def weigh(self, seen: Sign | Timed, now: float) -> None:
         weight = weight_of(seen)
         self.judge.weigh(weight, now)
-        self.proof.weigh(weight)
+        if self._tries_own_settings:
+            self.proof.weigh(weight)
+
+    def pressed(self, now: float) -> None:
+        if self._tries_own_settings:
+            self.proof.pressed(now)
+
+    def chose(self) -> None:
+        if self._tries_own_settings:
+            self.proof.chose()
+
+    def believe(self) -> None:
+        """Something was done by other means than the switch, so somebody is in charge."""
+        self.judge.clear()
+        if self.is_visit:
+            self._settle()
 
     def record(self, what: Activity | Dropped | Experience[Any], now: float) -> None:
         profile = self.current
@@ -115,7 +130,7 @@ class Profiles:
             self._held_back[stored.name] = []
 
     def settle_if_likely(self) -> None:
-        """The visit ends before it could be proved, so it is judged on what has been seen."""
+        """Judge the visit on what has been seen so far."""
         if self.is_visit and self.proof.looks_likely and not self.judge.doubts_leaving:
             self._settle()
 
@@ -162,6 +177,10 @@ class Profiles:
             else:
                 allowed.append(effect)
         return allowed
+
+    @property
+    def _tries_own_settings(self) -> bool:
+        return not self.current.own_settings.are_lent
 
     def _settle(self) -> None:
         name = self.current.name

@@ -11,6 +11,7 @@ from games.messages.jobs import JobDone
 from games.play.dispatcher import Dispatcher, Requests
 from games.play.input.adoption import Adoption
 from games.play.requests import BackToTable, LockOut, Say
+from games.play.screens.leaving import Countdown
 from games.settings.definitions import (
     FINISH_SPEAKING,
 )
@@ -108,7 +109,7 @@ class Receiver:
         owners = self._owners
         owners.dropped_presses.time(event, owners.now)
         if isinstance(event, inputs.SwitchDown):
-            owners.profiles.proof.pressed(owners.now)
+            owners.profiles.pressed(owners.now)
         if isinstance(event, inputs.SwitchDown | inputs.SwitchUp):
             self._adoption.switch_used(owners.now)
         actions = owners.switches.handle(event, owners.now)
@@ -164,4 +165,6 @@ class Receiver:
     def _must_hear_out(self, switch: int) -> bool:
         owners = self._owners
         finishing = owners.settings[FINISH_SPEAKING] and owners.speech.speaking
+        if isinstance(owners.screens.top, Countdown):
+            return False
         return finishing and owners.switches.would_only_move_on(switch)

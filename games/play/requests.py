@@ -12,6 +12,7 @@ from typing import Any
 from games.messages.commands import Command
 from games.messages.effects import Effect, Log, Sound
 from games.player.judge import Sign
+from games.player.playthrough import SavedGame
 from games.player.profile import Undoubted
 from games.player.sittings import Activity
 from games.solver.tasks import FindDeal
@@ -101,6 +102,11 @@ class LendSettings:
 
 
 @dataclass(frozen=True)
+class GoBackTo:
+    position: SavedGame
+
+
+@dataclass(frozen=True)
 class PutBack:
     """Go back to the games and the settings as they were before a spell of aimless presses."""
 
@@ -119,7 +125,7 @@ class SettleProfile:
 
 ProfileRequest = ChangeSettings | LendSettings | SettleProfile
 _ScanRequest = Rescan | LockOut | StandStill
-_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound | Resume | PutBack
+_GameRequest = BackToTable | BadNews | Obey | GameChanged | DealFound | Resume | GoBackTo | PutBack
 _Observation = Sign | Timed | Teach | Activity
 Request = Effect | Say | _ScanRequest | _GameRequest | _Observation | ProfileRequest
 

@@ -3,7 +3,7 @@
 from games.play.dispatcher import Dispatcher, Requests
 from games.play.requests import BackToTable, LockOut, Rescan, Resume, Say
 from games.play.screens.changes import describe
-from games.play.screens.screen import Open
+from games.play.screens.screen import Means, Open
 from games.play.screens.ways_back import PutBackOffer
 from games.settings.definitions import STEP
 from games.text.grammar import sentences
@@ -29,11 +29,13 @@ class Safety:
     def review(self) -> None:
         self._follow_judge()
         profiles = self._owners.profiles
-        if profiles.proof.has_failed(self._owners.now):
+        if profiles.proof.has_failed:
             self._owners.run(self._go_back())
             self._follow_judge()
         elif profiles.proof.has_passed and not profiles.judge.aimless:
             profiles.prove()
+        elif profiles.proof.shows_somebody_playing:
+            profiles.settle_if_likely()
         if self._presses_have_stopped():
             self._owners.run(self._offer())
 
@@ -73,6 +75,8 @@ class Safety:
         judge, last_press = owners.profiles.judge, owners.switches.last_pressed_at
         if not judge.aimless or last_press < self._offered_at or not owners.screens.is_free:
             return False
+        if owners.screens.top and owners.moment.means is not Means.SWITCH:
+            return False  # Somebody is at work in the menus.
         needed = max(_QUIET_SECONDS, _QUIET_STEPS * owners.settings[STEP])
         if self._doubt_at_offer:
             needed = max(needed, _TIMES_QUIETER_AGAIN * _QUIET_SECONDS)
@@ -90,4 +94,5 @@ class Safety:
         differs = game_differs or profile.own_settings.chosen != before.settings
         if not differs or isinstance(owners.screens.top, PutBackOffer):
             return ()
-        return owners.unasked([BackToTable(), Open(PutBackOffer(before, game_differs))])
+        offer = Open(PutBackOffer(before, game_differs))
+        return owners.unasked([offer] if owners.screens.paused else [BackToTable(), offer])

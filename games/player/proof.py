@@ -3,6 +3,7 @@
 _CREDIT_TO_PROVE, _MOVES_TO_PROVE = 6.0, 5
 _MOVES_WITHOUT_CREDIT = 20
 """Where nothing is timed, credit comes slowly. So many moves that raise no doubt will do."""
+_MOVES_TO_BE_MEANT = 3
 _DOUBT_TO_FAIL = 6.0
 _PRESSES_IN_VAIN, _SECONDS_IN_VAIN = 8, 45
 """So many presses, over so long, without one choice mean that the player cannot choose."""
@@ -13,8 +14,8 @@ class Proof:
 
     def __init__(self) -> None:
         self._credit = self._doubt = 0.0
-        self._moves = self._presses = 0
-        self._first_press_at = 0.0
+        self._moves = 0
+        self._presses_in_vain: list[float] = []
         self._can_choose = self._given_up = False
 
     @property
@@ -27,12 +28,15 @@ class Proof:
     def looks_likely(self) -> bool:
         return self._credit > self._doubt
 
-    def has_failed(self, now: float) -> bool:
-        stranded = (
-            not self._can_choose
-            and self._presses >= _PRESSES_IN_VAIN
-            and now - self._first_press_at >= _SECONDS_IN_VAIN
-        )
+    @property
+    def shows_somebody_playing(self) -> bool:
+        """It takes less to tell that than to tell that new settings suit them."""
+        return self._doubt == 0 and self._moves >= _MOVES_TO_BE_MEANT
+
+    @property
+    def has_failed(self) -> bool:
+        times = self._presses_in_vain
+        stranded = len(times) >= _PRESSES_IN_VAIN and times[-1] - times[0] >= _SECONDS_IN_VAIN
         return stranded or self._given_up or self._doubt >= _DOUBT_TO_FAIL
 
     def weigh(self, weight: float) -> None:
@@ -40,12 +44,16 @@ class Proof:
         self._credit = max(self._credit - weight, 0)
 
     def pressed(self, now: float) -> None:
-        if not self._presses:
-            self._first_press_at = now
-        self._presses += 1
+        if not self._can_choose:
+            self._presses_in_vain.append(now)
+
+    def stepped(self) -> None:
+        """The last press moved the highlight, as it was meant to."""
+        del self._presses_in_vain[-1:]
 
     def chose(self) -> None:
         self._can_choose = True
+        self._presses_in_vain.clear()
 
     def moved(self) -> None:
         self._moves += 1

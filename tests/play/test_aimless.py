@@ -4,8 +4,12 @@ from random import Random
 
 import pytest
 
-from games.messages.commands import Leave, Speed
+from games.messages.commands import Leave, Play, Show, Speed
+from games.play.input.actions import Act
+from games.play.requests import BackToTable
+from games.play.screens.screen import Means
 from games.play.screens.ways_back import PutBackOffer
+from games.player.judge import Sign
 from games.settings import definitions as keys
 from games.storage.profiles import ProfileStore
 from games.storage.sittings import read_history
@@ -93,3 +97,27 @@ def test_a_player_who_errs_is_not_taken_for_aimless(player):
     assert play_to_win(sim, CLOCK, player, seed=1).won
     assert sim.profile.statistics.records["clock"].wins == 1
     assert not any("Put things back" in text for text in sim.logged("say", "text"))
+
+
+def as_the_spell_ends(*commands):
+    sim = before_the_spell(Spell())
+    sim.request(*[Sign.CAME_TO_NOTHING] * 15)
+    sim.open(Play.UNDO)
+    sim.open(*commands)
+    return sim
+
+
+def test_the_offer_leaves_a_pause_in_force():
+    sim = as_the_spell_ends(Show.PAUSE)
+    sim.wait_until(lambda: isinstance(sim.screen, PutBackOffer))
+    assert sim.controller.devices().paused
+
+
+def test_the_offer_waits_for_a_helper_who_is_in_the_menus():
+    sim = as_the_spell_ends()
+    sim.request(Act(Show.SETTINGS, Means.HELPER))
+    settings = sim.screen
+    sim.wait(120)
+    assert sim.screen is settings
+    sim.request(BackToTable())
+    assert isinstance(sim.screen, PutBackOffer)

@@ -143,3 +143,13 @@ def test_a_switch_cannot_turn_scanning_off_but_a_helper_can():
     assert sim.mode == "auto" and "turn off the way" in sim.view.happened
     sim.send(Click(SetValue("off")))
     assert sim.mode == "off" and sim.controller.devices().former_switches == ()
+
+
+def test_a_two_switch_player_who_looks_round_slowly_is_not_getting_nowhere(tmp_path):
+    sim = has_played(tmp_path)
+    sim.change_settings({"scan.mode": "step", "scan.stops": "table"})
+    for _ in range(10):
+        sim.wait(8)
+        sim.press()
+    sim.wait(120)
+    assert sim.mode == "step" and not was_put_back(sim)

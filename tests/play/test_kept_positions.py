@@ -90,3 +90,12 @@ def test_aimless_lines_go_first_and_come_last_however_long_they_are():
 def test_a_line_that_aimless_presses_went_on_with_is_offered_where_the_player_left_it():
     (position,) = earlier_positions((), line(1, 15, aimless=5))
     assert (position.reached, len(position.moves)) == (10, 15)
+
+
+def test_the_position_that_is_shown_is_the_one_that_comes_back():
+    sim = after_moves()
+    sim.open(Ending.NEW_GAME, Show.KEPT)
+    shown = sim.view.panel.buttons[1].command
+    sim.table.state.show_kept(())
+    sim.open(shown)
+    assert moves_of(sim) == PEAKS.line[:12]

@@ -5,6 +5,7 @@ import pytest
 from games.messages.commands import GoAhead, Leave
 from games.messages.effects import Minimise
 from games.messages.inputs import Click, Key, Outage, Raw, Summoned, SwitchesChanged
+from games.play.requests import Say
 from games.player.stored import Progress
 from tests.support.deals import winning_deal
 from tests.support.errands import ERRANDS, run_errand
@@ -106,3 +107,24 @@ def test_a_rest_is_announced_and_stops_the_games_time():
     seconds = sim.play.seconds
     sim.wait(600)
     assert sim.spoken[-1].text.startswith("Resting") and sim.play.seconds == seconds
+
+
+def test_a_press_stays_even_while_the_countdown_is_being_heard_out():
+    sim = Sim.of(PEAKS, {"speech.level": "everything", "speech.finish_first": True})
+    sim.open(Leave.QUIT)
+    sim.seconds_a_letter = 0.08
+    sim.request(Say("Closing in 10 seconds. Press to stay."))
+    sim.wait(1)
+    assert sim.speaking
+    sim.press()
+    sim.wait(60)
+    assert not sim.has_quit
+
+
+def test_a_fault_while_away_leaves_the_switch_with_the_other_program():
+    sim = Sim.of(PEAKS, {"switches.shared": True})
+    sim.open(Leave.STEP_AWAY)
+    sim.sit_out()
+    sim.controller.restart("Something went wrong.", at_the_table=True)
+    sim.wait(1)
+    assert sim.controller.devices().away

@@ -9,9 +9,13 @@ import pytest
 from games.cli import main
 from games.messages.commands import Play, Show
 from games.messages.inputs import Click, FileDropped, Key, Raw, Slept, Typed
-from games.play.requests import Obey
+from games.play.input.actions import Act
+from games.play.requests import ChangeSettings, Obey
 from games.play.screens.alphabets import characters_of, groups_of
 from games.play.screens.naming import _spelt
+from games.play.screens.screen import Means
+from games.player.judge import Sign
+from games.rules.moves import DRAW
 from games.settings import definitions as keys
 from games.storage.folders import profile_names
 from games.storage.last_profile import remember_profile, set_asks_at_launch
@@ -319,6 +323,44 @@ def test_all_that_a_player_does_in_their_own_profile_is_saved_once_they_have_pla
     sim.store.close()
     assert sum(each.counts.moves for each in history(tmp_path, "Client B")) == 12
     assert sim.store.remembered_profile() == "Client B"
+
+
+def moves_saved(data, sim):
+    sim.store.close()
+    return sum(each.counts.moves for each in history(data, "Client B"))
+
+
+def test_three_moves_show_that_the_player_is_who_they_said(tmp_path):
+    sim = visiting(tmp_path)
+    sim.request(*sim.owners.games.play(PEAKS.game.name, PEAKS.deal))
+    sim.choose(*PEAKS.line[:3])
+    assert moves_saved(tmp_path, sim) == 3
+
+
+@pytest.mark.parametrize("means", [each for each in Means if each is not Means.SWITCH])
+def test_so_does_one_move_by_any_other_means(tmp_path, means):
+    sim = visiting(tmp_path)
+    sim.request(*sim.owners.games.play(PEAKS.game.name, PEAKS.deal))
+    sim.request(Act(DRAW, means))
+    assert moves_saved(tmp_path, sim) == 1
+
+
+def test_presses_on_who_is_playing_say_nothing_about_the_last_players_settings(tmp_path):
+    sim = asking(tmp_path)
+    sim.request(ChangeSettings({"scan.step_seconds": 1.0}))
+    for _ in range(12):
+        sim.request(Sign.CAME_TO_NOTHING)
+    assert sim.own_settings[keys.STEP] == 1.0
+
+
+def test_a_player_whom_a_helper_opens_is_not_doubted_for_the_last_ones_presses(tmp_path):
+    client(tmp_path, "default")
+    client(tmp_path, "Client B")
+    sim = playing(tmp_path)
+    sim.request(*[Sign.CAME_TO_NOTHING] * 12)
+    assert sim.profile.in_aimless_spell
+    click(sim, *TO_PROFILES, "Client B")
+    assert sim.profile.name == "Client B" and not sim.profile.in_aimless_spell
 
 
 def test_the_last_players_switch_leads_out_of_a_profile_that_it_cannot_work(tmp_path):

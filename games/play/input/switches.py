@@ -39,6 +39,7 @@ from scanner.events import (
 from scanner.options import THIRD_SWITCH, Mode
 from scanner.scanner import Scanner
 
+_LAPS_TO_LOOK_ROUND = 2
 _LAPS_UNCHOSEN, _STEPS_UNCHOSEN = 6, 30
 """After so many laps and so many steps with no choice, switch 2 is taken to be broken."""
 _STEP_WITH_ONE_SWITCH = 3.0
@@ -97,6 +98,10 @@ class Switches:
 
     def would_only_move_on(self, switch: int) -> bool:
         return self._steps(switch) or not self.scanner.lit
+
+    def looks_round(self, switch: int) -> bool:
+        """Whether the press was a step, by a player who may only be seeing what there is."""
+        return self._steps(switch) and self.scanner.progress.rounds < _LAPS_TO_LOOK_ROUND
 
     def tick(self, now: float) -> Actions:
         return [*self._actions(self.scanner.tick(now)), *self._stand_in()]

@@ -118,3 +118,6 @@ class Away(Screen[Never]):
 
     def opened(self, moment: Moment) -> Requests:
         return [GameChanged(), Minimise(), Say(words.AWAY(), on_screen=True)]
+
+    def closed(self) -> Requests:
+        return [GameChanged()]

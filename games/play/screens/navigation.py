@@ -26,7 +26,7 @@ from games.play.screens.setup.first_way import FirstWay
 from games.play.screens.setup.guide import SetUp
 from games.play.screens.speed import change_speed
 from games.play.screens.warm_up import WarmUp
-from games.play.screens.ways_back import earlier_positions
+from games.play.screens.ways_back import EarlierPositions
 from games.play.table.state import TableState
 from games.player.statistics import Statistics
 from games.settings.definitions import LOCKED, STEP, STOPS
@@ -83,7 +83,7 @@ def _screen(command: Show, situation: Situation, moment: Moment) -> Screen[Any] 
         case Show.MENU:
             return menus.menu(situation.table)
         case Show.KEPT:
-            return earlier_positions(situation.table.earlier_positions)
+            return EarlierPositions(situation.table.earlier_positions)
         case Show.QUESTIONS:
             return menus.questions()
         case Show.WAYS_TO_LEAVE:

@@ -11,7 +11,6 @@ from games.messages.jobs import JobDone
 from games.messages.view import Panel
 from games.play.requests import LockOut, Rescan, Say, refuse
 from games.play.screens.notices import notice
-from games.play.screens.pause import Pause
 from games.play.screens.screen import (
     Close,
     CloseOver,
@@ -74,10 +73,6 @@ class ScreenStack:
 
     @property
     def paused(self) -> bool:
-        return any(isinstance(layer.screen, Pause) for layer in self._layers)
-
-    @property
-    def leaves_focus_alone(self) -> bool:
         return any(layer.screen.pauses for layer in self._layers)
 
     @property

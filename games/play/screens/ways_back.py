@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from games.messages.commands import Dismiss, GoAhead, Restore, Show
 from games.messages.icons import Icon
 from games.messages.view import Button, Cards, Panel
-from games.play.requests import PutBack
-from games.play.screens.screen import Moment, Page, Requests, Screen
+from games.play.requests import GoBackTo, PutBack
+from games.play.screens.screen import Moment, Requests, Screen
 from games.play.stops import button
 from games.play.table.visible import visible_cards
 from games.player.playthrough import Playthrough, SavedGame
@@ -21,14 +21,29 @@ def restore_commands(positions: Sequence[SavedGame]) -> tuple[Restore, ...]:
     return tuple(Restore(place, each.reached) for place, each in enumerate(positions))
 
 
-def earlier_positions(positions: Sequence[SavedGame]) -> Page:
-    listed = (
-        Button(
-            f"{progress_made(each)}, {clock_time(each.seconds)}", command, picture=_picture(each)
+class EarlierPositions(Screen[Restore]):
+    """It keeps its own list, since the table's can change while it is open."""
+
+    commands = Restore
+    allows_shortcuts = True
+
+    def __init__(self, positions: Sequence[SavedGame]) -> None:
+        self._positions = dict(zip(restore_commands(positions), positions, strict=True))
+        listed = (
+            Button(_summary(each), command, picture=_picture(each))
+            for command, each in self._positions.items()
         )
-        for command, each in zip(restore_commands(positions), positions, strict=True)
-    )
-    return Page(Panel(label(Show.KEPT), (button(Dismiss.BACK), *listed), (words.KEPT_TEXT(),)))
+        self._panel = Panel(label(Show.KEPT), (button(Dismiss.BACK), *listed), (words.KEPT_TEXT(),))
+
+    def panel(self, settings: Settings) -> Panel:
+        return self._panel
+
+    def handle(self, command: Restore, moment: Moment) -> Requests:
+        return [GoBackTo(self._positions[command])]
+
+
+def _summary(position: SavedGame) -> str:
+    return f"{progress_made(position)}, {clock_time(position.seconds)}"
 
 
 def _picture(position: SavedGame) -> Cards:
