@@ -3,7 +3,7 @@
 _CREDIT_TO_PROVE, _MOVES_TO_PROVE = 6.0, 5
 _MOVES_WITHOUT_CREDIT = 20
 """Where nothing is timed, credit comes slowly. So many moves that raise no doubt will do."""
-_MOVES_TO_BE_MEANT = 3
+_CREDIT_TO_BE_MEANT, _MOVES_TO_BE_MEANT = 2.5, 3
 _DOUBT_TO_FAIL = 6.0
 _PRESSES_IN_VAIN, _SECONDS_IN_VAIN = 8, 45
 """So many presses, over so long, without one choice mean that the player cannot choose."""
@@ -31,7 +31,8 @@ class Proof:
     @property
     def shows_somebody_playing(self) -> bool:
         """It takes less to tell that than to tell that new settings suit them."""
-        return self._doubt == 0 and self._moves >= _MOVES_TO_BE_MEANT
+        enough = self._moves >= _MOVES_TO_BE_MEANT and self._credit >= _CREDIT_TO_BE_MEANT
+        return enough and self._doubt == 0
 
     @property
     def has_failed(self) -> bool:
