@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from games.messages import jobs
-from games.messages.commands import Leave, OpenSection, Play, PlayGame, Restore, Show
+from games.messages.commands import ChooseProfile, Leave, OpenSection, Play, PlayGame, Restore, Show
 from games.messages.effects import OpenProfile, RememberProfile, SaveSettings, SaveSitting
 from games.messages.inputs import ProfileOpened
 from games.play.input.actions import Signal
+from games.play.screens.arrivals import WhoIsPlaying
+from games.play.screens.leaving import Countdown
 from games.play.screens.screen import Then
 from games.play.screens.ways_back import PutBackOffer
 from games.player.kept import same_position
@@ -197,6 +199,8 @@ def _selections_back_to(sim, own):
             return None
         sim.request(Signal.STOP_WAITING)
         sim.open(command)
+        if isinstance(sim.screen, Countdown):
+            sim.sit_out()
     return None
 
 
@@ -213,6 +217,9 @@ def _next_step_towards(sim, own):
 
 
 def _goal(sim, own):
+    if sim.profile.name != CLIENTS[0] or isinstance(sim.screen, WhoIsPlaying):
+        shown = [each.command for each in sim.view.panel.buttons] if sim.screen else []
+        return ChooseProfile(CLIENTS[0]) if ChooseProfile(CLIENTS[0]) in shown else Show.PROFILES
     if not sim.table or sim.play.game.name != own.game.name:
         return PlayGame(own.game.name)
     play = sim.play.saved()
