@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from games.messages.commands import Ending, Play, Restore
+from games.messages.commands import Ending, Play, Restore, Show
 from games.messages.effects import SaveGame, SaveSettings
 from games.play.requests import ChangeSettings
 from games.player.playthrough import SavedGame, numbered_deal
@@ -77,7 +77,10 @@ def test_going_back_to_an_earlier_game_never_loses_either(tmp_path):
         sim.open(Ending.NEW_GAME)
         sim.skip(["draw"] * 2)
 
-    for profile in killed_at_each_write(tmp_path, two_games, lambda sim: sim.open(Restore(0, 5))):
+    def go_back(sim):
+        sim.open(Show.KEPT, Restore(0, 5))
+
+    for profile in killed_at_each_write(tmp_path, two_games, go_back):
         assert {5, 2} <= lengths_of_games(profile)
 
 
