@@ -21,14 +21,14 @@ TRIES, ONSETS, LONG_RUNS = 100, 600, 105
 
 
 def errands(pool):
-    print("| Errand | Player | Done | Presses | Seconds | Presses, 90th percentile |")
+    print("| Errand | Player | Done | Meant | All presses | Seconds | Meant, 90th percentile |")
     for errand in ERRANDS:
         for player in ERRING[1:3]:
             tries = pool.map(partial(run_errand, errand, player), range(TRIES))
-            presses, seconds = zip(*filter(None, tries), strict=True)
+            meant, presses, seconds = zip(*filter(None, tries), strict=True)
             print(
-                f"| {errand} | {player.name} | {len(presses)} of {TRIES} | {median(presses):g} "
-                f"| {median(seconds):.0f} | {percentile(presses, 90)} |"
+                f"| {errand} | {player.name} | {len(presses)} of {TRIES} | {median(meant):g} "
+                f"| {median(presses):g} | {median(seconds):.0f} | {percentile(meant, 90)} |"
             )
 
 

@@ -14,12 +14,13 @@ _MOVES_FIRST = 6
 
 
 def run_errand(errand, player, seed):
-    """After some play, go for it. Return the presses and the seconds, or None on failure."""
+    """After some play, go for it. Return the presses meant, all presses and seconds, or None."""
     known, step = _deal(seed), max(player.step(), 1.5)
     sim = Sim.of(known, {"scan.step_seconds": step, "scan.stops": "playable"})
     hand, plan, sim.slow = Hand(sim, player, seed), Plan(sim, known), True
     _work(hand, plan.wants, lambda: sim.play.reached >= _MOVES_FIRST and not sim.screen)
     start, read, step = sim.now, len(sim.log), sim.settings[STEP]
+    meant = hand.meant_presses
     done = {
         "pause": lambda: sim.owners.screens.paused,
         "slower": lambda: sim.settings[STEP] > step,
@@ -27,7 +28,8 @@ def run_errand(errand, player, seed):
     }[errand]
     if not _work(hand, lambda leads_to: _leads_towards(sim, errand, leads_to), done):
         return None
-    return sum(entry["event"] == "press" for entry in sim.log[read:]), sim.now - start
+    presses = sum(entry["event"] == "press" for entry in sim.log[read:])
+    return hand.meant_presses - meant, presses, sim.now - start
 
 
 def presses_to_menu(late_by, seed):

@@ -157,6 +157,7 @@ class Hand:
         self._edges = []
         self._last_press = self._free_at = -math.inf
         self._aiming = False
+        self.meant_presses = 0
         self._next_stray = self._after_stray()
 
     def _after_stray(self):
@@ -216,6 +217,7 @@ class Hand:
         if self._edges and self._edges[0][0] <= sim.now + 1e-9:
             _, closed, meant = heapq.heappop(self._edges)
             if closed and meant:
+                self.meant_presses += 1
                 self._aiming, self._last_press = False, sim.now
                 self._free_at = sim.now + self.player.hold
             sim.set_switch(1, closed)
