@@ -20,6 +20,7 @@ _KEY_ALIASES = {
     "pagedown": "page down",
     "~": "`",
 }
+_PLAIN_SIGNS = str.maketrans("–−", "--", " ")
 _JOYSTICK = re.compile(
     r"button:(0|[1-9][0-9]{0,2})|hat:[0-9]:(up|down|left|right)|axis:[1-9]?[0-9]:[+-]"
 )
@@ -33,7 +34,7 @@ def input_name(text: str) -> str | None:
         return f"key:{key}" if key in _KEYS or (len(key) == 1 and key.isprintable()) else None
     if device == "mouse":
         return f"mouse:{part}" if part in MOUSE_BUTTONS else None
-    name = f"{device}:{part.replace(' ', '')}"
+    name = f"{device}:{part.translate(_PLAIN_SIGNS)}"
     return name if _JOYSTICK.fullmatch(name) else None
 
 

@@ -1,6 +1,7 @@
 """The kinds of setting, each of which knows its allowed range and reads values as people type."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ T = TypeVar("T", covariant=True)
 
 _DECIMAL = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)")
 _MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_PLAIN_SIGNS = str.maketrans("–−", "--", "\u200b\u200e\u200f\u2060\ufeff")
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # fmt: off
 _ROUND_NUMBERS = (
@@ -79,8 +81,13 @@ class Setting(ABC, Generic[T]):
         return parsed
 
 
+def _word(value: object) -> str:
+    """A number or a choice, without the signs that a word processor may have put in it."""
+    return unicodedata.normalize("NFKC", str(value)).translate(_PLAIN_SIGNS).strip().lower()
+
+
 def _number(key: str, value: object, low: float, high: float) -> float | None:
-    if isinstance(value, str) and _DECIMAL.fullmatch(text := value.strip()):
+    if isinstance(value, str) and _DECIMAL.fullmatch(text := _word(value)):
         if _MAYBE_THOUSANDS.fullmatch(text) and low <= int(text.replace(",", "")) <= high:
             raise SettingError(_AMBIGUOUS(key=key, value=quoted(text)))
         value = float(text.replace(",", "."))
@@ -136,7 +143,7 @@ class Flag(Setting[bool]):
 
     def _parse(self, value: object) -> bool | None:
         if isinstance(value, str):
-            return _YES_OR_NO.get(value.strip().lower())
+            return _YES_OR_NO.get(_word(value))
         return value if isinstance(value, bool) else None
 
 
@@ -159,7 +166,7 @@ class OneOf(Setting[T]):
         return _ONE_OF(others=", ".join(others), last=last) if others else last
 
     def _parse(self, value: object) -> T | None:
-        text = str(value).strip().lower()
+        text = _word(value)
         return next((choice for choice in self.choices if str(choice) == text), None)
 
 
@@ -191,8 +198,10 @@ class Text(Setting[str]):
         return _SOME_TEXT()
 
     def _parse(self, value: object) -> str | None:
-        fits = isinstance(value, str) and len(value) <= 100 and value.isprintable()
-        return str(value).strip() if fits else None
+        if not isinstance(value, str) or len(value) > 100:
+            return None
+        has_controls = any(unicodedata.category(each) in ("Cc", "Cs") for each in value)
+        return None if has_controls else value.strip()
 
 
 @dataclass(frozen=True, eq=False)
@@ -204,5 +213,5 @@ class Pin(Setting[str]):
         return _A_PIN()
 
     def _parse(self, value: object) -> str | None:
-        text = str(value).strip()
+        text = _word(value)
         return text if re.fullmatch(f"([0-9]{{4,{self.longest}}})?", text) else None

@@ -30,7 +30,3 @@ def set_aside(path: Path) -> Path:
     """Rename a damaged file to a name that nothing will overwrite."""
     names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))
-
-
-def files_set_aside(path: Path) -> list[Path]:
-    return list(path.parent.glob(f"{path.stem}.damaged-*{path.suffix}"))

@@ -3,13 +3,18 @@
 import os
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 
 from games.catalogue import Template
 from games.storage.sharing import patiently
 
 LARGEST_FILE = 1_000_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "cp1252"),
+)
+_END_MARK = b"\x1a"
+"""Old Windows programs end a file with Control-Z."""
 _UNREADABLE = Template("cannot read {file}: {why}")
 _TOO_LARGE = Template("{file} is over 1 MB, which is too large to be right")
 _NOT_TEXT = Template("{file} is not a text file")
@@ -53,10 +58,9 @@ def read_text(path: Path) -> str:
 
 
 def decode_text(data: bytes, path: Path) -> str:
-    match = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
-    ).best()
-    if match is None or "\0" in (text := str(match)):
+    data = data.removesuffix(_END_MARK)
+    found = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)
+    if found["encoding"] is None:
         raise FileError(_NOT_TEXT(file=path))
-    # Control-Z is the end-of-file mark of old Windows programs.
+    text = data.decode(found["encoding"], errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")

@@ -39,10 +39,6 @@ UNREADABLE = Template(
     "It will be taken up as soon as it can be."
 )
 STILL_UNREADABLE = Template("{file} cannot be read, perhaps because another program has it open")
-CUT_SHORT = Template(
-    "The end of your settings file was missing, so the last good copy is in use. The short one is "
-    "kept as {kept}. If you meant to delete those lines, delete them once more."
-)
 MISSING = Template(
     "The file of your {what} was missing, so the last good copy is in use. To start afresh, delete "
     "both {file} and its last-good copy."

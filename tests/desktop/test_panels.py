@@ -287,9 +287,20 @@ def test_the_bundled_font_is_known_to_lack_other_scripts():
     assert [fallback_fonts.has_letter(Type(26).font, c) for c in "łЖ中م"] == [1, 1, 0, 0]
 
 
-def test_hebrew_runs_leftwards_but_the_words_round_it_do_not():
-    runs = fallback_fonts.runs("Hello, אב 12 גד.", Type(26).font, 26)
-    assert "".join(run for _, run in runs) == "Hello, דג 12 בא."
+@pytest.mark.parametrize(
+    ("typed", "drawn"),
+    [
+        ("Hello, AB 12 CD.", "Hello, DC 12 BA."),
+        ("Hello, AB (C).", "Hello, (C) BA."),
+        ("Hello (AB [C]) x", "Hello ([C] BA) x"),
+        ("(x) AB (y)", "(x) BA (y)"),
+        ("A\u05b8\u05bcB e\u0301", "BA\u05b8\u05bc e\u0301"),
+    ],
+)
+def test_hebrew_runs_leftwards_with_its_brackets_but_the_words_round_it_do_not(typed, drawn):
+    hebrew = str.maketrans("ABCD", "אבגד")
+    runs = fallback_fonts.runs(typed.translate(hebrew), Type(26).font, 26)
+    assert "".join(run for _, run in runs) == drawn.translate(hebrew)
 
 
 @pytest.mark.parametrize(

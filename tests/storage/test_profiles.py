@@ -117,7 +117,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(launch, name):
     assert (launch.folder / name).read_text() == text
 
 
-@pytest.mark.parametrize("broken", [b"", bytes(200), b"\xff\xfe\x00\xd8", b"@@@\n"])
+@pytest.mark.parametrize("broken", [bytes(200), b"\xff\xfe\x00\xd8", b"@@@\n"])
 def test_damaged_settings_are_kept_aside_and_the_switches_survive(launch, broken):
     launch.folder.mkdir(parents=True)
     (launch.folder / "settings.toml").write_text("switches.one = ['key:a']")
@@ -309,26 +309,30 @@ def test_a_file_held_for_a_moment_is_saved_with_no_notice(launch, monkeypatch):
     assert (sim.view.panel, json.loads(launch.save.read_text())["reached"]) == (None, 4)
 
 
-def test_a_settings_file_cut_short_anywhere_keeps_the_switch(tmp_path):
-    text = "version = 1\n[scan]\nloops = 12\n[switches]\none = ['key:a']\n[sound]\nvolume = 0.25\n"
-    for length in range(len(text) - 1):
-        (folder := tmp_path / str(length) / "profiles" / "default").mkdir(parents=True)
-        store = ProfileStore(tmp_path / str(length), None)
-        (folder / "settings.toml").write_text(text)
-        whole = store.open("default")
-        (folder / "settings.toml").write_text(text[:length])
-        cut = store.open("default")
-        assert cut.settings == whole.settings and "last good copy" in cut.problems[0]
-        assert (folder / "settings.last-good.toml").read_text() == text
+@pytest.mark.parametrize("lines_left", range(4))
+def test_lines_that_are_deleted_from_the_settings_stay_deleted(launch, lines_left):
+    lines = [
+        "version = 1\n",
+        "scan.loops = 7\n",
+        "sound.volume = 0.5\n",
+        "switches.one = 'key:a'\n",
+    ]
+    launch.folder.mkdir(parents=True)
+    (path := launch.folder / "settings.toml").write_text("".join(lines))
+    launch("clock")
+    path.write_text(left := "".join(lines[:lines_left]))
+    sim = launch("clock")
+    assert "key:a" not in sim.settings.switches() and not sim.view.panel
+    assert path.read_text() == left and not list(launch.folder.glob("*damaged*"))
 
 
-def test_last_lines_that_are_deleted_twice_are_meant(launch):
+def test_a_mistake_in_one_line_does_not_bring_back_another_that_was_deleted(launch):
     launch.folder.mkdir(parents=True)
     (path := launch.folder / "settings.toml").write_text("scan.loops = 7\nsound.volume = 0.5\n")
     launch()
-    for volume in (0.5, 0.8):
-        path.write_text("scan.loops = 7\n")
-        assert launch().settings[keys.VOLUME] == volume
+    path.write_text("scan.loops = seven\n")
+    settings = launch().settings
+    assert (settings[keys.LOOPS], settings[keys.VOLUME]) == (7, 0.8)
 
 
 @pytest.mark.parametrize("name", ["settings.toml", "saves/tripeaks.json", "statistics.json"])
@@ -344,7 +348,7 @@ def test_a_deleted_file_comes_back_from_its_good_copy(launch, name):
 def test_settings_spoilt_during_play_do_not_spoil_the_good_copy(launch):
     sim = played(launch)
     sim.change_settings({"switches.one": ["key:space", "key:a"]})
-    (launch.folder / "settings.toml").write_text("")
+    (launch.folder / "settings.toml").write_bytes(bytes(50))
     sim.change_settings({"scan.loops": 7})
     assert "key:a" in launch().settings.switches()
 
@@ -403,12 +407,3 @@ def test_saving_is_not_said_to_work_while_one_file_is_still_held(launch, monkeyp
         assert "Everything is saved again" not in sim.logged("say", "text")
     sim.wait(3)
     assert "Everything is saved again" in sim.logged("say", "text")
-
-
-def test_an_edited_settings_file_that_is_cut_short_keeps_the_switch(launch):
-    launch.folder.mkdir(parents=True)
-    (path := launch.folder / "settings.toml").write_text("scan.loops = 7\nswitches.one = 'key:a'\n")
-    launch()
-    path.write_text("scan.loops = 8\n")
-    sim = launch()
-    assert "end of your settings" in notice(sim) and "key:a" in sim.settings.switches()

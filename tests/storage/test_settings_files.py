@@ -29,6 +29,34 @@ def test_the_shipped_file_is_a_valid_config(tmp_path):
     assert with_config(defaults(), ROOT / "config.toml") == defaults()
 
 
+NAMES = [
+    "Mic (Realtek™ Audio)",
+    "Anna’s AirPods",
+    "Mic № 2 – “left”, nº½",
+    "Ｍｉｃ\u00a0#1",
+    "می\u200cک",
+]
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("quotes", ['""', "''"])
+def test_what_is_quoted_is_read_as_it_is_written(tmp_path, name, quotes):
+    settings, problems = load(tmp_path, own=f"voice.microphone={quotes[0]}{name}{quotes[1]}")
+    assert (settings[keys.MICROPHONE], problems) == (name, [])
+
+
+@pytest.mark.parametrize("typed", ["“{}”", "‘{}’", "„{}“  # it’s hers", '“{}"', "{}"])
+def test_an_apostrophe_outlasts_a_word_processors_quotes(tmp_path, typed):
+    settings, _ = load(tmp_path, "voice.microphone ＝ " + typed.format("Anna’s AirPods™"))
+    assert settings[keys.MICROPHONE] == "Anna’s AirPods™"
+
+
+@pytest.mark.parametrize("key", "º²´µ…–")
+def test_a_switchs_key_is_the_one_that_is_written(tmp_path, key):
+    settings, _ = load(tmp_path, f'switches.one = [“key:{key}”, "axis:1:–"]')
+    assert settings[keys.SWITCH_ONE] == (f"key:{key}", "axis:1:-")
+
+
 def test_each_layer_lies_over_the_last(tmp_path):
     settings, _ = load(tmp_path, "scan.loops = 7", own="[scan]\nloops = 5\nstep_seconds = 4")
     assert (settings[keys.LOOPS], settings[keys.STEP], settings[keys.VOLUME]) == (7, 4, 0.8)

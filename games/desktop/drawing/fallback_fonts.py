@@ -9,6 +9,8 @@ from itertools import groupby
 import pygame
 from pygame.font import Font
 
+from games.desktop.drawing.direction import as_drawn
+
 # Each script has its code for shaping, and the fonts that Windows, macOS and Linux have for it.
 _EAST_ASIAN = "microsoftyahei yugothic pingfangsc hiraginosansgb notosanscjksc wenquanyimicrohei"
 _KOREAN = "malgungothic applesdgothicneo notosanscjkkr nanumgothic wenquanyimicrohei"
@@ -97,22 +99,6 @@ def clusters(text: str) -> list[str]:
     return found
 
 
-def _left_to_right(letters: list[str]) -> list[str]:
-    """pygame draws only rightwards, but still joins Arabic properly if it is given reversed."""
-    kinds = [unicodedata.bidirectional(letter[0]) for letter in letters]
-    ordered, start = list(letters), 0
-    for latin, group in groupby(kinds, key=lambda kind: kind == "L"):
-        stretch = list(enumerate(group, start))
-        start += len(stretch)
-        if latin or not (leftward := [at for at, kind in stretch if kind in ("R", "AL")]):
-            continue
-        first, last = leftward[0], leftward[-1] + 1
-        words = groupby(letters[first:last], key=str.isdigit)
-        parts = [list(part) if digits else list(part)[::-1] for digits, part in words]
-        ordered[first:last] = [letter for part in reversed(parts) for letter in part]
-    return ordered
-
-
 def runs(text: str, font: Font, size: int) -> list[tuple[Font, str]]:
     """The text from left to right, in stretches that one font can draw."""
 
@@ -127,5 +113,5 @@ def runs(text: str, font: Font, size: int) -> list[tuple[Font, str]]:
 
     if text.isascii():
         return [(font, text)]
-    letters = _left_to_right(clusters(text))
+    letters = clusters(as_drawn(clusters(text)))
     return [(each, "".join(part)) for each, part in groupby(letters, key=font_for)]

@@ -27,16 +27,22 @@ class Layer:
     problems: list[str] = field(default_factory=list)
     newer: bool = False
     found: bool = False
-    nearly_names_a_setting: bool = False
+    faulty_keys: set[str] = field(default_factory=set)
+    """What the lines with problems name, which may be no setting."""
     unreadable: bool = False
     text: str = ""
 
-    def is_damaged(self, had_values: bool) -> bool:
+    @property
+    def is_damaged(self) -> bool:
         """Whether it is not a settings file at all, as opposed to one with mistakes in it."""
-        garbled = bool(self.problems) and not (
-            self.values or self.nearly_names_a_setting or self.newer
-        )
-        return garbled or (self.found and not self.text and had_values)
+        if self.values or self.newer or not self.problems:
+            return False
+        return not any(difflib.get_close_matches(key, SETTINGS, 1) for key in self.faulty_keys)
+
+    def may_have_spoilt(self, key: str) -> bool:
+        """A line that names no setting, such as a broken heading, may have been about any."""
+        all_are_known = self.faulty_keys and self.faulty_keys <= SETTINGS.keys()
+        return key in self.faulty_keys or not all_are_known
 
 
 def default_settings() -> Settings:
@@ -79,8 +85,7 @@ def parse_layer(text: str, path: Path) -> Layer:
             _take(layer, entry)
         except SettingError as error:
             layer.problems.append(_AT_LINE(file=path, line=entry.line, problem=error))
-            near = difflib.get_close_matches(setting_key(entry), SETTINGS, 1)
-            layer.nearly_names_a_setting = layer.nearly_names_a_setting or bool(near)
+            layer.faulty_keys.add(setting_key(entry))
             if len(layer.problems) == _MOST_PROBLEMS:
                 break
     return layer

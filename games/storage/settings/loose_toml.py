@@ -2,20 +2,19 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from games.catalogue import Template
+from games.storage.settings.typography import plainly_typed
 
 _DEEPEST = 8
 _LONGEST_KEY = 80
 _LONGEST_ENTRY = 4000
-_STRAIGHT = str.maketrans("“”„‟«»‘’‚–−", '""""""\'\'\'--', "\u200b\u200e\u200f\u2060\ufeff")
 # An unclosed quote is matched too, or the search would start again from every later quote.
 _STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*+"|\'[^\']*+\'|#.*|["\'][^#]*+')
 _SECTION = re.compile(r"\[([\w\s.-]++)\]")
-_BARE_VALUE = re.compile(r"[^\"'\[\]{}=]++")
+_BARE_VALUE = re.compile(r"(?![“”„«»‘’‚])[^\"'\[\]{}=]++")
 _TOO_DEEP = Template("the value of {key} is nested too deeply")
 _UNFINISHED = Template("the value of {key} lacks a quote, comma or bracket")
 _NO_VALUE = Template("{key} has no value")
@@ -46,8 +45,7 @@ def _statements(text: str) -> Iterator[tuple[int, int, str]]:
     """Each section heading or `key = value`, with a list's further lines joined to it."""
     start, end, pending, open_brackets = 0, 0, "", 0
     for number, line in enumerate(text.split("\n"), 1):
-        plain = unicodedata.normalize("NFKC", line[:_LONGEST_ENTRY]).translate(_STRAIGHT)
-        if not (plain := _without_comment(plain)):
+        if not (plain := _without_comment(plainly_typed(line[:_LONGEST_ENTRY]))):
             continue
         bare = _STRING_OR_COMMENT.sub("", plain)
         opened = bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from games.settings.values import Settings
-from games.storage.atomic import backup_of, files_set_aside, write_atomically
+from games.storage.atomic import backup_of, write_atomically
 from games.storage.safe_files import SafeFolder
 from games.storage.settings.layers import (
     FORMAT,
@@ -42,23 +42,11 @@ def read_own_settings(folder: Path) -> tuple[Settings, list[str]]:
 
 
 def _settings_from(path: Path, layer: Layer, good: Layer) -> tuple[Settings, list[str]]:
-    if layer.problems or not layer.found or _is_cut_short(path, layer, good):
+    if layer.problems or not layer.found:
         # What cannot be read now is better taken from the last good copy than from the defaults.
-        layer = replace(layer, values=good.values | layer.values)
+        spoilt = {key: value for key, value in good.values.items() if layer.may_have_spoilt(key)}
+        layer = replace(layer, values=spoilt | layer.values)
     return with_own_layer(default_settings(), layer, path)
-
-
-def _is_cut_short(path: Path, layer: Layer, good: Layer) -> bool:
-    """Deleting the last lines looks just the same, so doing that a second time is believed."""
-    text, kept, had = layer.text.rstrip(), list(layer.values), list(good.values)
-    # An editor's save can be cut short too, and its first lines need not be as they were.
-    lost = had[len(kept) :] if kept == had[: len(kept)] and not layer.problems else []
-    loses_switch = any(key.startswith(("switches.", "scan.mode")) for key in lost)
-    shortened = good.text.startswith(text) and layer.values != good.values
-    if not (layer.found and (shortened or loses_switch)):
-        return False
-    earlier = (_layer(aside).text.rstrip() for aside in files_set_aside(path))
-    return bool(layer.problems) or not text or text not in earlier
 
 
 def open_own_settings(folder: SafeFolder) -> Settings:
@@ -69,11 +57,9 @@ def open_own_settings(folder: SafeFolder) -> Settings:
     if layer.unreadable:
         folder.note_unread(OWN_FILE)
         folder.add_problems(*[words.UNREADABLE(what=what)] * (not good.values))
-    elif layer.is_damaged(had_values=bool(good.values)):
+    elif layer.is_damaged:
         told = words.RESTORED if good.values else words.LOST
         folder.add_problems(told(what=what, kept=folder.put_aside(OWN_FILE)))
-    elif _is_cut_short(path, layer, good):
-        folder.add_problems(words.CUT_SHORT(kept=folder.put_aside(OWN_FILE)))
     elif good.values and not layer.found:
         folder.add_problems(words.MISSING(what=what, file=path.name))
     else:
@@ -102,11 +88,11 @@ def change_own_settings(folder: SafeFolder, changes: Mapping[str, object]) -> No
     if layer.unreadable:
         raise UnreadableFileError(words.STILL_UNREADABLE(file=path.name))
     # The file may have been spoilt since the game began, and must not then spoil its good copy.
-    if layer.is_damaged(had_values=bool(good.values)) or _is_cut_short(path, layer, good):
+    if layer.is_damaged:
         folder.put_aside(OWN_FILE)
         folder.check_writable(OWN_FILE)
         layer = Layer()
-    text = layer.text if layer.found else good.text or _NEW_FILE
+    text = (layer.text if layer.found else good.text) or _NEW_FILE
     values = {key: list(new) if isinstance(new, tuple) else new for key, new in changes.items()}
     write_atomically(path, _edited_as_toml(text, values) or _edited_by_line(text, values))
     if not layer.problems:
