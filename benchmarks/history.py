@@ -23,7 +23,7 @@ _WEEKS = 261
 _CHANGES = {day: {STEP.key: round(2.3 - day / 2000, 2)} for day in range(100, 7 * _WEEKS, 150)}
 _REPORT = (
     "import sys; from pathlib import Path; from games.storage.reports import write_report; "
-    "write_report(Path(sys.argv[1]), 'Player 1', Path(sys.argv[2]))"
+    "write_report(Path(sys.argv[1]), Path(sys.argv[2]))"
 )
 
 
@@ -35,7 +35,7 @@ def timed(work, *arguments):
 
 def saves(folder):
     """The milliseconds to note and save each press of a 40-minute sitting."""
-    log, recorder, settings = SittingLog(folder), Recorder(), defaults()
+    log, recorder, settings = SittingLog(folder), Recorder(defaults()), defaults()
 
     def press(now):
         recorder.note(Activity.PRESS, now, settings)
@@ -55,7 +55,7 @@ def main(folder):
     size = sum((folder / name).stat().st_size for name in HISTORY_FILES)
     print(f"{len(sittings)} sittings in {size / 1e6:.1f} MB")
     today = sittings[-1].day
-    reads = [timed(lambda: summarise(read_history(folder), today)) for _ in range(5)]
+    reads = [timed(lambda: summarise(read_history(folder).sittings, today)) for _ in range(5)]
     print(f"Read and summarise: {median(reads):.0f} ms")
     for name in ("report.html", "report.csv"):
         runs = [timed(report, folder, name) for _ in range(5)]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from games.catalogue import Template
+from games.rules.deal_shapes import Order
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
 from games.rules.shuffle import LAST_DEAL
@@ -13,7 +14,7 @@ from games.settings.kinds import Number, SettingError
 
 PROGRAM = "switch-solitaire"
 _SECONDS = Template("Seconds")
-_FLAGS = ("--full-screen", "--version", "--help")
+_FLAGS = ("--force", "--full-screen", "--stock-last-first", "--version", "--help")
 """These options take no value."""
 _COMMANDS = {
     "play": "open the game (the default)",
@@ -78,6 +79,10 @@ def _new_parser(words: str, purpose: str, commands: Mapping[str, str] | None = N
     return parser
 
 
+def _add_force(parser: _Parser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace a file whatever it holds")
+
+
 def _game_parser(command: str) -> _Parser:
     if playing := command == "play":
         parser = _new_parser("[play]", "Solitaire for one or two switches.", _COMMANDS)
@@ -88,6 +93,13 @@ def _game_parser(command: str) -> _Parser:
     deal = parser.add_mutually_exclusive_group(required=command not in ("play", "deal"))
     deal.add_argument("--deal", type=_deal_number, metavar="NUMBER", help="a numbered deal")
     deal.add_argument("--cards", type=_path, metavar="FILE", help="a deal file")
+    add(
+        "--order",
+        type=str.lower,
+        choices=[each.value for each in Order],
+        help="whether the file goes pile by pile, or across the piles",
+    )
+    add("--stock-last-first", action="store_true", help="the file's stock ends with its next card")
     if command not in ("play", "deal"):
         add("--after", default="", metavar="MOVES", help="moves to play first, with spaces between")
     if command == "solve":
@@ -95,6 +107,7 @@ def _game_parser(command: str) -> _Parser:
     add("--profile", metavar="NAME", help="whose settings, games and statistics to use")
     if playing:
         add("--log", type=_path, metavar="FILE", help="write the play log here")
+        _add_force(parser)
         add("--full-screen", action="store_true", help="start in full screen")
         add("--version", action="store_true", help="print the version and exit")
     return parser
@@ -105,6 +118,7 @@ def _report_parser() -> _Parser:
     add = parser.add_argument
     add("--profile", metavar="NAME", help="whose progress (the last player's)")
     add("--out", type=_path, metavar="FILE", required=True, help="a .html or .csv file to write")
+    _add_force(parser)
     return parser
 
 
@@ -119,6 +133,8 @@ def _profile_parser(action: str) -> _Parser:
         add("name", metavar="NAME", help="which profile")
     if action in ("export", "import"):
         add("file", type=_path, metavar="FILE", help="the exported file, such as Anna.solitaire")
+    if action == "export":
+        _add_force(parser)
     if action == "import":
         add("--as", dest="name", metavar="NAME", help="a name to use in place of its own")
     return parser
@@ -149,4 +165,6 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     _game_parser(command).parse_args(words, arguments)
     if not arguments.game and (arguments.cards or arguments.deal is not None):
         raise UsageError(f"--deal and --cards need a game: {', '.join(GAMES)}")
+    if not arguments.cards and (arguments.order or arguments.stock_last_first):
+        raise UsageError("--order and --stock-last-first need a deal file, given with --cards")
     return arguments

@@ -7,13 +7,9 @@ from contextlib import closing
 from dataclasses import replace
 
 from games.arguments import parse_arguments
+from games.complaints import mention
 from games.supervision.heartbeat import Heartbeat
 from games.supervision.launches import Launch, Report
-
-
-def _defers_to_open_copy(arguments: Namespace) -> bool:
-    """Scripts on Linux and macOS rely on getting a window of their own for a game or a log."""
-    return sys.platform == "win32" or not (arguments.game or arguments.log)
 
 
 def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
@@ -41,12 +37,14 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     try:
         name = launch.profile or arguments.profile
         name = store.remembered_profile() if name is None else name
-        if _defers_to_open_copy(arguments) and store.call_other_copy(name):
+        if store.call_other_copy(name):
+            if arguments.game or arguments.log:
+                mention("the game is already open for this profile, so it was only brought forward")
             return Report(status=0)
         profile = store.open(name, resuming)
         game = None if resuming or launch.leaves_table else arguments.game
-        deal = game and given_deal(profile.settings.game(game), arguments.cards, arguments.deal)
-        log = PlayLog(arguments.log, launch.began, goes_on=bool(launch.cause))
+        deal, notes = given_deal(profile.settings.game(game), arguments) if game else (None, [])
+        log = PlayLog(arguments.log, launch.began, resuming, arguments.force)
     except FileError as error:
         return Report(status=2, complaint=str(error))
     if launch.plain_look:
@@ -67,9 +65,12 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
             )
         except NoDisplayError as error:
             return Report(status=1, complaint=str(error))
+        log.begin()
         if launch.cause:
             log.write("reopened", {"cause": launch.cause})
             app.post(Trouble(words.REOPENED()))
+        for note in notes:
+            app.post(Trouble(note))
         app.run(heartbeat.beat, ending=lambda: heartbeat.send(Report(status=0)))
     return Report(status=0)
 

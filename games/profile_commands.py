@@ -26,8 +26,8 @@ def run_profile(arguments: Namespace, complain: Callable[[str], None]) -> None:
         case "rename":
             rename_profile(data, arguments.old, arguments.new)
         case "export":
-            for member in export_profile(data, arguments.name, arguments.file):
-                complain(f"{member} is damaged and has no good copy, so it was left out")
+            for note in export_profile(data, arguments.name, arguments.file, arguments.force):
+                complain(note)
         case "import":
             print(import_profile(data, arguments.file, arguments.name))
         case "reset-pin":
@@ -45,7 +45,7 @@ def run_report(arguments: Namespace, complain: Callable[[str], None]) -> None:
     install_languages()
     use_language(language)
     try:
-        write_report(folder, folder.name, arguments.out)
+        problems += write_report(folder, arguments.out, arguments.force)
     finally:
         use_language(ENGLISH)
     # These come last, so that a failure is still a single line.

@@ -17,7 +17,7 @@ from games.solver.deadline import after_seconds
 from games.solver.search import Verdict, solve
 from games.storage.deal_bank import new_dealer
 from games.storage.deal_files import given_deal
-from games.storage.folders import data_folder, profile_folder
+from games.storage.folders import data_folder, named_folder
 from games.storage.last_profile import remembered_profile
 from games.storage.settings.layers import with_config
 from games.storage.settings.own_file import read_own_settings
@@ -46,12 +46,12 @@ def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
 def _run_on_deal(arguments: Namespace, complain: Callable[[str], None]) -> None:
     data, name = data_folder(arguments.data_dir), arguments.profile
     name = remembered_profile(data) if name is None else name
-    settings, problems = read_own_settings(profile_folder(data, name))
+    settings, problems = read_own_settings(named_folder(data, name))
     settings = with_config(settings, arguments.config)
     for problem in problems:
         complain(problem)
     game = settings.game(arguments.game)
-    deal = given_deal(game, arguments.cards, arguments.deal)
+    deal, notes = given_deal(game, arguments)
     if not deal:
         dealer = new_dealer()
         if (quality := dealer.nearest_quality(game, settings[DEALS])) != settings[DEALS]:
@@ -68,6 +68,9 @@ def _run_on_deal(arguments: Namespace, complain: Callable[[str], None]) -> None:
         print(solution.verdict)
         if solution.verdict is Verdict.WINNABLE:
             print(*solution.line)
+    # These come last, so that a failure is still a single line.
+    for note in notes:
+        complain(note)
 
 
 def _position_after(game: Game, deal: Deal, moves: str) -> Position:

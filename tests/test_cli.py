@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from games.cli import main
 from games.rules.deal_text import write_deal
+from games.storage.profiles import ProfileStore
 from tests.support import histories
 from tests.support.deals import known_deals, winning_deal
 from tests.support.profiles import FORMAT_1, add_profile, contents
@@ -211,3 +213,50 @@ def test_commands_on_profiles_load_no_pygame(words, tmp_path):
     command += [word.format(tmp_path / "r.html") for word in words.split()]
     done = subprocess.run(command, env=environment(), capture_output=True, text=True, check=True)
     assert "pygame" not in done.stdout + done.stderr
+
+
+def test_an_order_that_had_to_be_assumed_is_named(run):
+    one_line = " ".join(DEAL.split())
+    status, out, err = run("deal", "clock", "--cards", "deal.txt", deal=one_line)
+    assert (status, out, err.count("\n")) == (0, DEAL, 1) and "--order" in err
+    given = run("deal", "clock", "--cards", "deal.txt", "--order", "piles", deal=one_line)
+    assert given == (0, DEAL, "")
+
+
+def test_a_profile_is_found_whatever_its_case(run, tmp_path):
+    (add_profile(tmp_path / "data", "Ann") / "settings.toml").write_text("spider.suits = 4")
+    assert "H" in run("deal", "spider", "--deal", "1", "--profile", "ann")[1]
+    with closing(ProfileStore(tmp_path / "data", None)) as store:
+        assert store.open("ann").all_names == ("Ann",)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("report", "--profile", "Ann", "--out", "notes.html"),
+        ("report", "--profile", "Ann", "--out", "notes.csv"),
+        ("profile", "export", "Ann", "notes.solitaire"),
+    ],
+)
+def test_only_an_empty_file_or_one_of_the_same_kind_is_replaced_unasked(run, tmp_path, words):
+    add_profile(tmp_path / "data", "Ann")
+    (file := tmp_path / words[-1]).write_text("profile,notes\nAnn,likes Pyramid")
+    status, _, err = run(*words)
+    assert (status, err.count("\n")) == (2, 1) and "--force" in err
+    assert file.read_text().endswith("likes Pyramid")
+    assert run(*words, "--force")[0] == 0 and b"likes Pyramid" not in file.read_bytes()
+    assert run(*words)[0] == 0
+    file.write_text("")
+    assert run(*words)[0] == 0 and file.read_bytes()
+
+
+def test_a_log_never_replaces_the_deal(run, tmp_path):
+    status, _, err = run("clock", "--cards", "deal.txt", "--log", "deal.txt")
+    assert status == 2 and "--force" in err and (tmp_path / "deal.txt").read_text() == DEAL
+
+
+def test_a_start_that_fails_keeps_the_last_log(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
+    (tmp_path / "log.jsonl").write_text(last := '{"t": 0.1, "event": "game"}\n')
+    assert run("clock", "--log", "log.jsonl")[0] == 1
+    assert (tmp_path / "log.jsonl").read_text() == last

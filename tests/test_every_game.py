@@ -21,7 +21,7 @@ def test_cards_are_conserved_and_moves_read_back(name):
     game = defaults().game(name)
     for seed in range(20):
         play = random_play(game, seed, 150)
-        assert read_deal(game, write_deal(game, play.deal.cards)) == play.deal.cards
+        assert read_deal(game, write_deal(game, play.deal.cards)).cards == play.deal.cards
         counts = [Counter(card for pile in p.piles for card in pile) for p in play.positions]
         assert all(count == counts[0] and count.total() % 52 == 0 for count in counts)
         assert [read_move(game, str(move)) for move in play.moves] == play.moves

@@ -76,7 +76,9 @@ def with_an_odd_value(value, chance):
 
 def assert_clean(capsys, tmp_path, *words):
     status = main([*map(str, words), "--data-dir", str(tmp_path)])
-    assert (status, len(capsys.readouterr().err.splitlines())) in ((0, 0), (2, 1))
+    lines = capsys.readouterr().err.splitlines()
+    is_a_note = status == 0 and len(lines) == 1 and "--order" in lines[0]
+    assert is_a_note or (status, len(lines)) in ((0, 0), (2, 1))
 
 
 @pytest.mark.sweep

@@ -23,7 +23,9 @@ from tests.support.sim import SCANNING_MODES, Sim
 
 GAME = Sampler({"top_rank": 3})
 DEAL = Deal(
-    read_deal(GAME, "AC 2H AH  AD 2S 3H  3C 3S AH  2D 3D  AC AS AD 2C 2C 2D 2H 2S AS 3C 3D 3H 3S")
+    read_deal(
+        GAME, "AC 2H AH  AD 2S 3H  3C 3S AH  2D 3D  AC AS AD 2C 2C 2D 2H 2S AS 3C 3D 3H 3S"
+    ).cards
 )
 OPENING = "p1>p2x2 p3>c1 r1.1>p3 p1>r1.1 c1>f5 draw"
 """It moves a run, uses the cell, empties a place of the row and fills it again, and draws."""

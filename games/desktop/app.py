@@ -13,6 +13,7 @@ from games.desktop.accessibility.stand_in import StandIn
 from games.desktop.audio.microphone import Listener, microphones
 from games.desktop.audio.mixer import Mixer
 from games.desktop.audio.speaker import Speaker
+from games.desktop.browser import open_in_browser
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
@@ -33,6 +34,7 @@ from games.messages.effects import (
     Prepare,
     Quit,
     RunTask,
+    ShowFile,
     Sound,
     Speak,
 )
@@ -281,6 +283,8 @@ class App:
                     self.speaker.prepare(utterances)
                 case Minimise():
                     pygame.display.iconify()
+                case ShowFile(path):
+                    open_in_browser(Path(path))
                 case Quit():
                     self.running = False
 

@@ -234,6 +234,7 @@ class Pick:
 
 class Report(_Plain):
     WRITE = "report"
+    OPEN = "open-report"
 
 
 @dataclass(frozen=True)

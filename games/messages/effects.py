@@ -36,6 +36,13 @@ class Quit:
 
 
 @dataclass(frozen=True)
+class ShowFile:
+    """Open it in the system's browser."""
+
+    path: str
+
+
+@dataclass(frozen=True)
 class Minimise:
     pass
 
@@ -149,4 +156,5 @@ _SavePlay = SaveGame | SaveKept | SaveProgress | SaveStatistics | SaveTiming | S
 Save = _SavePlay | SaveSettings | RememberProfile
 FileEffect = Save | OpenProfile | Job
 _Voice = Speak | Hush | Prepare
-Effect = FileEffect | ListChoices | Log | Sound | Quit | Minimise | RunTask | _Voice
+_Window = Quit | Minimise | ShowFile
+Effect = FileEffect | ListChoices | Log | Sound | _Window | RunTask | _Voice

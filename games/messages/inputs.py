@@ -177,7 +177,7 @@ class ProfileOpened:
 
 @dataclass(frozen=True)
 class ProfileReread:
-    """Files that were out of reach have been read, and may hold what another copy saved."""
+    """Files that another program was holding have now been read."""
 
     profile: StoredProfile
     statistics_held: bool

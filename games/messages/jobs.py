@@ -85,3 +85,5 @@ class JobDone:
     """What has been done, or why it could not be."""
     failed: bool = False
     summary: Summary | None = None
+    file: str = ""
+    """The report that has been written."""

@@ -79,6 +79,7 @@ ICONS: dict[Plain, Icon] = {
     commands.ProfileList.IMPORT: Icon.IMPORT,
     commands.ProfileList.ASK: Icon.ASK,
     commands.Report.WRITE: Icon.REPORT,
+    commands.Report.OPEN: Icon.REPORT,
     commands.Typing.DONE: Icon.YES,
     commands.Typing.DELETE: Icon.BACKSPACE,
     commands.Typing.CASE: Icon.LARGE_PRINT,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 _FEWEST_SECONDS, _FEWEST_MOVES, _FEWEST_PRESSES = 60, 5, 5
 _PRESSES_THAT_SHOW_PLAY = 20
+_MOVES_TO_SHOW_ACCURACY = 20
 
 
 class Counts(NamedTuple):
@@ -33,6 +34,8 @@ class Counts(NamedTuple):
     clock_presses: int = 0
     miss_sum: float = 0.0
     """This adds up how far each press on a clock was from the top, early or late."""
+    further_undos: int = 0
+    """These undos came straight after another, so they show a change of plan and no slip."""
 
     @property
     def own_moves(self) -> int:
@@ -62,7 +65,7 @@ class Measure(Enum):
     SPEED = "speed"
     """The player's own moves in a minute."""
     ACCURACY = "accuracy"
-    """The percentage of attempted moves that were neither refused nor undone."""
+    """The percentage of attempted moves that were neither refused nor undone at once."""
     PRESS_TIME = "press time"
     """The mean seconds from a wanted stop to its press."""
     CLOCK_MISS = "clock miss"
@@ -74,13 +77,18 @@ class Measure(Enum):
             enough = counts.seconds >= _FEWEST_SECONDS and counts.own_moves >= _FEWEST_MOVES
             return 60 * counts.own_moves / counts.seconds if enough else None
         if self is Measure.ACCURACY:
-            stood = max(counts.own_moves - counts.undos, 0)
+            stood = max(counts.own_moves - (counts.undos - counts.further_undos), 0)
             return 100 * stood / counts.attempts if counts.attempts >= _FEWEST_MOVES else None
         if self is Measure.PRESS_TIME:
             seconds, presses = counts.delay_sum, counts.timed_presses
         else:
             seconds, presses = counts.miss_sum, counts.clock_presses
         return seconds / presses if presses >= _FEWEST_PRESSES else None
+
+    def shown_for(self, counts: Counts) -> float | None:
+        """A figure that stands alone needs more behind it than one of a trend's many."""
+        too_few = self is Measure.ACCURACY and counts.attempts < _MOVES_TO_SHOW_ACCURACY
+        return None if too_few else self.of(counts)
 
     def gain(self, before: float, after: float) -> float:
         """How much better `after` is. It is negative if that is worse."""

@@ -33,7 +33,7 @@ class Profile:
         self.statistics = stored.statistics
         self.progress = self._saved_progress = stored.progress
         self.timing = Timing(stored.timing)
-        self.recorder = Recorder()
+        self.recorder = Recorder(stored.settings)
         self._games = {saved.game.name: saved for saved in stored.games}
         self._kept = stored.kept
         self._as_read = stored

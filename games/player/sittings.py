@@ -62,7 +62,7 @@ class Sitting:
     settings: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
     """Those in force at the player's last move, so a change that was put back leaves no trace."""
     changed_from: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
-    """The values at the player's first move, of those settings that differ by the last."""
+    """The values from before the sitting, of those settings that differ by its last move."""
 
     @cached_property
     def counts(self) -> Counts:
@@ -79,7 +79,9 @@ class DatedSitting:
 
 
 class Recorder:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._before = settings
+        """The settings as the profile was opened, or as they were last played with since."""
         self._open: _OpenSitting | None = None
         self._unsaved: deque[_OpenSitting] = deque(maxlen=2)
         self._undoubted: _OpenSitting | None = None
@@ -98,7 +100,8 @@ class Recorder:
         if self._open is None or now - self._open.last_active >= ENDS_AFTER_SECONDS:
             if gave_up:
                 return
-            self._open = _OpenSitting(now, settings)
+            self.end()
+            self._open = _OpenSitting(now, self._before)
         if not gave_up:
             self._open.pass_time(now)
         if isinstance(what, Experience):
@@ -137,6 +140,8 @@ class Recorder:
 
     def end(self) -> None:
         """The next activity begins a new sitting, as it should once the computer has slept."""
+        if self._open:
+            self._before = self._open.latest
         self._open = None
 
     def forget(self) -> None:
@@ -153,8 +158,8 @@ class _OpenSitting:
         self._games = self._wins = 0
         self._outcomes: deque[bool] = deque(maxlen=MOST_OUTCOMES)
         self._dropped: Counter[str] = Counter()
-        self._first = self._latest = settings
-        self._has_moved = False
+        self._first = self.latest = settings
+        self._has_moved = self._is_undoing = False
 
     def copy(self) -> "_OpenSitting":
         other = copy.copy(self)
@@ -181,17 +186,20 @@ class _OpenSitting:
 
     def count(self, what: Activity, settings: Settings) -> None:
         if not self._has_moved:
-            self._first = self._latest = settings
+            self.latest = settings
         match what:
             case Activity.PRESS:
                 self._add(Counts(presses=1))
             case Activity.MOVE:
-                self._latest, self._has_moved = settings, True
+                self.latest = settings
+                self._has_moved = True
+                self._is_undoing = False
                 self._add(Counts(moves=1))
             case Activity.AUTOMATIC_MOVE:
                 self._add(Counts(moves=1, automatic_moves=1))
             case Activity.UNDO:
-                self._add(Counts(undos=1))
+                self._add(Counts(undos=1, further_undos=int(self._is_undoing)))
+                self._is_undoing = True
             case Activity.REFUSAL:
                 self._add(Counts(refusals=1))
             case Activity.GAME_BEGUN:
@@ -223,7 +231,7 @@ class _OpenSitting:
         self._add(timed)
 
     def frozen(self) -> Sitting:
-        first, latest = self._first.values, self._latest.values
+        first, latest = self._first.values, self.latest.values
         changed = {key: first[key] for key in RECORDED_SETTINGS if first[key] != latest[key]}
         return Sitting(
             self.key,

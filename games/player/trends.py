@@ -9,6 +9,7 @@ from statistics import fmean
 
 from games.player.chance import slope_is_sure
 from games.player.counts import Counts, Measure, total
+from games.player.history import as_recorded, well_dated
 from games.player.sittings import DatedSitting
 
 TREND_DAYS = 12 * 7
@@ -53,10 +54,10 @@ class Summary:
 
 def summarise(history: Sequence[DatedSitting], today: int) -> Summary:
     """`history` is oldest first, and `today` is the ordinal of the local date."""
-    sittings = [each.sitting for each in history]
+    sittings = [each.sitting for each in as_recorded(history)]
     outcomes = (won for sitting in sittings for won in sitting.outcomes)
     streaks = [sum(run) for _, run in groupby(outcomes)] or [0]
-    recent = latest_days(history, TREND_DAYS)
+    recent = latest_days(well_dated(history, today), TREND_DAYS)
     days = by_day(recent)
     return Summary(
         sittings=len(sittings),

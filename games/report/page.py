@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from games.player.counts import total
+from games.player.history import History, as_recorded, well_dated
+from games.player.names import DEFAULT_PROFILE
 from games.player.sittings import DatedSitting
 from games.player.statistics import Statistics
 from games.player.trends import Direction, Summary, Trend, summarise
@@ -16,6 +18,7 @@ from games.report.tiredness import tiredness
 from games.report.wording import trend_evidence
 from games.text import report as words
 from games.text.grammar import sentences
+from games.text.profile_files import UNREAD_HISTORY
 from games.text.progress import NO_SITTINGS
 
 _META = Markup(
@@ -26,35 +29,55 @@ _META = Markup(
 _SIGNS = {Direction.BETTER: "✓ ", Direction.WORSE: "! "}
 
 
-def page(
-    name: str, history: Sequence[DatedSitting], statistics: Statistics | None, today: int
-) -> str:
+def page(name: str, history: History, statistics: Statistics | None, today: int) -> str:
     """`statistics` is None if their file could not be read."""
-    title, dates = words.TITLE(name=name), [words.MADE_ON(date=iso_date(today))]
-    if days := [each.day for each in history]:
-        dates.insert(0, words.PERIOD(first=iso_date(min(days)), last=iso_date(max(days))))
-    main = tag(
-        "main",
-        *(_progress(history, today) if history else [tag("p", NO_SITTINGS()), _about()]),
-        *sections.totals(statistics),
-    )
+    title = words.PLAIN_TITLE() if name == DEFAULT_PROFILE else words.TITLE(name=name)
+    dated, dates = well_dated(history.sittings, today), [words.MADE_ON(date=iso_date(today))]
+    if dated:
+        dates.insert(0, words.PERIOD(first=iso_date(dated[0].day), last=iso_date(dated[-1].day)))
+    if history.sittings:
+        parts = list(_progress(history.sittings, dated, today))
+    else:
+        parts = [tag("p", NO_SITTINGS()), _about()]
+    warnings = (tag("p", tag("strong", text)) for text in gaps_in(history, today))
+    main = tag("main", *warnings, *parts, *sections.totals(statistics))
     head = tag("head", _META, tag("title", title), tag("style", Markup(STYLE)))
     body = tag("body", tag("header", tag("h1", title), tag("p", sentences(*dates))), main)
     return f"<!DOCTYPE html>\n{tag('html', head, body, lang=words.LANGUAGE_CODE())}\n"
 
 
-def _progress(history: Sequence[DatedSitting], today: int) -> Iterator[Markup]:
-    summary, tired, axis = summarise(history, today), tiredness(history), timeline(history)
-    marked = marks(changes(history), axis)
+def is_page(start: bytes) -> bool:
+    """Whether a file that starts with these bytes is one of these reports."""
+    return _META.encode() in start
+
+
+def gaps_in(history: History, today: int) -> list[str]:
+    """What a reader must know to be missing."""
+    gaps = []
+    if history.unread_lines:
+        gaps.append(UNREAD_HISTORY(history.unread_lines))
+    if misdated := len(history.sittings) - len(well_dated(history.sittings, today)):
+        gaps.append(words.MISDATED(misdated))
+    return gaps
+
+
+def _progress(
+    history: Sequence[DatedSitting], dated: Sequence[DatedSitting], today: int
+) -> Iterator[Markup]:
+    """Every sitting is in the totals, but only the well `dated` ones have a place in time."""
+    summary, tired = summarise(history, today), tiredness(dated)
     yield _headlines(history, summary)
     yield section(words.TRENDS(), tag("div", *map(_trend, summary.trends), class_="trends"))
-    yield _advice(advise(history, summary, tired), enough_to_advise(history))
+    yield _advice(advise(dated, summary, tired), enough_to_advise(dated))
     yield _about()  # The first printed page may be read alone, so it carries the cautions.
-    yield from sections.over_time(axis, marked)
-    yield sections.changes_of_settings(marked)
-    yield sections.within_a_sitting(tired)
-    yield sections.figures(axis)
-    yield from sections.latest_settings(history)
+    if dated:
+        axis = timeline(dated)
+        marked = marks(changes(dated), axis)
+        yield from sections.over_time(axis, marked)
+        yield sections.changes_of_settings(marked)
+        yield sections.within_a_sitting(tired)
+        yield sections.figures(axis)
+    yield from sections.latest_settings(as_recorded(history))
 
 
 def _headlines(history: Sequence[DatedSitting], summary: Summary) -> Markup:

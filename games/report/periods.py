@@ -74,9 +74,12 @@ def changes(history: Sequence[DatedSitting]) -> list[Change]:
     """What differs at the end of each day's play from how it began, or was last left."""
     found: dict[tuple[int, str], Change] = {}
     known: Mapping[str, object] = {}
-    # A sitting with no move may have ended during a trial of settings that were never kept.
-    for each in (each for each in history if each.sitting.counts.own_moves):
+    for each in history:
         settings = each.sitting.settings
+        if not each.sitting.counts.own_moves:
+            # It may have ended under settings that were never played with.
+            known = {**each.sitting.changed_from, **known}
+            continue
         if settings is known and not each.sitting.changed_from:
             continue
         for key, after in settings.items():

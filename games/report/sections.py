@@ -47,7 +47,7 @@ def over_time(axis: Timeline, marked: Sequence[Sequence[Change]]) -> Iterator[Ma
     marks = [Label(axis.place(group[0].day), str(n)) for n, group in enumerate(marked, 1)]
     charts = []
     for measure in _measured([period.counts for period in axis.periods]):
-        values = {period.first_day: measure.of(period.counts) for period in axis.periods}
+        values = {period.first_day: measure.shown_for(period.counts) for period in axis.periods}
         points = [
             Point(axis.place(day + days / 2), value, after_gap=values.get(day - days) is None)
             for day, value in values.items()
@@ -137,7 +137,7 @@ def _totals_row(name: str, record: Record) -> tuple[object, ...]:
 
 
 def _measured(parts: Sequence[Counts]) -> list[Measure]:
-    return [each for each in Measure if any(each.of(counts) is not None for counts in parts)]
+    return [each for each in Measure if any(each.shown_for(counts) is not None for counts in parts)]
 
 
 def _names(measures: Sequence[Measure]) -> list[str]:
@@ -145,4 +145,4 @@ def _names(measures: Sequence[Measure]) -> list[str]:
 
 
 def _cells(measures: Sequence[Measure], counts: Counts) -> list[str]:
-    return [shown(measure, measure.of(counts)) for measure in measures]
+    return [shown(measure, measure.shown_for(counts)) for measure in measures]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 
 from games.player.counts import Measure
@@ -10,13 +11,26 @@ from scanner.events import Drop
 
 _BYTE_ORDER_MARK = "\ufeff"
 """Excel needs it to read UTF-8. Other readers may take it as part of the first header."""
+_HEADER = re.compile(rb"profile[,;]started[,;]minutes[,;]games[,;]")
 
 
-def spreadsheet(name: str, history: Sequence[DatedSitting]) -> str:
-    writer = csv.writer(text := io.StringIO())
+def spreadsheet(name: str, history: Sequence[DatedSitting], separator: str = ",") -> str:
+    """Where a semicolon is the `separator`, spreadsheets also expect decimal commas."""
+    writer = csv.writer(text := io.StringIO(), delimiter=separator)
     writer.writerow(_row(name, DatedSitting("", 0, Sitting(0))))
-    writer.writerows(_row(name, each).values() for each in history)
+    decimal_sign = "," if separator == ";" else "."
+    for each in history:
+        cells = _row(name, each).values()
+        writer.writerow(
+            str(cell).replace(".", decimal_sign) if isinstance(cell, float) else cell
+            for cell in cells
+        )
     return _BYTE_ORDER_MARK + text.getvalue()
+
+
+def is_spreadsheet(start: bytes) -> bool:
+    """Whether a file that starts with these bytes is one of these reports."""
+    return bool(_HEADER.match(start.removeprefix(_BYTE_ORDER_MARK.encode())))
 
 
 def _row(name: str, dated: DatedSitting) -> dict[str, object]:
@@ -36,7 +50,7 @@ def _row(name: str, dated: DatedSitting) -> dict[str, object]:
         "dropped_presses": counts.dropped,
         **{f"dropped_{why.name.lower()}": sitting.dropped.get(why.value, 0) for why in Drop},
         "moves_a_minute": _rounded(Measure.SPEED.of(counts)),
-        "accuracy_percent": _rounded(Measure.ACCURACY.of(counts)),
+        "accuracy_percent": _rounded(Measure.ACCURACY.shown_for(counts)),
         "timed_presses": counts.timed_presses,
         "late_presses": counts.late_presses,
         "press_seconds_mean": _rounded(press_time),

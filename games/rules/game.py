@@ -39,6 +39,8 @@ class Game(ABC):
     """The cards that are shuffled. A game whose options change them sets this in `__init__`."""
     deal_lines: ClassVar[tuple[int, ...]]
     """The number of cards on each line of a printed deal."""
+    cards_written_together: ClassVar[int] = 1
+    """A stock that is written last first keeps each batch of so many cards in its own order."""
     places: ClassVar[tuple[Place, ...]]
     sources: ClassVar[tuple[Group, ...]]
     """Where cards are picked up, in scanning order."""

@@ -1,18 +1,23 @@
 """The deal that a command line names."""
 
-from pathlib import Path
+from argparse import Namespace
 
 from games.player.playthrough import Deal, numbered_deal
+from games.rules.deal_shapes import Order
 from games.rules.deal_text import read_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError
 from games.storage.text import FileError, read_text
+from games.text.files import ORDER_ASSUMED
 
 
-def given_deal(game: Game, file: Path | None, number: int | None) -> Deal | None:
-    if file:
-        try:
-            return Deal(read_deal(game, read_text(file)))
-        except NotationError as error:
-            raise FileError(f"{file}: {error}") from error
-    return None if number is None else numbered_deal(game, number)
+def given_deal(game: Game, arguments: Namespace) -> tuple[Deal | None, list[str]]:
+    """The deal, if there is one, and notes on what had to be assumed."""
+    if not (file := arguments.cards):
+        return None if arguments.deal is None else numbered_deal(game, arguments.deal), []
+    order = Order(arguments.order) if arguments.order else None
+    try:
+        reading = read_deal(game, read_text(file), order, arguments.stock_last_first)
+    except NotationError as error:
+        raise FileError(f"{file}: {error}") from error
+    return Deal(reading.cards), [ORDER_ASSUMED()] if reading.order_was_assumed else []

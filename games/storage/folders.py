@@ -41,14 +41,21 @@ def profile_names(data: Path) -> tuple[str, ...]:
     return tuple(sorted(names, key=str.casefold))
 
 
-def existing_folder(data: Path, name: str) -> Path:
-    """The folder of a profile that must exist, spelt as it is on the disk."""
+def named_folder(data: Path, name: str) -> Path:
+    """The folder that a typed name means, spelt as it is on the disk if it is there."""
     name, names = profile_folder(data, name).name, profile_names(data)
     # On Linux two names may differ only in case, and then nothing but the exact one will do.
     found = [name] if name in names else [other for other in names if same_name(name, other)]
-    if len(found) != 1:
-        raise FileError(words.NO_SUCH_PROFILE(name=name))
-    return profile_folder(data, found[0])
+    if len(found) > 1:
+        raise FileError(words.SEVERAL_PROFILES(name=name, names=", ".join(found)))
+    return profile_folder(data, found[0] if found else name)
+
+
+def existing_folder(data: Path, name: str) -> Path:
+    folder = named_folder(data, name)
+    if not folder.is_dir():
+        raise FileError(words.NO_SUCH_PROFILE(name=folder.name))
+    return folder
 
 
 @contextlib.contextmanager

@@ -8,12 +8,14 @@ from games.messages import jobs
 from games.messages.commands import ProfileList
 from games.messages.jobs import Job, JobDone, Roster
 from games.player.trends import summarise
+from games.report.page import gaps_in
 from games.storage import profile_files
 from games.storage.folders import profile_folder, profile_names, writing_to
 from games.storage.last_profile import asks_at_launch, set_asks_at_launch
 from games.storage.profile_archive import (
     exchange_folder,
-    export_to_folder,
+    export_profile,
+    free_export_file,
     import_profile,
     importable_files,
 )
@@ -22,7 +24,8 @@ from games.storage.sittings import read_history
 from games.storage.text import FileError
 from games.text import profiles as words
 from games.text.commands import label
-from games.text.grammar import capital
+from games.text.grammar import capital, sentences
+from games.text.report import CSV_SEPARATOR
 from games.text.settings import CHANGED, on_or_off
 
 _MOST_LISTED = 12
@@ -35,10 +38,9 @@ class Jobs:
     def run(self, job: Job) -> JobDone:
         try:
             if isinstance(job, jobs.Summarise):
-                history = read_history(profile_folder(self._data, job.name))
-                return JobDone(
-                    job, self._roster(), summary=summarise(history, date.today().toordinal())
-                )
+                return self._summarise(job)
+            if isinstance(job, jobs.WriteReport):
+                return self._write_report(job)
             text = self._run(job)
         except FileError as error:
             return self.failure(job, error)
@@ -63,28 +65,35 @@ class Jobs:
                 profile_files.purge_profile(data, key)
                 return words.PURGED()
             case jobs.Export(name):
-                return words.EXPORTED(file=export_to_folder(data, name, self._made_exchange()))
+                export = free_export_file(name, self._made_exchange())
+                return sentences(words.EXPORTED(file=export), *export_profile(data, name, export))
             case jobs.Import(file):
                 return words.ADDED(name=import_profile(data, Path(file), free_name=True))
-            case jobs.WriteReport(name):
-                return words.REPORTED(file=self._write_report(name))
             case jobs.EraseHistory():
                 return words.ERASED()  # The store has done it, since it owns the open sitting.
             case jobs.AskAtLaunch(asks):
                 with writing_to(data):
                     set_asks_at_launch(data, asks)
                 return CHANGED(label=label(ProfileList.ASK), value=on_or_off(asks))
-            case jobs.Survey() | jobs.Summarise():
+            case jobs.Survey() | jobs.Summarise() | jobs.WriteReport():
                 return ""
             case _:
                 assert_never(job)
 
-    def _write_report(self, name: str) -> Path:
+    def _summarise(self, job: jobs.Summarise) -> JobDone:
+        history = read_history(profile_folder(self._data, job.name))
+        today = date.today().toordinal()
+        gaps = sentences(*gaps_in(history, today))
+        return JobDone(job, self._roster(), gaps, summary=summarise(history.sittings, today))
+
+    def _write_report(self, job: jobs.WriteReport) -> JobDone:
         """It replaces only the same day's report, so stray presses cannot fill the folder."""
-        stem, folder = f"{name} {date.today()}", self._made_exchange()
-        for suffix in (".html", ".csv"):
-            write_report(profile_folder(self._data, name), name, folder / f"{stem}{suffix}")
-        return folder / f"{stem}.html"
+        profile, stem = profile_folder(self._data, job.name), f"{job.name} {date.today()}"
+        report = self._made_exchange() / f"{stem}.html"
+        gaps = write_report(profile, report)
+        write_report(profile, report.with_suffix(".csv"), separator=CSV_SEPARATOR())
+        text = sentences(words.REPORTED(file=report), *gaps)
+        return JobDone(job, self._roster(), text, file=str(report))
 
     def _made_exchange(self) -> Path:
         with writing_to(self._exchange):

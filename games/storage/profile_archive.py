@@ -10,13 +10,20 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
 import platformdirs
 
 from games.player.names import free_variant, is_taken
 from games.rules.notation import quoted
 from games.storage.folders import existing_folder, profile_folder, profile_names, writing_to
-from games.storage.profile_members import check_member, gather_members, is_member
+from games.storage.outputs import check_replaceable, write_durably, write_output
+from games.storage.profile_members import (
+    check_member,
+    count_damaged_lines,
+    gather_members,
+    is_member,
+)
 from games.storage.records import NewerFileError, field, list_field, parse_record, record_text
 from games.storage.sharing import patiently
 from games.storage.text import FileError, cause, decode_text
@@ -39,6 +46,13 @@ _DAMAGE = (
 """These are the ways in which `zipfile` refuses an archive that is spoilt or encrypted."""
 
 
+class _Manifest(NamedTuple):
+    name: str
+    files: list[str]
+    damaged_lines: int
+    """So many lines of the history were already damaged, and are carried as they are."""
+
+
 def exchange_folder(data: Path, chosen_data_dir: bool) -> Path:
     """Where exports and reports made on screen go. It may not exist yet."""
     if chosen_data_dir:
@@ -59,44 +73,41 @@ def importable_files(folders: Iterable[Path]) -> tuple[Path, ...]:
     return tuple(sorted(times, key=lambda path: (times[path], path), reverse=True))
 
 
-def export_profile(data: Path, name: str, file: Path) -> tuple[str, ...]:
-    """Return the files that were left out, because they are damaged and have no good copy."""
+def export_profile(data: Path, name: str, file: Path, force: bool = False) -> list[str]:
+    """Return notes on what is damaged or left out."""
     folder = existing_folder(data, name)
+    if not force:
+        check_replaceable(file, _is_export)
     with writing_to(file):
-        members, damaged = gather_members(folder)
-        manifest = record_text({"name": folder.name, "files": list(members)})
-        members = {_MANIFEST: manifest.encode(), **members}
+        members, notes = gather_members(folder)
+        damaged_lines = sum(count_damaged_lines(*member) for member in members.items())
+        fields = {"name": folder.name, "files": list(members), "damaged_lines": damaged_lines}
+        members = {_MANIFEST: record_text(fields).encode(), **members}
         packed = _packed(members)
         _check_size(max(len(packed), sum(map(len, members.values()))), folder)
-        if file.exists() and not file.is_file():
-            raise FileError(words.NOT_A_FILE(file=file))
-        draft = file.parent / f"{file.name}.part"
-        try:
-            _write_durably(draft, packed)
-            patiently(lambda: draft.replace(file))
-        finally:
-            draft.unlink(missing_ok=True)
-    return tuple(damaged)
+        file.parent.mkdir(parents=True, exist_ok=True)
+    write_output(file, packed)
+    return notes
 
 
-def export_to_folder(data: Path, name: str, folder: Path) -> Path:
-    """Return the new file, whose name nothing else had."""
-    stem = f"{existing_folder(data, name).name} {date.today()}"
+def free_export_file(name: str, folder: Path) -> Path:
+    stem = f"{name} {date.today()}"
     files = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    file = next(file for file in files if not os.path.lexists(file))
-    export_profile(data, name, file)
-    return file
+    return next(file for file in files if not os.path.lexists(file))
 
 
 def import_profile(data: Path, file: Path, name: str | None = None, free_name: bool = False) -> str:
     """Return the profile's name. With `free_name`, one that is taken becomes "Name 2"."""
-    own_name, members = _unpacked(file)
-    for member, content in members.items():
-        try:
+    manifest, members = _unpacked(file)
+    try:
+        for member, content in members.items():
             check_member(member, content)
-        except FileError as error:
-            raise FileError(words.BAD_MEMBER(file=file, why=error)) from error
-    name, names = profile_folder(data, own_name if name is None else name).name, profile_names(data)
+        if sum(count_damaged_lines(*each) for each in members.items()) > manifest.damaged_lines:
+            raise FileError(words.BAD_HISTORY())
+    except FileError as error:
+        raise FileError(words.BAD_MEMBER(file=file, why=error)) from error
+    name = profile_folder(data, manifest.name if name is None else name).name
+    names = profile_names(data)
     if is_taken(name, names) and not free_name:
         raise FileError(words.NAME_TAKEN(name=name))
     folder = profile_folder(data, free_variant(name, names))
@@ -107,9 +118,16 @@ def import_profile(data: Path, file: Path, name: str | None = None, free_name: b
             draft = Path(scratch, "profile")
             draft.mkdir()
             for member, content in members.items():
-                _write_durably(draft / member, content)
+                (draft / member).parent.mkdir(exist_ok=True)
+                write_durably(draft / member, content)
             patiently(lambda: draft.rename(folder))
     return folder.name
+
+
+def _is_export(file: BinaryIO) -> bool:
+    with contextlib.suppress(*_DAMAGE), zipfile.ZipFile(file) as archive:
+        return _MANIFEST in archive.namelist()
+    return False
 
 
 def _packed(members: Mapping[str, bytes]) -> bytes:
@@ -120,8 +138,7 @@ def _packed(members: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def _unpacked(file: Path) -> tuple[str, dict[str, bytes]]:
-    """The name that the profile had, and its files."""
+def _unpacked(file: Path) -> tuple[_Manifest, dict[str, bytes]]:
     try:
         with file.open("rb") as opened:
             packed = opened.read(MOST_MEGABYTES * 1_000_000 + 1)
@@ -131,14 +148,14 @@ def _unpacked(file: Path) -> tuple[str, dict[str, bytes]]:
     try:
         with zipfile.ZipFile(io.BytesIO(packed)) as archive:
             _check_size(sum(entry.file_size for entry in archive.infolist()), file)
-            name, listed = _read_manifest(_read(archive, _MANIFEST), file)
+            manifest = _read_manifest(_read(archive, _MANIFEST), file)
             found = [e.filename for e in archive.infolist() if not e.filename.endswith("/")]
             found.remove(_MANIFEST)
             if foreign := [member for member in found if not is_member(member)]:
                 raise FileError(words.FOREIGN_MEMBER(file=file, member=quoted(foreign[0])))
-            if sorted(found) != sorted(set(listed)):
+            if sorted(found) != sorted(set(manifest.files)):
                 raise ValueError("a member is missing or repeated")
-            return name, {member: _read(archive, member) for member in found}
+            return manifest, {member: _read(archive, member) for member in found}
     except _DAMAGE as error:
         raise FileError(words.NOT_AN_EXPORT(file=file)) from error
 
@@ -152,24 +169,17 @@ def _read(archive: zipfile.ZipFile, member: str) -> bytes:
         return opened.read(entry.file_size + 1)
 
 
-def _read_manifest(content: bytes, file: Path) -> tuple[str, list[str]]:
+def _read_manifest(content: bytes, file: Path) -> _Manifest:
     try:
         record = parse_record(decode_text(content, file), file)
     except NewerFileError as error:
         raise NewerFileError(NEWER_FILE(file=file)) from error
     except FileError as error:
         raise ValueError(error) from error
-    return field(record, "name", str), list_field(record, "files", str)
+    damaged_lines = field({"damaged_lines": 0} | record, "damaged_lines", int)
+    return _Manifest(field(record, "name", str), list_field(record, "files", str), damaged_lines)
 
 
 def _check_size(size: int, path: Path) -> None:
     if size > MOST_MEGABYTES * 1_000_000:
         raise FileError(words.TOO_LARGE(file=path, limit=MOST_MEGABYTES))
-
-
-def _write_durably(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())

@@ -12,8 +12,6 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-import filelock
-
 from games.player.names import Deleted, clean_name, free_variant, is_taken, is_valid_name
 from games.settings.definitions import LOCKED
 from games.storage.folders import existing_folder, profile_folder, profile_names, writing_to
@@ -94,8 +92,6 @@ def purge_profile(data: Path, key: str) -> None:
 def reset_pin(data: Path, name: str) -> None:
     path = existing_folder(data, name)
     with writing_to(path / OWN_FILE), contextlib.closing(SafeFolder(path)) as folder:
-        if not folder.may_write(OWN_FILE):
-            raise FileError(words.IN_USE(name=path.name))
         change_own_settings(folder, {"menu.lock_pin": ""})
 
 
@@ -115,20 +111,11 @@ def _find_deleted(data: Path, key: str) -> Deleted:
 
 
 def _move_profile(source: Path, target: Path) -> None:
-    lock = filelock.FileLock(source / "in-use.lock", timeout=0)
-    try:
-        lock.acquire()
-    except filelock.Timeout as error:
-        raise FileError(words.IN_USE(name=source.name)) from error
-    except (OSError, NotImplementedError):
-        pass  # The game cannot lock such a folder either.
-    try:
+    with contextlib.closing(SafeFolder(source)) as locked:
         if sys.platform == "win32":
             # Windows will not rename a folder that holds an open file, ours or another copy's.
-            lock.release()
+            locked.close()
         _move(source, target)
-    finally:
-        lock.release()
 
 
 def _move(source: Path, target: Path) -> None:

@@ -1,14 +1,16 @@
 """The files that make up a profile, as an export gathers them and an import checks them."""
 
 import contextlib
-import io
 import json
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from games.rules.registry import GAMES
+from games.settings.definitions import LOCK_PIN
+from games.settings.values import Settings
 from games.storage import saves, statistics, timing
 from games.storage.atomic import backup_of
 from games.storage.records import NewerFileError, field, parse_record
@@ -22,7 +24,7 @@ from games.storage.settings.own_file import OWN_FILE, read_own_settings
 from games.storage.sharing import patiently
 from games.storage.sitting_records import FORMAT as SITTING_FORMAT
 from games.storage.sitting_records import LineReader
-from games.storage.sittings import HISTORY_FILES
+from games.storage.sittings import HISTORY_FILES, read_history
 from games.storage.text import (
     LARGEST_FILE,
     FileError,
@@ -41,6 +43,8 @@ _READERS: dict[str, Callable[[dict[str, Any]], object]] = {
     **{saves.file_name(game): partial(saves.read_save, game) for game in GAMES},
     **{saves.kept_file_name(game): partial(saves.read_kept, game) for game in GAMES},
 }
+_PIN_LINE = re.compile(r"^.*lock[ _-]*pin.*\n?", re.IGNORECASE | re.MULTILINE)
+"""This also finds an earlier PIN that has been turned into a comment."""
 
 
 def is_member(name: str) -> bool:
@@ -50,7 +54,6 @@ def is_member(name: str) -> bool:
 def check_member(name: str, content: bytes) -> None:
     """It raises FileError unless the game would open this without a complaint."""
     if name in HISTORY_FILES:
-        _check_history(name, content)
         return
     path = Path(name)
     if len(content) > LARGEST_FILE:
@@ -70,19 +73,29 @@ def check_member(name: str, content: bytes) -> None:
 
 
 def gather_members(folder: Path) -> tuple[dict[str, bytes], list[str]]:
-    """What the game would use if it opened the folder now, and the files too damaged to use."""
-    members, damaged = {OWN_FILE: _settings(folder)}, []
+    """What the game would use if it opened the folder now, and notes on what is missing."""
+    in_force = read_own_settings(folder)[0]
+    members = {OWN_FILE: _settings(folder, in_force.changed({LOCK_PIN.key: ""}))}
+    notes = [words.PIN_LEFT_OUT()] if in_force[LOCK_PIN] else []
     for name in _READERS:
         content = _if_sound(name, folder / name) or _if_sound(name, backup_of(folder / name))
         if content:
             members[name] = content
         elif (folder / name).exists():
-            damaged.append(name)
+            notes.append(words.LEFT_OUT(file=name))
     # In this order, a sitting that a running game moves meanwhile is taken twice, not missed.
     for name in reversed(HISTORY_FILES):
         if content := _history(folder / name):
             members[name] = content
-    return members, damaged
+    if unread := read_history(folder).unread_lines:
+        notes.append(words.UNREAD_HISTORY(unread))
+    return members, notes
+
+
+def count_damaged_lines(name: str, content: bytes) -> int:
+    """It is 0 for anything but history, and raises NewerFileError for a line of a later version."""
+    reader, lines = LineReader(), content.splitlines() if name in HISTORY_FILES else []
+    return sum(not _is_sitting(reader, line, name) for line in lines)
 
 
 def _if_sound(name: str, path: Path) -> bytes | None:
@@ -95,17 +108,16 @@ def _if_sound(name: str, path: Path) -> bytes | None:
     return content
 
 
-def _settings(folder: Path) -> bytes:
-    """The file itself, with its comments, if it says all that is in force and has no mistake."""
+def _settings(folder: Path, in_force: Settings) -> bytes:
+    """The file itself, with its comments but without the PIN, if it says all that is in force."""
     import tomlkit  # It is slow to import, and seldom needed.
 
     path, defaults = folder / OWN_FILE, default_settings()
-    content, in_force = _if_sound(OWN_FILE, path), read_own_settings(folder)[0]
-    if (
-        content
-        and defaults.changed(parse_layer(decode_text(content, path), path).values) == in_force
-    ):
-        return content
+    if content := _if_sound(OWN_FILE, path):
+        text = _PIN_LINE.sub("", decode_text(content, path))
+        layer = parse_layer(text, path)
+        if not layer.problems and defaults.changed(layer.values) == in_force:
+            return text.encode()
     sections: dict[str, dict[str, object]] = {}
     for key, value in in_force.differences_from(defaults).items():
         section, name = key.split(".")
@@ -116,23 +128,12 @@ def _settings(folder: Path) -> bytes:
 
 
 def _history(path: Path) -> bytes:
-    """A line that a power cut has torn is left out, since the game passes over it too."""
     try:
-        content = patiently(path.read_bytes)
+        return patiently(path.read_bytes)
     except FileNotFoundError:
         return b""
     except OSError as error:
         raise UnreadableFileError(words.CANNOT_READ(file=path, why=cause(error))) from error
-    reader = LineReader()
-    lines = (line + b"\n" for line in content.splitlines())
-    return b"".join(line for line in lines if _is_sitting(reader, line, path.name))
-
-
-def _check_history(name: str, content: bytes) -> None:
-    reader = LineReader()
-    for number, line in enumerate(io.BytesIO(content), 1):
-        if not _is_sitting(reader, line, name):
-            raise FileError(words.BAD_LINE(file=name, line=number))
 
 
 def _is_sitting(reader: LineReader, line: bytes, name: str) -> bool:

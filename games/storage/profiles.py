@@ -20,9 +20,10 @@ from games.rules.registry import GAMES
 from games.settings.values import Settings
 from games.storage import saves, statistics, timing
 from games.storage.error_log import record_error
-from games.storage.folders import profile_folder, profile_names, writing_to
+from games.storage.folders import named_folder, profile_folder, profile_names, writing_to
+from games.storage.knocking import answer_knock, knock
 from games.storage.last_profile import asks_at_launch, remember_profile, remembered_profile
-from games.storage.safe_files import HeldBackError, SafeFolder
+from games.storage.safe_files import HeldBackError, InUseError, SafeFolder
 from games.storage.settings.layers import default_settings, with_config
 from games.storage.settings.own_file import (
     change_own_settings,
@@ -79,11 +80,18 @@ class ProfileStore:
         return {folder.name: read_own_settings(folder)[0] for folder in folders}
 
     def call_other_copy(self, name: str) -> bool:
-        return self._folder(name).call_other_copy()
+        """Ask any copy that has this profile open to come forward, and return whether it has."""
+
+        def is_ours() -> bool:
+            with contextlib.suppress(InUseError):
+                return bool(self._folder(name))
+            return False
+
+        return not is_ours() and knock(named_folder(self._data, name), is_ours)
 
     def was_called(self) -> bool:
         """Whether the game has been started again, for a profile that this copy has open."""
-        return any(folder.was_called() for folder in self._folders.values())
+        return any(answer_knock(folder.path) for folder in self._folders.values())
 
     def open(self, name: str, in_play: bool = False) -> StoredProfile:
         """Once the game is `in_play`, a `--config` file that has gone bad is only a problem."""
@@ -157,6 +165,7 @@ class ProfileStore:
                 with self._let_go_of(name):
                     reset_profile(self._data, name)
                 self._sittings.pop(name, None)
+            self._folder(name)
         except FileError as error:
             return [self._jobs.failure(jobs.Survey(), error)]
         if request.settings:
@@ -228,7 +237,9 @@ class ProfileStore:
         return replies
 
     def _folder(self, name: str) -> SafeFolder:
-        path = profile_folder(self._data, name)
+        if name in self._folders:
+            return self._folders[name]
+        path = named_folder(self._data, name)
         if path.name not in self._folders:
             self._folders[path.name] = SafeFolder(path)
         return self._folders[path.name]

@@ -1,42 +1,36 @@
 """Writing a profile's progress report. The profile is only read, so the game may be running."""
 
-import contextlib
-import os
 from datetime import date
 from pathlib import Path
 
 from games.player.statistics import Statistics
-from games.report.page import page
-from games.report.spreadsheet import spreadsheet
+from games.report.page import gaps_in, is_page, page
+from games.report.spreadsheet import is_spreadsheet, spreadsheet
 from games.storage.atomic import backup_of
+from games.storage.outputs import check_replaceable, write_output
 from games.storage.records import read_record
-from games.storage.sharing import patiently
 from games.storage.sittings import read_history
 from games.storage.statistics import read_statistics
-from games.storage.text import FileError, MissingFileError, cause
+from games.storage.text import FileError, MissingFileError
 from games.text import report as words
 
 _STATISTICS = "statistics.json"
 
 
-def write_report(folder: Path, name: str, out: Path) -> None:
-    """It is in the language in force. It raises FileError, and then leaves `out` as it was."""
-    suffix = out.suffix.lower()
-    if suffix == ".csv":
-        text = spreadsheet(name, read_history(folder))
-    elif suffix in (".html", ".htm"):
-        text = page(name, read_history(folder), _statistics(folder), date.today().toordinal())
+def write_report(folder: Path, out: Path, force: bool = False, separator: str = ",") -> list[str]:
+    """Return what is missing from it. It is in the language in force, and may raise FileError."""
+    history, today = read_history(folder), date.today().toordinal()
+    if out.suffix.lower() == ".csv":
+        text, is_same_kind = spreadsheet(folder.name, history.sittings, separator), is_spreadsheet
+    elif out.suffix.lower() in (".html", ".htm"):
+        text, is_same_kind = page(folder.name, history, _statistics(folder), today), is_page
     else:
         raise FileError(words.WRONG_SUFFIX(file=out))
+    if not force:
+        check_replaceable(out, lambda file: is_same_kind(file.read(1000)))
     # Bytes keep the line ends that CSV asks for, on every system.
-    draft = out.with_name(f".report-{os.getpid()}.part")
-    try:
-        draft.write_bytes(text.encode("utf-8", errors="replace"))
-        patiently(lambda: draft.replace(out))
-    except OSError as error:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-        raise FileError(words.CANNOT_WRITE(file=out, why=cause(error))) from error
+    write_output(out, text.encode("utf-8", errors="replace"))
+    return gaps_in(history, today)
 
 
 def _statistics(folder: Path) -> Statistics | None:

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import filelock
 
 from games.storage.atomic import backup_of, set_aside, write_atomically
-from games.storage.knocking import answer_knock, knock
 from games.storage.records import NewerFileError, read_record, record_text
 from games.storage.text import FileError, MissingFileError, UnreadableFileError, read_bytes
 from games.text import files as words
+from games.text.profile_files import IN_USE
 
 T = TypeVar("T")
 
@@ -20,29 +20,29 @@ class HeldBackError(FileError):
     """The file must not be written, for a reason that the player has already been told."""
 
 
+class InUseError(FileError):
+    """Another copy of the game has the profile open."""
+
+
 class SafeFolder:
     def __init__(self, path: Path) -> None:
+        """It holds the folder's lock until it is closed, and raises InUseError if it cannot."""
         self.path = path
         self._lock = filelock.FileLock(path / "in-use.lock", timeout=0)
-        self._ours = self._claim()
-        self._problems = [] if self._ours else [words.SECOND_COPY()]
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+        except filelock.Timeout as error:
+            raise InUseError(IN_USE(name=path.name)) from error
+        except (OSError, NotImplementedError):
+            pass  # A folder with no lock may still take saves, and any that fail are reported.
+        self._problems: list[str] = []
         self._unread: set[str] = set()
         """These files could not be read, so writing them would destroy what they hold."""
         self._untouchable: set[str] = set()
 
     def close(self) -> None:
         self._lock.release()
-
-    def call_other_copy(self) -> bool:
-        """Ask the copy that has this folder to come forward, and return whether it has."""
-        if self._ours or knock(self.path, self.has_come_free):
-            return not self._ours
-        if self._ours:
-            self._problems.clear()
-        return False
-
-    def was_called(self) -> bool:
-        return self._ours and answer_knock(self.path)
 
     def add_problems(self, *problems: str) -> None:
         self._problems += problems
@@ -89,10 +89,10 @@ class SafeFolder:
             write_atomically(backup_of(self.path / name), text, durable=False)
 
     def may_write(self, name: str) -> bool:
-        return self._ours and name not in self._untouchable and name not in self._unread
+        return name not in self._untouchable and name not in self._unread
 
     def check_writable(self, name: str) -> None:
-        if self._ours and name in self._unread:
+        if name in self._unread:
             raise UnreadableFileError(words.STILL_UNREADABLE(file=name))
         if not self.may_write(name):
             raise HeldBackError(name)
@@ -104,10 +104,7 @@ class SafeFolder:
         self._unread.add(name)
 
     def has_come_free(self) -> bool:
-        """Whether another copy of the game has let go of the folder, or a program of a file."""
-        if not self._ours:
-            self._ours = self._claim()
-            return self._ours
+        """Whether another program has let go of a file that could not be read."""
         unread = {name for name in self._unread if not _readable(self.path / name)}
         freed, self._unread = unread != self._unread, unread
         return freed
@@ -116,22 +113,12 @@ class SafeFolder:
         """Rename a damaged file if possible, and return the name that it now has."""
         path = self.path / name
         try:
-            return set_aside(path).name if self._ours else path.name
+            return set_aside(path).name
         except FileNotFoundError:
             pass
         except OSError:
             self.leave_alone(name)
         return path.name
-
-    def _claim(self) -> bool:
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except filelock.Timeout:
-            return False
-        except (OSError, NotImplementedError):
-            pass  # A folder with no lock may still take saves, and any that fail are reported.
-        return True
 
     def _good_copy(self, name: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
         try:

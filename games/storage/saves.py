@@ -58,7 +58,7 @@ def read_save(name: str, record: dict[str, Any]) -> SavedGame:
         if repr(options.get(option.name)) not in map(repr, option.choices):
             raise ValueError(f"the option {option.name} is wrong")
     game = GAMES[name](options)
-    cards = read_deal(game, field(record, "cards", str))
+    cards = read_deal(game, field(record, "cards", str)).cards
     number = None if record.get("deal") is None else field(record, "deal", int)
     if number is not None and game.shuffle(number) != cards:
         raise ValueError("its cards are not those of its deal")

@@ -9,8 +9,10 @@ import os
 import uuid
 from collections.abc import Callable
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 
+from games.player.history import History
 from games.player.sittings import DatedSitting, Sitting
 from games.storage.atomic import write_atomically
 from games.storage.sharing import patiently
@@ -44,7 +46,7 @@ class SittingLog:
         if sitting.key != self._latest_key:
             self._move_latest_to_earlier()
         line = sitting_line(self._stamps[sitting.key], sitting)
-        write_atomically(self._latest, line, durable=False)
+        write_atomically(self._latest, line)
         self._latest_key = sitting.key
 
     def erase(self) -> None:
@@ -60,8 +62,8 @@ class SittingLog:
             patiently(lambda: _append_once(self._earlier, latest + b"\n"))
 
 
-def read_history(folder: Path) -> tuple[DatedSitting, ...]:
-    """Every sitting, oldest first. It raises FileError if a file is there but cannot be read."""
+def read_history(folder: Path) -> History:
+    """It raises FileError if a file is there but cannot be read."""
     try:
         # In this order, a line that a running game moves meanwhile is seen twice, not missed.
         latest = b"".join(_contents(folder / _LATEST).splitlines())
@@ -71,13 +73,18 @@ def read_history(folder: Path) -> tuple[DatedSitting, ...]:
         raise UnreadableFileError(CANNOT_READ(file=file, why=cause(error))) from error
     reader = LineReader()
     found: dict[Stamp, DatedSitting] = {}
-    for key, line in enumerate(lines):
+    unread = 0
+    for key, (line, following) in enumerate(pairwise([*lines, b""])):
         if read := reader.read(line, key):
             stamp, dated = read
             # A sitting only grows, so the larger of two records of it is the later.
             if stamp not in found or dated.sitting.counts >= found[stamp].sitting.counts:
                 found[stamp] = dated
-    return tuple(found[stamp] for stamp in sorted(found, key=lambda stamp: stamp.started))
+        # A line that was cut short is written again in full, so nothing of it is missing.
+        elif line.strip() and not (following.startswith(line) and reader.read(following, key)):
+            unread += 1
+    oldest_first = sorted(found, key=lambda stamp: stamp.started)
+    return History(tuple(found[stamp] for stamp in oldest_first), unread)
 
 
 def _contents(path: Path) -> bytes:

@@ -78,6 +78,7 @@ LABELS: dict[Plain, Template] = {
     commands.ProfileList.IMPORT: Template("Import"),
     commands.ProfileList.ASK: Template("Ask who is playing"),
     commands.Report.WRITE: Template("Write a report"),
+    commands.Report.OPEN: Template("Open the report"),
     commands.Typing.DONE: Template("Done"),
     commands.Typing.DELETE: Template("Delete"),
     commands.Typing.CASE: Template("Capital or small"),

@@ -23,10 +23,6 @@ CANNOT_SAVE = Template(
     "Nothing can be saved in {folder} for now: {why}. You can play on, and it will all be saved "
     "as soon as it can be."
 )
-SECOND_COPY = Template(
-    "The game is already open for this profile. You can play on here, but nothing will be saved "
-    "until the other copy is closed."
-)
 FAULT = Template("Something went wrong, but your game is safe. The details are in {file}.")
 UNRECORDED_FAULT = Template("Something went wrong ({error}), but you can play on.")
 MORE_PROBLEMS = Template("Problems not shown here: {count}.")
@@ -42,6 +38,10 @@ STILL_UNREADABLE = Template("{file} cannot be read, perhaps because another prog
 MISSING = Template(
     "The file of your {what} was missing, so the last good copy is in use. To start afresh, delete "
     "both {file} and its last-good copy."
+)
+ORDER_ASSUMED = Template(
+    "The deal file was read pile by pile. If it goes across the piles, add --order rows; "
+    "if not, --order piles leaves out this note."
 )
 SAVING_AGAIN = Template("Everything is saved again")
 REOPENED = Template("The game stopped, and has been opened again")

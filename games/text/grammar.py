@@ -19,8 +19,7 @@ def full_stop(text: str) -> str:
 
 
 def sentences(*texts: str) -> str:
-    *others, last = texts
-    return " ".join([*map(full_stop, others), last])
+    return " ".join([*map(full_stop, texts[:-1]), *texts[-1:]])
 
 
 def with_commas(items: Iterable[str]) -> str:

@@ -5,11 +5,17 @@ from games.player.counts import Measure
 from games.player.trends import Direction
 
 CANNOT_READ = Template("cannot read {file}: {why}")
-CANNOT_WRITE = Template("cannot write {file}: {why}")
 WRONG_SUFFIX = Template("the name of a report must end in .html or .csv, and {file} does not")
 
 LANGUAGE_CODE = Template("en", "the two-letter code of this language, such as de")
 TITLE = Template("Progress report for {name}")
+PLAIN_TITLE = Template("Progress report")
+MISDATED = Plural(
+    "{count} sitting was recorded under a wrong date, so it is left out of the trends and charts.",
+    "{count} sittings were recorded under wrong dates, so they are left out of the trends and "
+    "charts.",
+)
+CSV_SEPARATOR = Template(",", "between a spreadsheet's columns: ; where decimals have a comma")
 PERIOD = Template("Switch Solitaire, from {first} to {last}.")
 MADE_ON = Template("This report was made on {date}.")
 

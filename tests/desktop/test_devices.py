@@ -8,6 +8,7 @@ from games.rules.places import Spot
 from games.storage.profiles import ProfileStore
 from tests.support.deals import defaults, winning_deal
 from tests.support.desktop import DesktopSim
+from tests.support.profiles import stored
 
 CLOCK, PEAKS = winning_deal("clock"), winning_deal("tripeaks")
 SMALL = {"display.width": 640, "display.height": 480, "display.motion": False}
@@ -163,7 +164,7 @@ def welcome(tmp_path):
 
 
 def saved_switches(tmp_path):
-    return ProfileStore(tmp_path, None).open("default").settings.switches()
+    return stored(tmp_path).settings.switches()
 
 
 def wait_for_yes(sim):

@@ -10,6 +10,7 @@ from pygame import Rect
 from games.desktop.monitor import Monitor
 from games.storage import knocking
 from games.storage.profiles import ProfileStore
+from games.storage.text import FileError
 from tests.support.deals import ROOT, winning_deal
 from tests.support.real import COMMAND, STEPPING, RealGame
 
@@ -54,16 +55,16 @@ def copies(tmp_path, monkeypatch):
     second.close()
 
 
-def test_a_copy_that_does_not_answer_leaves_the_second_to_play(copies):
+def test_a_copy_that_does_not_answer_keeps_its_profile(copies):
     first, second = copies
     assert not second.call_other_copy("default") and not first.was_called()
-    assert "already open" in second.open("default").problems[0]
+    with pytest.raises(FileError, match="open in another copy"):
+        second.open("default")
 
 
-def test_a_copy_that_is_just_closing_is_no_obstacle(copies):
+def test_a_copy_that_is_just_closing_is_no_obstacle(copies, monkeypatch):
     first, second = copies
-    second.open("default")
-    first.close()
+    monkeypatch.setattr(knocking.time, "sleep", lambda _: first.close())
     assert not second.call_other_copy("default")
     assert not second.open("default").problems
 
@@ -80,7 +81,7 @@ def test_a_second_start_brings_the_first_window_forward(display, tmp_path):
         with RealGame(display, tmp_path / "other", settings=settings):
             game.wait_until(lambda: "Another window" in game.logged("say", "text")[-1])
             seen = len(game.logged("highlight", "t"))
-            again = [*COMMAND, "--data-dir", "data"]
+            again = [*COMMAND, "klondike", "--log", "log.jsonl", "--data-dir", "data"]
             subprocess.run(again, cwd=tmp_path, env=game.environment, check=True, timeout=30)
             game.wait_until(lambda: len(game.logged("highlight", "t")) > seen, seconds=20)
 

@@ -86,7 +86,7 @@ def test_half_an_hour_of_them_teaches_nothing_and_is_no_sitting(tmp_path, patter
     sim.store.close()
     stored = ProfileStore(tmp_path, None).open("default")
     assert stored.timing.reaction.after() == pytest.approx(model.reaction.after(), abs=0.05)
-    sittings = read_history(tmp_path / "profiles" / "default")
+    sittings = read_history(tmp_path / "profiles" / "default").sittings
     assert sum(each.sitting.counts.presses for each in sittings) < 10
 
 

@@ -1,14 +1,16 @@
 """Profiles on screen, with real files: by a helper's mouse, and by the player's own switch."""
 
 import csv
-from contextlib import closing
 from random import Random
 
 import pytest
 
+from games.catalogue import use_language
 from games.cli import main
 from games.messages.commands import Play, Show
+from games.messages.effects import ShowFile
 from games.messages.inputs import Click, FileDropped, Key, Raw, Slept, Typed
+from games.messages.jobs import WriteReport
 from games.play.input.actions import Act
 from games.play.requests import ChangeSettings, Obey
 from games.play.screens.alphabets import characters_of, groups_of
@@ -18,13 +20,14 @@ from games.player.judge import Sign
 from games.rules.moves import DRAW
 from games.settings import definitions as keys
 from games.storage.folders import profile_names
+from games.storage.languages import install_languages
 from games.storage.last_profile import remember_profile, set_asks_at_launch
 from games.storage.profiles import ProfileStore
 from games.storage.sittings import read_history
 from tests.support.aimless import press_aimlessly
 from tests.support.alone import Alone, get_back_to_a_game
 from tests.support.deals import winning_deal
-from tests.support.profiles import contents
+from tests.support.profiles import contents, stored
 from tests.support.sim import Sim
 
 PEAKS = winning_deal("tripeaks")
@@ -60,13 +63,8 @@ def type_name(sim, name):
     sim.wait(0.01)
 
 
-def stored(data, name="default"):
-    with closing(ProfileStore(data, None)) as store:
-        return store.open(name)
-
-
 def history(data, name="default"):
-    return [each.sitting for each in read_history(data / "profiles" / name)]
+    return [each.sitting for each in read_history(data / "profiles" / name).sittings]
 
 
 def test_a_new_client_is_named_and_set_up_and_gets_nothing_of_the_last_ones(tmp_path):
@@ -411,3 +409,27 @@ def test_progress_is_spoken_and_reported_by_switch_and_only_a_helper_erases_it(t
     assert len(history(tmp_path)) == 2
     click(sim, "Erase the history", "Yes")
     assert not history(tmp_path) and stored(tmp_path).statistics.records["tripeaks"].wins == 1
+
+
+def test_a_report_made_on_screen_suits_the_language_and_a_helper_can_open_it(tmp_path):
+    sim = playing(tmp_path, ShowingFiles)
+    sim.skip(PEAKS.line[:3])
+    click(sim, "Menu", "More", "Statistics", "Progress", "Write a report", "Open the report")
+    (page,) = (tmp_path / "exports").glob("*.html")
+    assert sim.shown_files == [str(page)]
+    assert sim.controller.devices().paused, "the focus must not be taken back from the browser"
+    assert "profile,started," in page.with_suffix(".csv").read_text(encoding="utf-8")
+    install_languages()
+    use_language("de")
+    sim.store.carry_out(WriteReport("default"))
+    assert "profile;started;" in page.with_suffix(".csv").read_text(encoding="utf-8")
+
+
+class ShowingFiles(Sim):
+    def take(self, effects):
+        self.shown_files += [each.path for each in effects if isinstance(each, ShowFile)]
+        super().take(effects)
+
+    def __init__(self, *arguments, **more):
+        self.shown_files = []
+        super().__init__(*arguments, **more)

@@ -22,6 +22,7 @@ from tests.support.alone import (
 from tests.support.cases import quick_then_swept
 from tests.support.deals import defaults, winning_deal
 from tests.support.players import ERRING, Player, play_to_win
+from tests.support.profiles import stored
 from tests.support.sim import Sim
 
 PEAKS = winning_deal("tripeaks")
@@ -121,8 +122,7 @@ def test_profiles_keep_their_own_settings_and_statistics(tmp_path):
     sim.choose("undo", "redo", "profiles", "new-profile", "done-typing", "start-usual")
     sim.sit_out()
     sim.choose("play-clock", "slower")
-    store = ProfileStore(tmp_path, None)
-    first, second = store.open("default"), store.open("Player 2")
+    first, second = stored(tmp_path), stored(tmp_path, "Player 2")
     assert (first.settings[keys.STEP], second.settings[keys.STEP]) == (1.5, 1.75)
     record = first.statistics.records["tripeaks"]
     assert (record.games, record.wins, second.statistics.records) == (1, 1, {})

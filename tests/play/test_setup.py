@@ -8,6 +8,7 @@ from tests.support.alone import ONE_SWITCH_MODES, Alone, every_screen, get_back_
 from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.players import ERRING, after_set_up
+from tests.support.profiles import stored
 from tests.support.sim import Sim
 
 # What a box sends for one press: each input, with when it closes and opens.
@@ -72,7 +73,7 @@ def test_an_unknown_device_is_offered_and_adopted_when_pressed_again(tmp_path, b
     press_box(sim, box, times=1)
     assert name in sim.settings.switches()
     assert sim.view.panel.title.startswith("Welcome")
-    assert ProfileStore(tmp_path, None).open("default").settings[keys.SWITCH_ONE][:2] == (
+    assert stored(tmp_path).settings[keys.SWITCH_ONE][:2] == (
         name,
         "key:space",
     )
@@ -169,7 +170,7 @@ def test_each_simulated_player_gets_through_set_up_and_wins(player):
 
 
 def stored_help(tmp_path):
-    settings = ProfileStore(tmp_path, None).open("default").settings
+    settings = stored(tmp_path).settings
     return [settings[each] for each in (keys.STOPS, keys.CONFIRM, keys.AUTO_DRAW)]
 
 

@@ -20,7 +20,7 @@ PRESS, MOVE = Activity.PRESS, Activity.MOVE
 
 
 def recorded(*notes):
-    recorder = Recorder()
+    recorder = Recorder(defaults())
     for what, now, *changes in notes:
         recorder.note(what, now, defaults().changed(*changes) if changes else defaults())
     return recorder

@@ -1,4 +1,5 @@
 import csv
+import html
 import re
 import shutil
 import subprocess
@@ -13,23 +14,27 @@ import pytest
 
 from games.catalogue import use_language
 from games.player.counts import Counts
-from games.player.sittings import Sitting
+from games.player.history import History
+from games.player.sittings import Activity, Recorder, Sitting
+from games.report.page import page as page_of
 from games.report.periods import changes, marks, timeline
+from games.report.spreadsheet import spreadsheet
 from games.storage.reports import write_report
 from games.storage.text import FileError
 from tests.support.deals import ROOT, defaults
-from tests.support.histories import IMPROVING, TIRING, dated, history, store
+from tests.support.histories import IMPROVING, TIRING, Client, dated, history, store
 from tests.test_catalogue import english_in, translated, translations  # noqa: F401
 
 FORMAT_1 = ROOT / "tests" / "storage" / "format-1"
+MOVE, UNDO = Activity.MOVE, Activity.UNDO
 improving = cache(lambda: history(IMPROVING, 0))
 
 
 class Page(HTMLParser):
-    def __init__(self, folder, name="Player 1"):
+    def __init__(self, folder):
         super().__init__()
         self.tags, self.text = [], ""
-        write_report(folder, name, out := folder.parent / f"{folder.name}.HTML")
+        write_report(folder, out := folder.parent / f"{folder.name}.HTML")
         self.source = out.read_text(encoding="utf-8")
         self.feed(self.source)
 
@@ -43,8 +48,8 @@ class Page(HTMLParser):
         return [attributes for tag, attributes in self.tags if tag == name]
 
 
-def rows(folder, name, encoding="utf-8"):
-    write_report(folder, name, out := folder.parent / f"{folder.name}.Csv")
+def rows(folder, encoding="utf-8"):
+    write_report(folder, out := folder.parent / f"{folder.name}.Csv")
     with out.open(encoding=encoding, newline="") as file:
         return list(csv.DictReader(file))
 
@@ -71,15 +76,15 @@ def test_the_page_stands_alone_and_every_chart_has_words(tmp_path):
 
 @pytest.mark.usefixtures("translated")
 def test_every_word_of_the_page_comes_from_the_catalogue(tmp_path):
-    store(improving(), folder := shutil.copytree(FORMAT_1, tmp_path / "old"))
+    store(improving(), folder := shutil.copytree(FORMAT_1, tmp_path / "李"))
     use_language("de")
-    page = Page(folder, "李")
+    page = Page(folder)
     assert not english_in([page.text.rpartition("}")[2], page.every("html")[0]["lang"]])
 
 
-def test_a_name_stays_text_in_the_page(tmp_path):
-    page = Page(tmp_path, name := '</title><b id="x">Żaneta & 李')
-    assert page.text.count(name) == 2 and not page.every("b")
+def test_a_name_stays_text_in_the_page():
+    source = page_of(name := '</title><b id="x">Żaneta & 李', History(()), None, 740_000)
+    assert html.unescape(source).count(name) == 2 and "<b id" not in source
 
 
 def test_a_format_1_profile_shows_its_totals_and_is_left_as_it_was(tmp_path):
@@ -87,7 +92,7 @@ def test_a_format_1_profile_shows_its_totals_and_is_left_as_it_was(tmp_path):
     before = {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))}
     text = Page(folder).text
     assert "Clock|1|1|7:07|138|Klondike|2|0|" in text and "Of 153 earlier presses" in text
-    assert rows(folder, "old") == []
+    assert rows(folder) == []
     assert {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))} == before
 
 
@@ -110,7 +115,7 @@ def test_odd_histories_still_make_a_page(tmp_path):
             sittings.append(dated(sitting, chance.choice((key, key, key, -15000, 900))))
         store(sittings, tmp_path / str(seed))
         assert not re.search(r"\b(nan|inf|None)\b", Page(tmp_path / str(seed)).source)
-        assert len(rows(tmp_path / str(seed), "x")) == len(sittings)
+        assert len(rows(tmp_path / str(seed))) == len(sittings)
 
 
 def test_years_are_drawn_in_longer_periods_with_marks_that_can_be_told_apart():
@@ -130,30 +135,90 @@ def test_a_change_within_the_first_sitting_is_listed():
 
 
 def test_the_spreadsheet_has_a_row_for_each_sitting(tmp_path):
-    store(improving(), tmp_path)
-    for row, each in zip(rows(tmp_path, "李"), improving(), strict=True):
+    store(improving(), folder := tmp_path / "李")
+    for row, each in zip(rows(folder), improving(), strict=True):
         counts = each.sitting.counts
         assert datetime.fromisoformat(row["started"]) == datetime.fromisoformat(each.started)
         assert float(row["minutes"]) == pytest.approx(counts.seconds / 60, abs=0.01)
         numbers = [int(row[name]) for name in ("moves", "wins", "presses", "undos")]
         assert numbers == [counts.moves, each.sitting.wins, counts.presses, counts.undos]
-    assert rows(tmp_path, "李", "utf-8-sig")[0]["profile"] == "李"
+    assert rows(folder, "utf-8-sig")[0]["profile"] == "李"
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "\t=1", "007", "1-2"])
 def test_a_name_stays_text_in_the_spreadsheet(tmp_path, name):
-    store(improving()[:1], tmp_path)
-    assert rows(tmp_path, name, "utf-8-sig")[0]["profile"] == f"'{name}"
+    (row,) = csv.DictReader(spreadsheet(name, improving()[:1])[1:].splitlines())
+    assert row["profile"] == f"'{name}"
 
 
 @pytest.mark.parametrize("out", ["report.pdf", "report", "missing/report.csv", "folder.html"])
 def test_a_report_that_cannot_be_written_says_why_and_leaves_nothing(tmp_path, out):
     (tmp_path / "folder.html").mkdir()
     with pytest.raises(FileError, match=r"\A.*(report|folder).*\Z"):
-        write_report(tmp_path / "nobody", "nobody", tmp_path / out)
+        write_report(tmp_path / "nobody", tmp_path / out)
     assert [path.name for path in tmp_path.iterdir()] == ["folder.html"]
 
 
 def test_a_report_needs_no_pygame():
     code = "import sys, games.storage.reports; sys.exit('pygame' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
+def test_the_only_player_is_not_called_default(tmp_path):
+    store(improving(), folder := tmp_path / "default")
+    assert "Progress report|" in Page(folder).text and "default" not in Page(folder).text
+
+
+DECLINING = Client(0.7, 1.4, settings={"scan.step_seconds": 2.3})
+
+
+@pytest.mark.parametrize("days_ahead", [150, 40_000])
+@pytest.mark.parametrize("count", [1, 3])
+def test_sittings_under_a_clock_that_was_set_ahead_do_not_hide_a_decline(
+    tmp_path, count, days_ahead
+):
+    sittings = list(history(DECLINING, 0))
+    for at in range(2, 2 + count):
+        sittings[at] = dated(sittings[at].sitting, days_ahead + at)
+    store(sittings, tmp_path)
+    text = Page(tmp_path).text
+    assert "Reaction time|! |" in text and "to 2026-03-27" in text
+    assert re.search(rf"\|{count} sittings? w\w+ recorded under (a )?wrong date", text)
+
+
+def test_a_few_moves_that_are_taken_back_on_purpose_are_not_charted_as_inaccurate(tmp_path):
+    store([sitting_of([MOVE] * 3 + [UNDO] * 3)], tmp_path)
+    assert not re.search(r"\b0%", Page(tmp_path).text)
+    assert rows(tmp_path)[0]["accuracy_percent"] == ""
+
+
+def test_a_run_of_undos_is_one_mistake(tmp_path):
+    store([sitting_of([MOVE] * 20 + [UNDO] * 10)], tmp_path)
+    assert float(rows(tmp_path)[0]["accuracy_percent"]) == 95
+
+
+def test_a_setting_changed_before_the_first_move_is_a_change(tmp_path):
+    store([sitting_of([MOVE] * 5, {"scan.step_seconds": 3})], tmp_path)
+    assert "Step time|1.5 seconds|3 seconds" in Page(tmp_path).text
+
+
+def sitting_of(activities, changes=None):
+    recorder = Recorder(defaults())
+    for now, what in enumerate(activities):
+        recorder.note(what, 30 * now, defaults().changed(changes or {}))
+    return dated(recorder.take_unsaved(), 0)
+
+
+def test_damaged_lines_of_history_are_owned_up_to(tmp_path):
+    store(improving()[:8], tmp_path)
+    lines = (tmp_path / "sittings.jsonl").read_text().splitlines()
+    damaged = [line[:40] for line in lines[:5]]
+    (tmp_path / "sittings.jsonl").write_text("\n".join([*damaged, *lines[5:], ""]))
+    assert "5 lines of the history cannot be read" in Page(tmp_path).text
+    (note,) = write_report(tmp_path, tmp_path / "report.csv")
+    assert note.startswith("5 lines")
+
+
+def test_a_spreadsheet_with_semicolons_has_decimal_commas():
+    (row,) = csv.DictReader(spreadsheet("A", improving()[:1], ";").splitlines(), delimiter=";")
+    assert re.fullmatch(r"\d+,\d+", row["minutes"])

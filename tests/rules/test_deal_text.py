@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 import pytest
 
+from games.rules.deal_shapes import Order
 from games.rules.deal_text import read_deal, write_deal
 from games.rules.notation import NotationError
 from games.rules.places import STOCK
@@ -26,7 +27,7 @@ class Dealt:
         return [[f"{card:4}" for card in row] for row in zip_longest(*self.table, fillvalue="")]
 
     def read(self, *lines):
-        return read_deal(self.game, "\n".join(" ".join(line) for line in lines))
+        return read_deal(self.game, "\n".join(" ".join(line) for line in lines)).cards
 
     def reads(self, *lines):
         return self.read(*lines) == self.cards
@@ -84,7 +85,7 @@ def test_solvitaire_draws_its_last_stock_card_first(name):
     deal = Dealt(name)
     piles = [[card.lower().replace("k", "13") for card in pile] for pile in deal.table]
     board = {"tableau piles": piles, "stock": deal.stock[::-1], "waste": [], "cells": ["", ""]}
-    assert read_deal(deal.game, json.dumps(board, indent=2)) == deal.cards
+    assert read_deal(deal.game, json.dumps(board, indent=2)).cards == deal.cards
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_solvitaire_draws_its_last_stock_card_first(name):
         ('{"tableau piles": [["14S"]]}', "'14S' is not a card"),
         ('{"piles": []}', 'needs a list of "tableau piles"'),
         ('{"tableau piles": [', "is not JSON"),
-        ("ASKX", "'ASKX' is not a card"),
+        ("AS\nASKX", "'ASKX' is not a card"),
         ("AS KD", "The order is piles 1 to 8, each from the bottom up"),
     ],
 )
@@ -116,3 +117,53 @@ def test_labelled_piles_of_the_wrong_sizes_are_not_read_as_another_deal():
 def test_a_spider_deal_of_more_suits_names_the_setting():
     with pytest.raises(NotationError, match=r"5H is not dealt in Spider with spider\.suits = 1"):
         read_deal(GAMES["spider"].usual(), "5H")
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    "title", ["Friday's deal, as dealt to Ann", "8\n4", "== Deal no. 12 ==\n-----", "Партия 7"]
+)
+def test_a_title_is_passed_over(name, title):
+    deal = Dealt(name)
+    assert deal.reads([title], *deal.table, deal.stock)
+
+
+def test_decoration_is_passed_over():
+    deal = Dealt("klondike")
+    piles = (
+        [f"{n}.", *(f"[{card}]" for card in pile), "|"] for n, pile in enumerate(deal.table, 1)
+    )
+    assert deal.reads(["Talon: ==>", *deal.stock, "<=="], ["* * *"], *piles)
+
+
+def test_a_slip_in_the_first_line_of_cards_is_named_and_not_taken_for_a_title():
+    deal = Dealt("freecell")
+    with pytest.raises(NotationError, match="line 1: 'QX'"):
+        deal.read(["QX", *deal.table[0][1:]], *deal.table[1:])
+
+
+@pytest.mark.parametrize("name", WITH_PILES)
+def test_cards_that_show_no_shape_are_read_in_the_order_that_is_given(name):
+    deal = Dealt(name)
+    across = " ".join([*(card for row in deal.rows for card in row), *deal.stock])
+    assert read_deal(deal.game, across, Order.ROWS).cards == deal.cards
+    assumed, given = read_deal(deal.game, across), read_deal(deal.game, across, Order.PILES)
+    assert assumed.cards == given.cards != deal.cards
+    assert assumed.order_was_assumed and not given.order_was_assumed
+    assert not read_deal(deal.game, write_deal(deal.game, deal.cards)).order_was_assumed
+
+
+def test_a_given_order_overrules_a_shape():
+    deal = Dealt("clock")
+    text = "\n".join(map(" ".join, wrapped([str(card) for card in deal.cards], 8)))
+    assert read_deal(deal.game, text).cards != deal.cards
+    assert read_deal(deal.game, text, Order.PILES).cards == deal.cards
+
+
+@pytest.mark.parametrize("name", WITH_STOCK)
+def test_a_stock_that_is_written_last_first(name):
+    deal = Dealt(name)
+    batches = wrapped(deal.stock, 10 if name == "spider" else 1)
+    backwards = [card for batch in reversed(batches) for card in batch]
+    text = "\n".join(map(" ".join, [*deal.table, backwards]))
+    assert read_deal(deal.game, text, stock_last_first=True).cards == deal.cards

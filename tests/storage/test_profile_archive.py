@@ -12,7 +12,7 @@ from games.storage.folders import profile_names
 from games.storage.profile_archive import (
     exchange_folder,
     export_profile,
-    export_to_folder,
+    free_export_file,
     import_profile,
     importable_files,
 )
@@ -60,7 +60,7 @@ def test_a_profile_that_is_open_travels_whole_and_alone(here, there, file):
     (here / "profiles" / "Zoë" / "statistics.damaged-1.json").write_text("{")
     with closing(ProfileStore(here, None)) as store:
         store.open("Zoë")
-        assert export_profile(here, "Zoë", file) == ()
+        assert export_profile(here, "Zoë", file) == []
     assert import_profile(there, file) == "Zoë"
     assert contents(there) == {f"profiles/Zoë/{name}": each for name, each in WHOLE.items()}
     assert as_opened(there, "Zoë") == as_opened(here, "Zoë")
@@ -84,14 +84,15 @@ def test_a_spoilt_profile_arrives_as_the_game_would_open_it(here, there, file, n
     path.rename(path.with_suffix(f".last-good{path.suffix}"))
     path.write_bytes(spoilt)
     before = contents(here)
-    assert (export_profile(here, "Zoë", file), contents(here)) == ((), before)
+    assert (export_profile(here, "Zoë", file), contents(here)) == ([], before)
     import_profile(there, file)
     assert as_opened(there, "Zoë") == replace(as_opened(here, "Zoë"), problems=())
 
 
 def test_a_file_beyond_repair_is_named_and_left_out(here, there, file):
     (here / "profiles" / "Zoë" / "saves" / "clock.json").write_text("{")
-    assert export_profile(here, "Zoë", file) == ("saves/clock.json",)
+    (note,) = export_profile(here, "Zoë", file)
+    assert note.startswith("saves/clock.json is damaged")
     assert len(as_opened(there, import_profile(there, file)).games) == 1
 
 
@@ -131,7 +132,7 @@ def test_an_import_never_replaces_a_profile(here, file):
     [
         ("saves/clock.json", WHOLE["saves/klondike.json"], "saves/clock.json: it is of another"),
         ("settings.toml", "[scan]\nstep_seconds = -1", "settings.toml, line 2"),
-        ("sittings.jsonl", "{}", "line 1 of sittings.jsonl is damaged"),
+        ("sittings.jsonl", "{}", "its history of sittings is damaged"),
         ("timing.json", "[" * 100_000, "timing.json is not valid JSON"),
         ("progress.json", WHOLE["progress.json"] + b" " * 1_000_000, "over 1 MB"),
     ],
@@ -204,7 +205,8 @@ def test_a_full_disk_leaves_no_half_profile_and_the_earlier_export(here, there, 
 def test_exports_made_on_screen_overwrite_nothing_and_are_found_again(here, there):
     folder = exchange_folder(here, chosen_data_dir=True)
     assert here in folder.parents and exchange_folder(here, False).name == "Switch Solitaire"
-    first, second = (export_to_folder(here, "Zoë", folder) for _ in range(2))
+    export_profile(here, "Zoë", first := free_export_file("Zoë", folder))
+    export_profile(here, "Zoë", second := free_export_file("Zoë", folder))
     os.utime(second, (1000, 1000))
     for other in "report.html", f"._{first.name}":
         Path(folder, other).touch()
@@ -218,8 +220,29 @@ def test_five_years_of_history_travel_even_with_a_torn_line(here, there, file):
     lines = (line.replace(b'"id":"', b'"id":"%d' % day) for day in range(5 * 366))
     (folder / "sittings.jsonl").write_bytes(b"".join(lines) + line[:40])
     export_profile(here, "Zoë", file)
-    arrived = read_history(there / "profiles" / import_profile(there, file))
+    arrived = read_history(there / "profiles" / import_profile(there, file)).sittings
     assert len(arrived) == 5 * 366 + 1
     assert [replace(each.sitting, key=0) for each in arrived] == [
-        replace(each.sitting, key=0) for each in read_history(folder)
+        replace(each.sitting, key=0) for each in read_history(folder).sittings
     ]
+
+
+@pytest.mark.parametrize("line", ['lock_pin = "4821"', 'Lock PIN = 4821\n# lock_pin = "4821"'])
+def test_an_export_does_not_carry_the_pin(here, there, file, line):
+    settings = f"# Zoë's own\n[menu]\nlocked = true\n{line}\n[scan]\nloops = 5\n"
+    (here / "profiles" / "Zoë" / "settings.toml").write_text(settings, encoding="utf-8")
+    assert as_opened(here, "Zoë").settings.values["menu.lock_pin"] == "4821"
+    (note,) = export_profile(here, "Zoë", file)
+    with zipfile.ZipFile(file) as archive:
+        assert not any(b"4821" in archive.read(member) for member in archive.namelist())
+    assert "PIN" in note
+    assert as_opened(there, import_profile(there, file)).settings.values["scan.loops"] == 5
+
+
+def test_damaged_lines_of_history_travel_and_are_mentioned(here, there, file):
+    (here / "profiles" / "Zoë" / "sittings.jsonl").write_bytes(
+        damaged := b'{"version":1,"i\n\xff\n'
+    )
+    (note,) = export_profile(here, "Zoë", file)
+    assert note.startswith("2 lines of the history")
+    assert contents(there / "profiles" / import_profile(there, file))["sittings.jsonl"] == damaged

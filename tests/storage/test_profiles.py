@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -33,8 +34,8 @@ def launch(tmp_path):
     """Starts the game on the same folder, after the last one has been killed."""
     sims = []
 
-    def launch(game=None, deal=None, settings=None, second_copy=False):
-        if sims and not second_copy:
+    def launch(game=None, deal=None, settings=None):
+        if sims:
             sims[-1].store.close()
         sims.append(Sim(game, deal, settings, store=ProfileStore(tmp_path, None)))
         sims[-1].wait(0.01)
@@ -175,15 +176,6 @@ def test_a_folder_that_goes_missing_is_made_again(launch):
     assert launch().play.reached == 4
 
 
-def test_a_second_copy_plays_on_without_touching_the_files(launch):
-    played(launch)
-    second = launch(second_copy=True)
-    assert "already open" in notice(second)
-    second.choose("draw", "slower")
-    assert json.loads(launch.save.read_text())["reached"] == 3
-    assert not (launch.folder / "settings.toml").exists()
-
-
 def test_a_long_game_resumes_whole(launch):
     sim = launch("klondike", winning_deal("klondike").deal)
     for _ in range(150):
@@ -235,38 +227,6 @@ def test_each_failure_of_the_disk_is_told_and_what_it_missed_is_saved_unasked(la
         assert "could not be saved" not in quit_text(sim)
         sim.choose("back", "back")
     assert (launch().settings[keys.LOOPS], launch().settings[keys.REST_AFTER_LOOPS]) == (7, 7)
-
-
-def test_a_second_copy_takes_over_and_neither_copys_play_is_lost(launch):
-    first = played(launch)
-    second = launch(second_copy=True)
-    notice(second)
-    second.choose("draw", "play-pyramid", "draw", "play-tripeaks")
-    second.change_settings({"scan.loops": 7})
-    first.choose(*PEAKS.line[3:6], "play-klondike", "draw")
-    first.change_settings({"sound.volume": 0.5})
-    assert "could not be saved" in quit_text(second)
-    first.store.close()
-    second.wait(3)
-    assert "could not be saved" not in quit_text(second)
-    sim = launch()
-    assert (sim.settings[keys.LOOPS], sim.settings[keys.VOLUME], sim.play.reached) == (7, 0.5, 4)
-    assert {name: record.games for name, record in sim.profile.statistics.records.items()} == {
-        "tripeaks": 1,
-        "pyramid": 1,
-        "klondike": 1,
-    }
-    sim.choose("restore-6")
-    assert list(map(str, sim.play.moves)) == PEAKS.line[:6]
-
-
-def test_an_idle_second_copy_goes_on_from_where_the_first_left_off(launch):
-    first = played(launch)
-    second = launch(second_copy=True)
-    first.choose(*PEAKS.line[3:6])
-    first.store.close()
-    second.wait(3)
-    assert second.play.reached == launch().play.reached == 6
 
 
 def held_by_another_program(patch, *names):
@@ -381,19 +341,20 @@ def test_unsaved_moves_survive_a_visit_to_another_profile(launch, monkeypatch):
     assert sim.play.reached == launch().play.reached == 4
 
 
-@pytest.mark.parametrize("meanwhile", ["another profile", "a fault"])
-def test_a_second_copys_moves_survive_whatever_comes_before_it_takes_over(launch, meanwhile):
-    first = played(launch)
-    second = launch(second_copy=True)
-    notice(second)
-    second.choose(*PEAKS.line[3:6])
-    if meanwhile == "a fault":
-        second.controller.restart("A fault", at_the_table=True)
-    else:
-        switch_to(second, "other")
-    first.store.close()
-    second.wait(3)
-    assert json.loads(launch.save.read_text())["reached"] == 6
+def test_a_profile_that_is_open_in_another_copy_cannot_be_changed_to(launch, tmp_path):
+    sim = played(launch)
+    with closing(ProfileStore(tmp_path, None)) as other_copy:
+        other_copy.open("Ann")
+        switch_to(sim, "Ann")
+    assert sim.profile.name == "default" and "open in another copy" in sim.spoken[-1].text
+
+
+@pytest.mark.parametrize("typed", ["ann", "ANN", " Ann "])
+def test_a_name_typed_in_another_case_opens_the_profile_that_exists(tmp_path, typed):
+    (tmp_path / "profiles" / "Ann").mkdir(parents=True)
+    with closing(ProfileStore(tmp_path, None)) as store:
+        opened = store.open(typed)
+    assert (opened.name, opened.all_names) == ("Ann", ("Ann",))
 
 
 def test_saving_is_not_said_to_work_while_one_file_is_still_held(launch, monkeypatch):

@@ -31,5 +31,5 @@ def test_a_profile_with_a_history_opens_whole(tmp_path, install):
     assert profile.progress.recent_games == ("clock", "tripeaks")
     assert [(kept.reached, len(kept.moves)) for kept in profile.kept] == [(2, 2), (5, 6)]
     assert len(profile.timing.reactions) == 80
-    history = read_history(tmp_path / "profiles" / "sample")
+    history = read_history(tmp_path / "profiles" / "sample").sittings
     assert [(each.sitting.wins, each.sitting.counts.moves) for each in history] == [(1, 51), (0, 8)]

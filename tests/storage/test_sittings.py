@@ -1,4 +1,5 @@
 import json
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -25,22 +26,22 @@ def sitting(key, moves):
 
 
 def moves(folder):
-    return [each.sitting.counts.moves for each in read_history(folder)]
+    return [each.sitting.counts.moves for each in read_history(folder).sittings]
 
 
 def test_a_sitting_is_read_back_whole_with_its_local_start(tmp_path):
-    recorder = Recorder()
+    recorder = Recorder(defaults())
     for now, what in enumerate([*Activity, Dropped(1, Drop.STUCK), timed(0.5)]):
         recorder.note(what, 100 * now, defaults().changed({"scan.loops": now}))
     SittingLog(tmp_path, lambda: START).save(saved := recorder.take_unsaved())
-    (read,) = read_history(tmp_path)
+    (read,) = read_history(tmp_path).sittings
     assert (read.started, read.day) == ("2026-01-05T10:30:00+01:00", START.toordinal())
     assert vars(read.sitting) | {"key": saved.key, "counts": 0} == vars(saved) | {"counts": 0}
 
 
 def test_format_1_is_still_read(tmp_path):
     (tmp_path / EARLIER).write_text(FORMAT_1)
-    (read,) = read_history(tmp_path)
+    (read,) = read_history(tmp_path).sittings
     assert (read.day, read.sitting.outcomes) == (START.toordinal(), (False, True))
     assert read.sitting.counts == Counts(312.5, 9)
 
@@ -52,7 +53,7 @@ def test_each_run_is_kept_once_though_none_is_closed(tmp_path):
         log.save(sitting(1, run + 1))
     assert moves(tmp_path / "new") == [1, 2, 3]
     assert len((tmp_path / "new" / EARLIER).read_bytes().splitlines()) == 2
-    assert datetime.fromisoformat(read_history(tmp_path / "new")[0].started).tzinfo
+    assert datetime.fromisoformat(read_history(tmp_path / "new").sittings[0].started).tzinfo
 
 
 def test_a_save_that_fails_half_way_can_be_tried_again(tmp_path, monkeypatch):
@@ -108,7 +109,7 @@ def test_a_damaged_line_costs_only_itself(tmp_path, damage):
 def test_an_unknown_setting_costs_only_itself(tmp_path):
     settings = {"scan.mode": "gaze", "scan.new": 1, "scan.loops": 4}
     (tmp_path / EARLIER).write_text(json.dumps(json.loads(FORMAT_1) | {"settings": settings}))
-    assert read_history(tmp_path)[0].sitting.settings == {"scan.loops": 4}
+    assert read_history(tmp_path).sittings[0].sitting.settings == {"scan.loops": 4}
 
 
 def test_a_newer_record_is_kept_as_it_is(tmp_path):
@@ -128,7 +129,15 @@ def test_erasing_leaves_nothing_and_recording_goes_on(tmp_path):
 
 
 def test_a_history_that_cannot_be_read_is_not_taken_for_an_empty_one(tmp_path):
-    assert read_history(tmp_path / "missing") == ()
+    assert read_history(tmp_path / "missing").sittings == ()
     (tmp_path / EARLIER).mkdir()
     with pytest.raises(FileError, match=EARLIER):
         read_history(tmp_path)
+
+
+def test_the_latest_sitting_reaches_the_disk_before_it_replaces_the_last(tmp_path, monkeypatch):
+    steps, replace = [], Path.replace
+    monkeypatch.setattr(os, "fsync", lambda _: steps.append("sync"))
+    monkeypatch.setattr(Path, "replace", lambda *paths: steps.append("replace") or replace(*paths))
+    SittingLog(tmp_path).save(sitting(1, 1))
+    assert steps[:2] == ["sync", "replace"]

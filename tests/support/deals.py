@@ -58,7 +58,7 @@ def known_deals(name, folder=DEALS):
     for row in map(json.loads, (folder / f"{name}.jsonl").read_text().splitlines()):
         options = {f"{name}.{key}": row[key] for key in defaults().game(name).options if key in row}
         game = defaults().changed(options).game(name)
-        deal, line = Deal(read_deal(game, row["cards"])), row.get("line", "").split()
+        deal, line = Deal(read_deal(game, row["cards"]).cards), row.get("line", "").split()
         deals.append(Known(game, deal, options, row["verdict"], line, row.get("platform")))
     return deals
 

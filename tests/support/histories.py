@@ -68,7 +68,7 @@ def timed(delay):
 
 
 def _sitting(client, mean, settings, chance):
-    recorder, step, now, moves = Recorder(), settings[STEP], 0.0, 0
+    recorder, step, now, moves = Recorder(settings), settings[STEP], 0.0, 0
     # Everyone has good and bad days, which a report must not take for a trend.
     mean, thinking = mean * chance.lognormvariate(0, 0.08), 4 * chance.lognormvariate(0, 0.25)
     end = 60 * chance.uniform(*client.minutes)

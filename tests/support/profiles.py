@@ -4,6 +4,7 @@ import shutil
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from games.storage.profiles import ProfileStore
 
@@ -19,10 +20,17 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
+def stored(data, name="default"):
+    """What a launch would find now. It reads a copy, since a game may have the profile open."""
+    with TemporaryDirectory() as copy:
+        shutil.copytree(data, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.lock"))
+        with closing(ProfileStore(Path(copy), None)) as store:
+            return store.open(name)
+
+
 def as_opened(data, name):
     """All that the game reads from a profile, apart from names."""
-    with closing(ProfileStore(data, None)) as store:
-        profile = store.open(name)
+    profile = stored(data, name)
     games, kept = (
         [replace(saved, game=(saved.game.name, saved.game.options)) for saved in saves]
         for saves in (profile.games, profile.kept)

@@ -1,12 +1,13 @@
 """The real game on a fake clock, with a recorder of its own that listens to the scanner."""
 
 from games.player.sittings import Activity, Recorder
+from tests.support.deals import defaults
 from tests.support.sim import Sim
 
 
 class RecordedSim(Sim):
     def __init__(self, *arguments, **stored):
-        self.recorder = Recorder()
+        self.recorder = Recorder(defaults())
         super().__init__(*arguments, **stored)
         timing, learn = self.profile.timing, self.profile.timing.learn
 

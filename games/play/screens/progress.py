@@ -1,12 +1,15 @@
 """A player's wins, streaks and trends, and the way to their report."""
 
+from dataclasses import replace
+
 from games.messages import jobs
 from games.messages.commands import Dismiss, Report, Show
+from games.messages.effects import ShowFile
 from games.messages.jobs import JobDone
 from games.messages.view import Panel
 from games.play.requests import Say
 from games.play.screens.screen import Moment, Refresh, Requests, Screen
-from games.play.stops import buttons
+from games.play.stops import button, buttons
 from games.settings.values import Settings
 from games.text.commands import label
 from games.text.grammar import sentences
@@ -22,20 +25,27 @@ class Progress(Screen[Report]):
     def __init__(self, profile: str) -> None:
         self._profile = profile
         self._lines: list[str] = []
-        self._result = ""
+        self._result = self._report = ""
 
     def panel(self, settings: Settings) -> Panel:
         text = (*filter(None, [self._result]), *self._lines)
-        return Panel(label(Show.PROGRESS), buttons(Dismiss.BACK, Report.WRITE), text)
+        listed = buttons(Dismiss.BACK, Report.WRITE)
+        if self._report:
+            # The browser takes the switch's keys, so a player who is alone could not get back.
+            listed = (*listed, replace(button(Report.OPEN), scanned=False))
+        return Panel(label(Show.PROGRESS), listed, text)
 
     def opened(self, moment: Moment) -> Requests:
         return [jobs.Summarise(self._profile)]
 
     def handle(self, command: Report, moment: Moment) -> Requests:
-        return [jobs.WriteReport(self._profile)]
+        if command is Report.WRITE:
+            return [jobs.WriteReport(self._profile)]
+        self.pauses = True
+        return [ShowFile(self._report)]
 
     def job_done(self, done: JobDone) -> Requests:
-        self._result = done.text
+        self._result, self._report = done.text, done.file
         if not done.summary:
             return [Refresh()]
         self._lines = progress_lines(done.summary)

@@ -66,6 +66,7 @@ class Spider(Game):
     )
     variations = (Option("suits", Template("Suits"), dict.fromkeys((1, 2, 4))),)
     deal_lines = (*_SIZES, 50)
+    cards_written_together = len(_SIZES)
     places = (*PILES, STOCK, _RUNS)
     targets = in_threes(PILES)
     sources = (*targets, Group((STOCK,)))
