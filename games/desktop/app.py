@@ -14,6 +14,7 @@ from games.desktop.audio.microphone import Listener, microphones
 from games.desktop.audio.mixer import Mixer
 from games.desktop.audio.speaker import Speaker
 from games.desktop.browser import open_in_browser
+from games.desktop.display_sleep import DisplaySleep
 from games.desktop.drawing.look import Look
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.drawing.theme import DARK
@@ -113,6 +114,7 @@ class App:
         self._frames = Frames(self._window, self.renderer)
         controller.show_on(Measures(self.renderer, self._look))
         self._due = self._listen_at = clock()
+        self._display_sleep = DisplaySleep(clock())
 
     @property
     def _settings(self) -> Settings:
@@ -185,11 +187,13 @@ class App:
 
     def step(self) -> None:
         """Take one turn of the loop."""
-        events, now = self._router.take_events(), self._clock()
+        now = self._clock()
+        events = self._router.take_events(now)
         self.running = self.running and not any(event.type == pygame.QUIT for event in events)
         if any(e.type == pygame.AUDIODEVICEREMOVED and not e.iscapture for e in events):
             self._mixer.device_removed()
         self._come_forward_if_called(now)
+        self._display_sleep.follow(now)
         # A profile that has been moved must be heard of before a press can save to its old place.
         moved = [each for each in self._replies if isinstance(each, JobDone | ProfileOpened)]
         self._replies = [each for each in self._replies if each not in moved]
@@ -200,10 +204,9 @@ class App:
             self._frames.turn_hands(now)
             return
         effects: list[Effect] = []
-        for device_input in (*moved, *self._router.read(events, self._state, now)):
-            effects += self._noted(self.controller.handle(device_input, now), now)
-        for other in inputs:
-            effects += self._noted(self.controller.handle(other, now), now)
+        for each in (*moved, *self._router.read(events, self._state, now), *inputs):
+            if self._display_sleep.lets_through(each, self._state.resting, now):
+                effects += self._noted(self.controller.handle(each, now), now)
         effects += self._noted(self.controller.tick(now), now)
         self._due, self._state = now + self.controller.seconds_to_wait(), self.controller.devices()
         try:

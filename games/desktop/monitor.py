@@ -11,6 +11,7 @@ from pygame._sdl2.video import Window as SdlWindow
 
 from games.desktop.sdl import pygames_sdl
 
+_MAXIMISED = 0x80
 _UNSCALED_DPI = 96
 _MOST_PIXELS = 2560 * 1440
 """The processor draws every pixel, so a larger window would answer a press slowly."""
@@ -57,6 +58,10 @@ def move_into(handle: SdlWindow, room: Rect) -> None:
     place = Rect((x.value, y.value), pygame.display.get_window_size())
     if not room.contains(place):
         sdl.SDL_SetWindowPosition(window, *place.clamp(room).topleft)
+
+
+def is_maximised(handle: SdlWindow) -> bool:
+    return bool(pygames_sdl().SDL_GetWindowFlags(_pointer_to(handle)) & _MAXIMISED)
 
 
 def own_window() -> SdlWindow:

@@ -11,7 +11,8 @@ from pygame import Rect, Surface
 from pygame._sdl2.video import Window as SdlWindow
 
 from games.desktop.drawing.icon import icon
-from games.desktop.monitor import monitor_of, move_into, own_window
+from games.desktop.input.scan_codes import supply_scan_codes
+from games.desktop.monitor import is_maximised, monitor_of, move_into, own_window
 from games.settings.definitions import FIT_SCREEN, FULLSCREEN, HEIGHT, WIDTH
 from games.settings.values import Settings
 from games.text.screens import PRODUCT
@@ -70,6 +71,8 @@ class Window:
             self._open()
         except pygame.error as error:
             raise NoDisplayError(f"cannot open a window on any display: {error}") from error
+        if pygame.display.get_driver() == "windows":
+            supply_scan_codes()
         pygame.font.init()
         self._takes_text = True
         self.take_text(False)
@@ -135,13 +138,20 @@ class Window:
         if pygame.event.get_grab() != confined:
             pygame.event.set_grab(confined)
 
+    @property
+    def lacks_focus(self) -> bool:
+        return pygame.display.get_driver() not in _UNSEEN and not pygame.key.get_focused()
+
     def ask_for_focus(self) -> None:
         assert self._handle
         with warnings.catch_warnings(), contextlib.suppress(RuntimeError):
             warnings.simplefilter("ignore")  # pygame-ce deprecates `input_only`.
             if not pygame.display.get_active():
                 self._handle.restore()
+            was_maximised = is_maximised(self._handle)
             self._handle.focus()
+            if was_maximised:
+                self._handle.maximize()  # On Windows, forcing the focus restores the window.
             # On X11 this also takes the keyboard when no window manager is running.
             self._handle.focus(input_only=True)
 
@@ -153,9 +163,10 @@ class Window:
     def _open(self) -> None:
         self.stale = True
         if self._full:
-            # At the monitor's own size, pygame uses a borderless window and changes no video mode.
+            # pygame's own full screen is exclusive, and would cover macOS's switch panels.
             number = monitor_of(self._handle).number
-            self._set_mode(pygame.display.get_desktop_sizes()[number], pygame.FULLSCREEN, number)
+            size = pygame.display.get_desktop_sizes()[number]
+            self._set_mode(size, pygame.RESIZABLE, number).set_fullscreen(desktop=True)
         elif pygame.display.get_driver() in _UNSEEN:
             self._set_mode(self._size or _UNSEEN_SIZE, pygame.RESIZABLE, 0)
         else:

@@ -11,14 +11,14 @@ from collections.abc import Sequence
 from queue import Empty, SimpleQueue
 
 from games.processes import start_module
-from games.supervision.dragging import is_being_dragged
 from games.supervision.launches import MARK, Launch, Report
 from games.supervision.process_tree import ProcessTree
+from games.supervision.system import is_held_by_the_system
 
 LOOK_SECONDS = 0.5
 HUNG_AFTER = 12
 _TIME_TO_START = 15
-_LONGEST_DRAG = 300
+_LONGEST_HOLD = 300
 _TIME_TO_END = 3
 
 
@@ -71,7 +71,9 @@ class Child:
     def _hung(self, silence: float) -> bool:
         if silence < (HUNG_AFTER if self.beats else self._time_to_start):
             return False
-        return silence > _LONGEST_DRAG or not is_being_dragged(self.report.window)
+        if silence > _LONGEST_HOLD:
+            return True
+        return not is_held_by_the_system(self.report.window, self._process.pid)
 
     def _read(self) -> None:
         assert self._process.stdin and self._process.stdout

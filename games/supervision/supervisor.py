@@ -9,6 +9,7 @@ from pathlib import Path
 from games.complaints import complain, complain_and_go_on, mention
 from games.supervision.child import Child
 from games.supervision.launches import Launch
+from games.supervision.system import is_logging_off
 
 _DELAYS = (0, 0.5, 1, 2, 4, 8, 15, 30)
 """The seconds to wait after the first failure in a row, the second, and so on."""
@@ -35,6 +36,9 @@ def supervise(words: Sequence[str], data_dir: Path | None) -> int:
                 if child.report.complaint:
                     complain(child.report.complaint)
                 return status
+            if _waited_for_log_off():
+                launch = Launch(launch.began, "cancelled log-off", child.report.profile)
+                continue
             mention(f"reopening the window after a {cause}")
             details = _record(data_dir, cause, "".join(child.last_words))
             failures = 1 if child.beats >= _BEATS_OF_A_GOOD_LAUNCH else launch.failures + 1
@@ -45,6 +49,15 @@ def supervise(words: Sequence[str], data_dir: Path | None) -> int:
                 complain_and_go_on(f"the game cannot start, and keeps trying: {last}{details}")
             time.sleep(_DELAYS[min(failures, len(_DELAYS)) - 1])
     return 0
+
+
+def _waited_for_log_off() -> bool:
+    """A log-off ends this process too, so this returns from one only if it is called off."""
+    waited = False
+    while is_logging_off():
+        time.sleep(1)
+        waited = True
+    return waited
 
 
 def _record(data_dir: Path | None, cause: str, last_words: str) -> str:

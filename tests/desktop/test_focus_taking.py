@@ -1,8 +1,11 @@
 """The game takes the focus back once, and never from a player who may be speaking elsewhere."""
 
+from types import SimpleNamespace
+
+import pygame
 import pytest
 
-from games.desktop.input.focus_taking import FocusTaking
+from games.desktop.input.focus_taking import FirstFocus, FocusTaking
 
 
 def times_asked(lost_at, allowed=True):
@@ -26,3 +29,24 @@ def test_it_asks_once_and_stops_if_the_focus_goes_again_within_a_minute(lost_at,
 
 def test_it_never_asks_while_paused():
     assert times_asked((10,), allowed=False) == []
+
+
+@pytest.mark.parametrize(
+    ("lacks_focus", "is_given", "asks", "losses"),
+    [(False, True, 0, 0), (True, True, 1, 0), (True, False, 1, 1)],
+)
+def test_a_window_that_opens_without_the_focus_asks_for_it(
+    monkeypatch, lacks_focus, is_given, asks, losses
+):
+    window, asked, posted = SimpleNamespace(lacks_focus=lacks_focus), [], []
+
+    def ask_for_focus():
+        asked.append(True)
+        window.lacks_focus = not is_given
+
+    window.ask_for_focus = ask_for_focus
+    monkeypatch.setattr(pygame.event, "post", lambda event: posted.append(event.type))
+    first = FirstFocus(window)
+    for tenth in range(50):
+        first.look(tenth / 10)
+    assert (len(asked), posted) == (asks, [pygame.WINDOWFOCUSLOST] * losses)

@@ -7,11 +7,13 @@ import pytest
 from packaging.requirements import Requirement
 from pygame import Rect
 
-from games.desktop.monitor import Monitor
+from games.desktop.monitor import Monitor, _pointer_to
+from games.desktop.sdl import pygames_sdl
+from games.desktop.window import Window
 from games.storage import knocking
 from games.storage.profiles import ProfileStore
 from games.storage.text import FileError
-from tests.support.deals import ROOT, winning_deal
+from tests.support.deals import ROOT, defaults, winning_deal
 from tests.support.real import COMMAND, STEPPING, RealGame
 
 
@@ -89,3 +91,11 @@ def test_a_second_start_brings_the_first_window_forward(display, tmp_path):
 def test_the_flag_starts_in_full_screen(display, tmp_path):
     with RealGame(display, tmp_path, command=[*COMMAND, "--full-screen"]) as game:
         game.wait_until(lambda: "1920x1280" in game.xdotool("getwindowfocus", "getwindowgeometry"))
+
+
+def test_full_screen_is_a_window_that_others_can_lie_above(display, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    monkeypatch.setenv("DISPLAY", display)
+    window, desktop_full_screen = Window(defaults(), full=True), 0x1001
+    flags = pygames_sdl().SDL_GetWindowFlags(_pointer_to(window._handle))
+    assert flags & desktop_full_screen == desktop_full_screen

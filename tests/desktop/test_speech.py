@@ -21,6 +21,7 @@ from games.desktop.audio.clips import playable_clip
 from games.desktop.audio.mixer import RATE, Mixer
 from games.desktop.workers.capture import CaptureDevice
 from games.desktop.workers.synthesiser import Ready, Rendered, Synthesiser, plain_text
+from games.desktop.workers.voices import Voice, chosen_voice
 from games.messages.effects import Speak, Utterance
 from games.messages.inputs import NoVoice, Spoken, VoiceBack
 from games.settings.definitions import LANGUAGES
@@ -189,13 +190,20 @@ def test_an_empty_or_broken_clip_never_reaches_the_mixer(data):
 
 def test_the_windows_path_renders_every_job(monkeypatch, tmp_path):
     """pyttsx3's real proxy, with a driver that behaves as its SAPI driver's source does."""
+    odd = types.SimpleNamespace(Id="2", GetDescription=lambda: 1 / 0)
+    good = types.SimpleNamespace(Id="1", GetDescription=lambda: "Zira")
+    newer = types.SimpleNamespace(Id="3", GetDescription=lambda: "Paulina")
+    good.GetAttribute, newer.GetAttribute = lambda _: "409;9", lambda _: "415"
+    sapi = types.SimpleNamespace(GetVoices=lambda: [odd, good])
+    category = types.SimpleNamespace(SetId=lambda *_: None, EnumerateTokens=lambda: [newer])
+    client = types.SimpleNamespace(CreateObject=lambda name: category)
+    monkeypatch.setitem(sys.modules, "comtypes", types.SimpleNamespace(client=client))
+    monkeypatch.setitem(sys.modules, "comtypes.client", client)
 
     class Driver:
         def __init__(self, proxy):
             self.proxy = proxy
-            odd = types.SimpleNamespace(Id="2", GetDescription=lambda: 1 / 0)
-            good = types.SimpleNamespace(Id="1", GetDescription=lambda: "Zira")
-            self._tts = types.SimpleNamespace(GetVoices=lambda: [odd, good])
+            self._tts = sapi
 
         def getProperty(self, name):
             return int("409;9", 16) if name == "voices" else "1"
@@ -217,8 +225,23 @@ def test_the_windows_path_renders_every_job(monkeypatch, tmp_path):
     module = types.SimpleNamespace(buildDriver=Driver)
     monkeypatch.setitem(sys.modules, "pyttsx3.drivers.sapi5", module)
     synthesiser = Synthesiser("win32")
-    assert synthesiser.voices == {"Zira": "1"}
+    assert [voice.name for voice in synthesiser.voices] == ["Zira", "Paulina"]
     assert all(synthesiser.render(Utterance(text, 175, ""), tmp_path) for text in "abc")
+    assert sapi.Voice is good
+    synthesiser.render(Utterance("as", 175, "", language="pl"), tmp_path)
+    assert sapi.Voice is newer
+
+
+@pytest.mark.parametrize(("system", "chosen"), [("en", ""), ("de", "Samantha")])
+def test_macos_never_falls_back_on_a_novelty_voice(system, chosen):
+    english, unnamed = frozenset(["en"]), Voice("", "", frozenset([system]))
+    voices = [
+        Voice("com.apple.speech.synthesis.voice.Albert", "Albert", english),
+        Voice("com.apple.eloquence.en-US.Eddy", "Eddy", english),
+        Voice("com.apple.voice.compact.en-US.Samantha", "Samantha", english),
+    ]
+    assert chosen_voice(voices, unnamed, "", "en").name == chosen
+    assert chosen_voice(voices, unnamed, "albert", "en").name == "Albert"
 
 
 @pytest.mark.skipif(not find_spec("pocketsphinx"), reason="voice commands need pocketsphinx")

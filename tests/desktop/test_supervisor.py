@@ -3,6 +3,7 @@
 import ctypes
 import os
 import signal
+import sys
 import time
 from itertools import pairwise
 from types import SimpleNamespace
@@ -13,8 +14,8 @@ import pytest
 from games import complaints
 from games.supervision import supervisor
 from games.supervision.child import HUNG_AFTER
-from games.supervision.dragging import is_being_dragged
 from games.supervision.launches import Report
+from games.supervision.system import is_held_by_the_system, is_logging_off
 from tests.support.deals import winning_deal
 from tests.support.real import STEPPING, RealGame, ended, running_first
 
@@ -103,7 +104,7 @@ pygame.mixer.init = lambda *_, **__: ctypes.string_at(0)
 def test_on_windows_a_window_that_takes_messages_is_being_dragged(monkeypatch, hung, dragged):
     user32 = SimpleNamespace(IsWindow=lambda _: 1, IsHungAppWindow=lambda _: hung)
     monkeypatch.setattr(ctypes, "CDLL", lambda name: user32)
-    assert is_being_dragged(42, "win32") is dragged
+    assert is_held_by_the_system(42, 7, "win32") is dragged
 
 
 def test_a_game_that_can_never_start_says_why_once_and_keeps_trying(tmp_path, monkeypatch, capsys):
@@ -119,3 +120,42 @@ def test_a_game_that_can_never_start_says_why_once_and_keeps_trying(tmp_path, mo
     monkeypatch.setattr(complaints, "_show_dialog", lambda message: None)
     assert supervisor.supervise([], tmp_path) == 0
     assert capsys.readouterr().err.count("keeps trying: ImportError: no SDL") == 1
+
+
+@pytest.mark.parametrize(
+    ("owner", "process", "layer", "held"),
+    [
+        ("Python", 7, 0, False),
+        ("Python", 7, 101, True),
+        ("Finder", 8, 101, False),
+        ("UserNotificationCenter", 9, 8, True),
+    ],
+)
+def test_on_macos_its_own_menu_or_a_prompt_is_no_hang(monkeypatch, owner, process, layer, held):
+    window = {"kCGWindowOwnerName": owner, "kCGWindowOwnerPID": process, "kCGWindowLayer": layer}
+    quartz = SimpleNamespace(
+        kCGMouseButtonLeft=0,
+        kCGWindowListOptionOnScreenOnly=1,
+        CGEventSourceButtonState=lambda *_: False,
+        CGWindowListCopyWindowInfo=lambda *_: [window],
+    )
+    monkeypatch.setitem(sys.modules, "Quartz", quartz)
+    assert is_held_by_the_system(0, 7, "darwin") is held
+
+
+def test_a_log_off_is_no_crash_and_the_window_returns_if_it_is_called_off(tmp_path, monkeypatch):
+    answers, reports, causes = [1, 1, 1, 0], [Report(), Report(status=0)], []
+
+    def ended_by_windows(words, launch):
+        causes.append((launch.cause, len(answers)))
+        child = SimpleNamespace(report=reports.pop(0), beats=99, last_words=[])
+        child.watch, child.stop = lambda: "crash: exit status 0x40010004", lambda ask_first: 1
+        return child
+
+    user32 = SimpleNamespace(GetSystemMetrics=lambda index: index == 0x2000 and answers.pop(0))
+    monkeypatch.setattr(ctypes, "CDLL", lambda name: user32)
+    monkeypatch.setattr(supervisor, "is_logging_off", lambda: is_logging_off("win32"))
+    monkeypatch.setattr(supervisor, "Child", ended_by_windows)
+    monkeypatch.setattr(supervisor.time, "sleep", lambda _: None)
+    assert supervisor.supervise([], tmp_path) == 0
+    assert causes[1:] == [("cancelled log-off", 0)] and not (tmp_path / "errors.log").exists()

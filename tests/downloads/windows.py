@@ -12,6 +12,7 @@ from tests.support.deals import ROOT, winning_deal
 from tests.support.real import STEPPING, ended, virtual_screen
 
 PEAKS = winning_deal("tripeaks")
+WINDOW = "user32.FindWindowW(None, 'Switch Solitaire')"
 SUITE = (
     "tests/storage",
     "tests/test_cli.py",
@@ -112,6 +113,33 @@ def test_a_second_start_brings_the_first_window_forward(wine, tmp_path):
             assert wine.run(wine.program, "--data-dir", "data", cwd=tmp_path).returncode == 0
             game.wait_until(lambda: len(game.logged("highlight", "t")) > seen, seconds=20)
             assert len(wine.windows()) == 2
+    until(lambda: not wine.processes())
+
+
+def test_a_window_that_opens_without_the_focus_takes_it(wine, tmp_path):
+    with wine.game(tmp_path, PEAKS, STEPPING, SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN="1") as game:
+        game.wait_until(lambda: game.logged("highlight", "t"))
+        until(lambda: wine.python(f"print({WINDOW} == user32.GetForegroundWindow())") == "True")
+    until(lambda: not wine.processes())
+
+
+def test_a_key_with_no_scan_code_is_one_press(wine, tmp_path):
+    with wine.game(tmp_path, PEAKS, STEPPING) as game:
+        game.wait_until(lambda: game.logged("highlight", "t"))
+        for key in (0x20, 0x0D):
+            down, up = (f"user32.keybd_event({key}, 0, {flags}, 0)" for flags in (0, 2))
+            wine.python(f"{down}; time.sleep(0.2); {up}; time.sleep(1)")
+        game.wait_until(lambda: len(game.logged("press", "switch")) >= 2, seconds=10)
+        assert game.logged("press", "switch") == [1, 2]
+    until(lambda: not wine.processes())
+
+
+def test_a_maximised_window_stays_so_when_it_comes_forward(wine, tmp_path):
+    with wine.game(tmp_path, PEAKS, STEPPING) as game:
+        game.wait_until(lambda: game.logged("highlight", "t"))
+        wine.python(f"user32.ShowWindow({WINDOW}, 3); time.sleep(1)")
+        assert wine.run(wine.program, "--data-dir", "data", cwd=tmp_path).returncode == 0
+        assert wine.python(f"time.sleep(1); print(user32.IsZoomed({WINDOW}))") == "1"
     until(lambda: not wine.processes())
 
 

@@ -56,14 +56,21 @@ class Wine:
             print(error.stdout, error.stderr, [each.cmdline() for each in self.processes(".exe")])
             raise
 
+    def python(self, code):
+        """What the code prints. It can use `time` and `user32`."""
+        start = "import ctypes, time; user32 = ctypes.CDLL('user32')"
+        return self.run(self.console, "-P", "-c", f"{start}; {code}").stdout.strip()
+
     def install(self, *options):
         assert self.quietly("wine", SETUP, "/S", *options, f"/D={FOLDER}") == 0
 
-    def game(self, folder, known=None, settings=None):
+    def game(self, folder, known=None, settings=None, **variables):
         folder.mkdir(exist_ok=True)
         # Under Wine, no Python starts if its output is a Linux file, as pytest's is.
         command = ["sh", "-c", 'exec wine "$@" </dev/null >/dev/null 2>&1', "sh", self.program]
-        return RealGame(self.display, folder, known, settings, command, **self.variables)
+        return RealGame(
+            self.display, folder, known, settings, command, **self.variables, **variables
+        )
 
     def users(self, pattern):
         return list(self.prefix.glob(f"drive_c/users/*/{pattern}"))

@@ -6,7 +6,7 @@ pygame draws only rightwards, but still joins Arabic properly if it is given rev
 import re
 from collections.abc import Sequence
 
-from bidi import get_display
+import bidi.algorithm
 from bidi.mirror import MIRRORED
 
 # python-bidi reverses single characters, and does not say which. So each letter's marks go between
@@ -19,8 +19,11 @@ _TAGGED = re.compile(
 
 def as_drawn(letters: Sequence[str]) -> str:
     """Each of the `letters` comes with its marks, which stay behind it. Brackets are mirrored."""
+    if not hasattr(bidi, "get_display"):
+        # This is the pure release, for Windows on ARM. It may misplace a closing bracket.
+        return str(bidi.algorithm.get_display("".join(letters), base_dir="L"))
     tagged = "".join(f"{letter[0]}{_OPEN}{letter[1:]}{_CLOSE}" for letter in letters)
-    return _TAGGED.sub(_untagged, str(get_display(tagged, base_dir="L")))
+    return _TAGGED.sub(_untagged, str(bidi.get_display(tagged, base_dir="L")))
 
 
 def _untagged(found: re.Match[str]) -> str:

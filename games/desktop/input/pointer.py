@@ -8,6 +8,7 @@ from pygame.event import Event
 from games.desktop.drawing.pointing import Pointing
 from games.desktop.drawing.renderer import Renderer
 from games.desktop.input.dwell import Dwell, nearest_target
+from games.desktop.input.fingers import finger_of
 from games.messages.devices import DeviceState
 from games.messages.inputs import Click, Drag, Drop, Dwelt, Input, RightClick
 from games.messages.nodes import Target
@@ -19,6 +20,7 @@ _DOUBLE_CLICK_SECONDS = 0.5
 _HOVER_SECONDS = 4.0
 """A mouse that has been left lying must not seem to be a second highlight."""
 _DWELL_STEPS = 24
+_MOVING_OR_LIFTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 
 _Point = tuple[int, int]
 
@@ -31,6 +33,8 @@ class Pointer:
         self._moved_at = float("-inf")
         self._pressed_at: _Point | None = None
         self._pressed: Target | None = None
+        self._finger: int | None = None
+        """Only the latest finger counts, so that a resting hand blocks nothing."""
         self._carried: _Point | None = None
         """How far a drag has gone."""
         self._first_click: tuple[float, _Point] = (float("-inf"), (0, 0))
@@ -52,9 +56,16 @@ class Pointer:
         return Pointing(over=self._renderer.target_at(self._at) if self._at and hovering else None)
 
     def read(self, event: Event, now: float) -> Input | None:
+        if event.type == pygame.MOUSEBUTTONDOWN and finger_of(event) != self._finger:
+            self._finger = finger_of(event)
+            put_back = self._give_up()
+            return self._press(event.button, event.pos, now) or put_back
+        is_earlier_finger = _is_touch(event) and finger_of(event) != self._finger
+        if is_earlier_finger and event.type in _MOVING_OR_LIFTING:
+            return None
         if event.type == pygame.MOUSEMOTION:
             # A finger that has been lifted is no longer anywhere.
-            self._at, self._moved_at = None if getattr(event, "touch", False) else event.pos, now
+            self._at, self._moved_at = None if _is_touch(event) else event.pos, now
             return self._move(self._pressed_at, event.pos) if self._pressed_at else None
         if event.type == pygame.MOUSEBUTTONDOWN:
             return self._press(event.button, event.pos, now)
@@ -63,9 +74,7 @@ class Pointer:
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
             self._at = None
         if event.type == pygame.WINDOWFOCUSLOST:
-            pressed, carried = self._pressed, self._carried
-            self._let_go()
-            return Drop(pressed, None) if carried and isinstance(pressed, Spot) else None
+            return self._give_up()
         return None
 
     def rest(self, state: DeviceState, now: float) -> list[Input]:
@@ -111,8 +120,17 @@ class Pointer:
             return None
         return next(iter(renderer.drop_target(source, self._carried)), None)
 
+    def _give_up(self) -> Input | None:
+        pressed, carried = self._pressed, self._carried
+        self._let_go()
+        return Drop(pressed, None) if carried and isinstance(pressed, Spot) else None
+
     def _let_go(self) -> None:
         self._pressed_at = self._pressed = self._carried = None
+
+
+def _is_touch(event: Event) -> bool:
+    return getattr(event, "touch", False)
 
 
 def _is_a_switch(state: DeviceState) -> bool:

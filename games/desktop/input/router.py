@@ -6,7 +6,8 @@ import pygame
 from pygame.event import Event
 
 from games.desktop.drawing.renderer import Renderer
-from games.desktop.input.focus_taking import FocusTaking
+from games.desktop.input.fingers import OtherFingers
+from games.desktop.input.focus_taking import FirstFocus, FocusTaking
 from games.desktop.input.gamepads import rumble
 from games.desktop.input.key_names import window_input
 from games.desktop.input.pointer import Pointer
@@ -49,6 +50,8 @@ class EventRouter:
         self._window = window
         self._switches = SwitchReader()
         self._focus_taking = FocusTaking()
+        self._first_focus = FirstFocus(window)
+        self._other_fingers = OtherFingers()
         self.start_afresh(renderer)
 
     def start_afresh(self, renderer: Renderer) -> None:
@@ -56,8 +59,9 @@ class EventRouter:
         self._renderer, self.pointer = renderer, Pointer(renderer)
         self._switches.report_outage_again()
 
-    def take_events(self) -> list[Event]:
-        return self._switches.take_events()
+    def take_events(self, now: float) -> list[Event]:
+        self._first_focus.look(now)
+        return [self._other_fingers.as_mouse(event) for event in self._switches.take_events()]
 
     def read(self, events: Sequence[Event], state: DeviceState, now: float) -> Iterator[Input]:
         switches = {*state.settings.switches(), *state.former_switches}

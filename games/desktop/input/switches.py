@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
+from games.desktop.input.fingers import finger_of
 from games.desktop.input.gamepads import controls_in, mapping_of
 from games.desktop.input.key_names import window_input
 from games.messages.devices import DeviceState
@@ -32,6 +33,7 @@ _HAT = {"right": (0, 1), "left": (0, -1), "up": (1, 1), "down": (1, -1)}
 class _Source(NamedTuple):
     device: int
     name: str
+    finger: int | None = None
 
 
 class SwitchReader:
@@ -146,7 +148,8 @@ class SwitchReader:
         self, event: Event, later: Sequence[Event], bound: Collection[str]
     ) -> Iterator[tuple[_Source, bool]]:
         if name := window_input(event, bound):
-            yield _Source(_WINDOW, name), event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+            source = _Source(_WINDOW, name, finger_of(event))
+            yield source, event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             source = _Source(event.instance_id, f"button:{event.button}")
             yield source, event.type == pygame.JOYBUTTONDOWN

@@ -5,7 +5,6 @@ internals, which is why its version is pinned.
 """
 
 import contextlib
-import locale
 import re
 import sys
 import tempfile
@@ -17,7 +16,9 @@ from pathlib import Path
 
 from games.catalogue import ENGLISH
 from games.desktop.audio.clips import playable_clip
+from games.desktop.system_language import system_languages
 from games.desktop.workers.process import connect_to_parent
+from games.desktop.workers.voices import Voice, chosen_voice, listed_by_pyttsx3, listed_by_windows
 from games.messages.effects import Utterance
 
 _DRIVERS = {"win32": "sapi5", "darwin": "nsss"}
@@ -50,40 +51,23 @@ class Synthesiser:
         self._engine = pyttsx3.init(self._driver)
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
-        self._default_voice = self._engine.getProperty("voice")
         self._voice = ("", "")
-        self.voices: dict[str, str] = {}
+        self.voices: list[Voice] = []
         with contextlib.suppress(Exception):  # The default voice can speak without the list.
-            self.voices = self._list_voices()
+            self.voices = list(self._listed())
+        self._default = self._default_voice()
 
-    def _list_voices(self) -> dict[str, str]:
-        if self._driver != "sapi5":
-            return {str(voice.name): voice.id for voice in self._engine.getProperty("voices")}
-        # pyttsx3's own list fails as a whole if one voice has several languages or lacks an age.
-        voices = {}
-        for token in self._engine.proxy._driver._tts.GetVoices():
-            with contextlib.suppress(Exception):
-                voices[str(token.GetDescription())] = token.Id
-        return voices
+    def _listed(self) -> Iterator[Voice]:
+        if self._driver == "sapi5":
+            return listed_by_windows(self._engine.proxy._driver._tts)
+        return listed_by_pyttsx3(self._engine)
 
-    def _voice_for(self, language: str) -> str:
-        """The system's own voice, unless only other voices speak the language."""
-        fitting: list[str] = []
-        with contextlib.suppress(Exception):
-            fitting = [voice for voice, spoken in self._languages() if language in spoken]
-        return fitting[0] if fitting and self._default_voice not in fitting else self._default_voice
-
-    def _languages(self) -> Iterator[tuple[str, set[str]]]:
-        """Each voice, with the codes of the languages that it speaks."""
-        if self._driver != "sapi5":
-            for voice in self._engine.getProperty("voices"):
-                yield voice.id, {re.split("[-_]", str(code))[0] for code in voice.languages}
-            return
-        for token in self._engine.proxy._driver._tts.GetVoices():
-            with contextlib.suppress(Exception):
-                # SAPI lists Windows' numbers for locales, in hexadecimal, as in "409;9".
-                numbers = (int(number, 16) for number in token.GetAttribute("Language").split(";"))
-                yield token.Id, {locale.windows_locale.get(n, "")[:2] for n in numbers}
+    def _default_voice(self) -> Voice:
+        own = self._engine.getProperty("voice") or ""
+        # macOS 15 does not say which voice is its own, but that one speaks the user's language.
+        languages = system_languages()[:1] if self._driver == "nsss" else []
+        unlisted = Voice(own, "", frozenset(languages))
+        return next((voice for voice in self.voices if voice.id == own), unlisted)
 
     def render(self, utterance: Utterance, folder: Path) -> bytes | None:
         if not (text := plain_text(utterance.text)):
@@ -110,10 +94,12 @@ class Synthesiser:
         engine = self._engine
         engine.proxy.setBusy(False)  # An idle engine makes changes at once.
         if (utterance.voice, utterance.language) != self._voice:
-            self._voice, wanted = (utterance.voice, utterance.language), utterance.voice.casefold()
-            names = sorted(self.voices, key=lambda name: name.casefold() != wanted)
-            matches = (self.voices[name] for name in names if wanted and wanted in name.casefold())
-            engine.setProperty("voice", next(matches, self._voice_for(utterance.language)))
+            self._voice = (utterance.voice, utterance.language)
+            voice = chosen_voice(self.voices, self._default, *self._voice)
+            if voice.token:
+                engine.proxy._driver._tts.Voice = voice.token
+            else:
+                engine.setProperty("voice", voice.id or None)
         engine.setProperty("rate", utterance.rate)
         # eSpeak applies the rate later, and drops it if the driver's `stop` comes first.
         for _ in range(50 if self._driver == "espeak" else 0):
@@ -129,7 +115,7 @@ def _serve() -> None:
     except Exception:  # Each driver fails in its own way when its engine is missing.
         reply(Ready(None))
         return
-    reply(Ready(tuple(synthesiser.voices)))
+    reply(Ready(tuple(dict.fromkeys(voice.name for voice in synthesiser.voices))))
     while True:
         utterance = requests.get()
         # A folder for each clip, since this process is ended without a chance to tidy up.
