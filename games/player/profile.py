@@ -5,7 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
 
-from games.player.kept import disowned, is_part_of, same_play, with_line
+from games.player.kept import disowned, is_part_of, with_line
 from games.player.own_settings import OwnSettings
 from games.player.playthrough import SavedGame
 from games.player.sittings import Recorder
@@ -110,8 +110,7 @@ class Profile:
             self.keep(theirs)
         for theirs in files.games:
             ours = self.latest_game(theirs.game.name)
-            untouched = ours and any(same_play(saved, ours) for saved in before.games)
-            if ours is None or (untouched and not same_play(ours, theirs)):
+            if ours is None:
                 self.store_game(theirs)
             elif theirs.moves and not (theirs.won or is_part_of(theirs, ours)):
                 self.keep(theirs)

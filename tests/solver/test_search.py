@@ -157,3 +157,11 @@ def test_a_klondike_card_over_all_that_it_could_go_to_is_lost_with_no_search(dra
     rest = [card for card in game.pack if card not in trap]
     start = game.start([*rest[:6], *trap, *rest[6:]])
     assert solve(game, start, never, 2).verdict is Verdict.UNWINNABLE
+
+
+@pytest.mark.parametrize("number", [304667139, 853080048])
+def test_a_klondike_win_just_beyond_the_first_few_hundred_positions_is_found_early(number):
+    """The last pass needs over 5,000 positions for these."""
+    game = defaults().changed({"klondike.draw": 3}).game("klondike")
+    start = game.start(numbered_deal(game, number).cards)
+    assert solve(game, start, lambda: False, most=2000).verdict is Verdict.WINNABLE

@@ -37,9 +37,10 @@ def _tangle(pile: Pile, hidden: int) -> float:
 
 
 class KlondikeTactics(FoundationTactics):
-    # If moves were free, a line would go round the stock for every card.
+    # If moves were free, a line would go round the stock for every card. The first pass wins
+    # some deals that the last cannot, since that one shares its effort among all its stages.
     passes = (
-        Pass(0.7, 500),
+        Pass(0.7, 1000),
         Pass(0.35, 700),
         *[Pass(0.2, 500, whim=4.0)] * 2,
         Pass(0.05, staged=True),
