@@ -5,13 +5,13 @@ It runs on the same scanner and controller as the game, with another tree of sto
 
 from itertools import groupby
 
-from games.play.controller import Controller
-from games.play.presenter import Presenter
-from games.play.screens.menus import menu_button
-from games.play.stops import Choice, back_stop, button_stop
-from games.play.table.stops import Scan
 from games.rules.moves import DRAW
 from games.rules.places import STOCK, Grip
+from games.screens.menus import menu_button
+from games.session.controller import Controller
+from games.session.presenter import Presenter
+from games.session.stops import Choice, back_stop, button_stop
+from games.table.stops import Scan
 from scanner.stops import Stop
 
 _WITH_RUNS = ("klondike", "freecell", "spider")

@@ -12,7 +12,7 @@ from statistics import mean
 
 from benchmarks.baseline import BaselineController
 from benchmarks.chart import write_chart
-from games.player.playthrough import numbered_deal
+from games.profiles.playthrough import numbered_deal
 from games.rules.registry import GAMES
 from games.settings.definitions import STOPS
 from games.solver.tasks import FindDeal

@@ -17,11 +17,11 @@ from random import Random
 import psutil
 
 from benchmarks.effort import lines
-from games.messages.effects import SaveGame
-from games.player.playthrough import Playthrough
+from games.edge.effects import SaveGame
+from games.profiles.playthrough import Playthrough
 from games.rules.registry import GAMES
-from games.storage.profiles import ProfileStore
 from games.storage.settings.own_file import read_own_settings
+from games.storage.store import ProfileStore
 from tests.support.deals import defaults, random_play, winning_deal
 from tests.support.desktop import DesktopSim, VirtualGamepad
 from tests.support.killer import kill_repeatedly

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.player.trends import Direction, summarise
+from games.profiles.trends import Direction, summarise
 from games.report.advice import advise
 from games.report.tiredness import tiredness
 from tests.support.histories import IMPROVING, STEADY, TIRING, history

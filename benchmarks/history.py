@@ -12,8 +12,8 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.figures import percentile
-from games.player.sittings import Activity, Recorder
-from games.player.trends import summarise
+from games.profiles.sittings import Activity, Recorder
+from games.profiles.trends import summarise
 from games.settings.definitions import STEP
 from games.storage.sittings import HISTORY_FILES, SittingLog, read_history
 from tests.support.deals import defaults

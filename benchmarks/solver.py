@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.figures import percentile
-from games.player.playthrough import numbered_deal
+from games.profiles.playthrough import numbered_deal
 from games.rules.registry import GAMES
 from games.solver.deadline import after_seconds
 from games.solver.search import solve

@@ -8,7 +8,9 @@ asks for one with `{card:acc}`, or passes on whichever it was itself asked for w
 """
 
 import gettext
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 DOMAIN = "switch-solitaire"
@@ -16,17 +18,31 @@ ENGLISH = "en"
 _IN_ENGLISH = "in English"
 _NONE = gettext.NullTranslations()
 _installed: dict[str, Callable[[], gettext.NullTranslations]] = {}
-_translations = _NONE
+_in_force = ContextVar("translations", default=_NONE)
 
 
 def install(language: str, load: Callable[[], gettext.NullTranslations]) -> None:
     _installed[language] = load
 
 
+@contextmanager
+def in_language(language: str) -> Iterator[None]:
+    """Fill in templates in this language until the block ends. Outside any block it is English."""
+    before = _in_force.set(_translations_for(language))
+    try:
+        yield
+    finally:
+        _in_force.reset(before)
+
+
 def use_language(language: str) -> None:
+    """Change the language for the rest of the `in_language` block that is running."""
+    _in_force.set(_translations_for(language))
+
+
+def _translations_for(language: str) -> gettext.NullTranslations:
     """A language that has not been installed is English."""
-    global _translations
-    _translations = _installed[language]() if language in _installed else _NONE
+    return _installed[language]() if language in _installed else _NONE
 
 
 def in_english(text: str) -> str:
@@ -44,7 +60,8 @@ class _Phrase(str):
     def __new__(cls, english: str, translation: str, fields: Mapping[str, object]) -> "_Phrase":
         plain, *others = translation.split("|")
         phrase = super().__new__(cls, _filled_in(plain, "", fields))
-        phrase._english, phrase._fields = english, fields
+        phrase._english = english
+        phrase._fields = fields
         phrase._forms = {"": plain} | dict(form.split("=", 1) for form in others)
         return phrase
 
@@ -87,11 +104,12 @@ class Template:
     """It tells apart two messages that are the same in English."""
 
     def __call__(self, **fields: object) -> str:
-        if _translations is _NONE:
+        translations = _in_force.get()
+        if translations is _NONE:
             return self.english.format(**fields)
         if self.context:
-            return _Phrase(self.english, _translations.pgettext(self.context, self.english), fields)
-        return _Phrase(self.english, _translations.gettext(self.english), fields)
+            return _Phrase(self.english, translations.pgettext(self.context, self.english), fields)
+        return _Phrase(self.english, translations.gettext(self.english), fields)
 
 
 @dataclass(frozen=True)
@@ -103,9 +121,10 @@ class Plural:
 
     def __call__(self, count: int, **fields: object) -> str:
         english = self.one if count == 1 else self.many
-        if _translations is _NONE:
+        translations = _in_force.get()
+        if translations is _NONE:
             return english.format(count=count, **fields)
-        translation = _translations.ngettext(self.one, self.many, count)
+        translation = translations.ngettext(self.one, self.many, count)
         return _Phrase(english, translation, {"count": count, **fields})
 
 

@@ -8,7 +8,8 @@ from games.arguments import PROGRAM
 
 _TITLE = "Switch Solitaire"
 _PARENT_PROCESS = -1
-_ERROR_ICON, _IN_FRONT = 0x10, 0x10000
+_ERROR_ICON = 0x10
+_IN_FRONT = 0x10000
 
 
 def borrow_console() -> None:
@@ -17,7 +18,8 @@ def borrow_console() -> None:
         import ctypes
 
         if ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS):
-            sys.stdout, sys.stderr = sys.stdout or _console(), sys.stderr or _console()
+            sys.stdout = sys.stdout or _console()
+            sys.stderr = sys.stderr or _console()
 
 
 def mention(message: str) -> None:

@@ -18,21 +18,22 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
     from games.desktop.recovery import Recovery
     from games.desktop.system_language import system_languages
     from games.desktop.window import NoDisplayError
-    from games.messages.inputs import Trouble
-    from games.play.controller import Controller
+    from games.edge.inputs import Trouble
+    from games.session.controller import Controller
     from games.storage.deal_bank import new_dealer
     from games.storage.deal_files import given_deal
     from games.storage.folders import data_folder, shipped
     from games.storage.languages import install_languages
     from games.storage.play_log import PlayLog
-    from games.storage.profiles import ProfileStore
     from games.storage.settings.layers import descriptions
+    from games.storage.store import ProfileStore
     from games.storage.text import FileError
     from games.text import files as words
 
     install_languages()
     resuming = launch.profile is not None
-    data, chosen = data_folder(arguments.data_dir), arguments.data_dir is not None
+    data = data_folder(arguments.data_dir)
+    chosen = arguments.data_dir is not None
     store = ProfileStore(data, arguments.config, launch.skips_saves, chosen)
     try:
         name = launch.profile or arguments.profile

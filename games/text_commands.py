@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from games.arguments import UsageError
-from games.player.playthrough import Deal
 from games.profile_commands import run_profile, run_report
+from games.profiles.playthrough import Deal
 from games.rules.deal_text import write_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError, read_move, split_words
@@ -44,7 +44,8 @@ def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
 
 
 def _run_on_deal(arguments: Namespace, complain: Callable[[str], None]) -> None:
-    data, name = data_folder(arguments.data_dir), arguments.profile
+    data = data_folder(arguments.data_dir)
+    name = arguments.profile
     name = remembered_profile(data) if name is None else name
     settings, problems = read_own_settings(named_folder(data, name))
     settings = with_config(settings, arguments.config)

@@ -8,8 +8,8 @@ import games.desktop  # noqa: F401  This sets pygame's environment before it loa
 import pygame
 from PIL import Image
 
-from games.desktop.drawing.icon import icon
-from games.desktop.drawing.theme import DARK
+from games.drawing.icon import icon
+from games.drawing.theme import DARK
 
 _SIZES = (256, 64, 48, 32, 24, 16)
 _BANNER = (328, 628)

@@ -11,9 +11,12 @@ from scanner.player.model import PlayerModel, Tally
 _SHARE_OF_STEP_USED = 0.65
 """The mean press should come this far into a step (Simpson, Koester and LoPresti, 2007)."""
 _SMALL_SAMPLE = 1.2
-_FASTEST_STEP, _SLOWEST_STEP = 0.5, 10
+_FASTEST_STEP = 0.5
+_SLOWEST_STEP = 10
 _LOCKOUT_MARGIN = 0.2
-_SPREADS_IN_A_TURN, _FASTEST_TURN, _SLOWEST_TURN = 30, 1.5, 8
+_SPREADS_IN_A_TURN = 30
+_FASTEST_TURN = 1.5
+_SLOWEST_TURN = 8
 """Seven practised users of Nomon had turns of 21 to 60 times the spread of their presses."""
 _SECONDS_A_CARD = 4
 """Set-up's card game takes about this long for each press that it times."""

@@ -97,7 +97,8 @@ class Scanner(Generic[T]):
 
     def configure(self, options: Options) -> None:
         """After a change of mode, nothing is scanned until the next `show`."""
-        old, self._filter.filters = self._method, options.filters
+        old = self._method
+        self._filter.filters = options.filters
         if options.mode is old.options.mode:
             old.options = options
             return
@@ -123,7 +124,8 @@ class Scanner(Generic[T]):
         A closable tree is left, like a group, when nothing is chosen. With no stops, the scan
         waits for a press.
         """
-        self._stops, self.resting = stops, False
+        self._stops = stops
+        self.resting = False
         self._drop_open_presses()
         if stops:
             self._method.show(stops, at, closable)
@@ -150,7 +152,8 @@ class Scanner(Generic[T]):
         self.resting = bool(self._stops)
 
     def suspend(self) -> None:
-        self.suspended, self.resting = True, False
+        self.suspended = True
+        self.resting = False
 
     def resume(self) -> None:
         if self.suspended:
@@ -207,7 +210,8 @@ class Scanner(Generic[T]):
         return self.resting or self.suspended or self._set_aside or not self._stops
 
     def _report(self) -> list[Event[T]]:
-        events, self._events = self._events, []
+        events = self._events
+        self._events = []
         return events
 
     def _drivers(self) -> list[int]:
@@ -245,7 +249,9 @@ class Scanner(Generic[T]):
         return self._method.seconds_left(self._contacts())
 
     def _time_up(self) -> None:
-        drivers, turn, lap = self._drivers(), self.turn, len(self.progress.level)
+        drivers = self._drivers()
+        turn = self.turn
+        lap = len(self.progress.level)
         events = self._method.time_up(self._contacts(), self._now)
         for switch in drivers if self.turn != turn else ():
             press = self._presses[switch]
@@ -269,7 +275,9 @@ class Scanner(Generic[T]):
                 self._held_or_released(event)
 
     def _held_or_released(self, press: Press) -> None:
-        switch, method, released = press.switch, self._method, press.phase is Phase.RELEASED
+        switch = press.switch
+        method = self._method
+        released = press.phase is Phase.RELEASED
         lets_go = method.acts_on_release and not self._paused and switch != THIRD_SWITCH
         on_release = method.options.act_on_release or lets_go or self._may_be_long(switch)
         if not released:

@@ -6,13 +6,14 @@ from enum import Enum
 from types import MappingProxyType
 
 from games.rules.game import Game
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 from tests.support.deals import ROOT
 from tests.support.sim import Sim
 
 
 def test_only_its_owner_assigns_to_a_piece_of_state():
-    paths = [path for part in ("play", "player") for path in (ROOT / "games" / part).rglob("*.py")]
+    parts = ("session", "screens", "table", "profiles")
+    paths = [path for part in parts for path in (ROOT / "games" / part).rglob("*.py")]
     assert len(paths) > 30
     assert [
         f"{path.name}: {ast.unparse(node)}"

@@ -9,7 +9,7 @@ from babel.messages.mofile import write_mo
 
 from docs.tools import catalogue
 from games.catalogue import ENGLISH, use_language
-from games.messages.view import Panel
+from games.edge.view import Panel
 from games.rules.registry import GAMES
 from games.settings.definitions import LANGUAGES
 from tests.support.deals import winning_deal

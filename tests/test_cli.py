@@ -6,7 +6,7 @@ import pytest
 
 from games.cli import main
 from games.rules.deal_text import write_deal
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 from tests.support import histories
 from tests.support.deals import known_deals, winning_deal
 from tests.support.profiles import FORMAT_1, add_profile, contents

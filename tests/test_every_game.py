@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from games.messages.commands import Play
+from games.edge.commands import Play
 from games.rules.deal_text import read_deal, write_deal
 from games.rules.layout import CARD_HEIGHT
 from games.rules.notation import read_move

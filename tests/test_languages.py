@@ -9,8 +9,8 @@ import pytest
 
 from docs.tools import catalogue
 from games.desktop.system_language import system_languages
-from games.messages.inputs import Heard, Key
-from games.player.stored import Progress
+from games.edge.inputs import Heard, Key
+from games.profiles.stored import Progress
 from games.rules.registry import GAMES
 from tests.support.aimless import press_aimlessly
 from tests.support.cases import in_turn

@@ -2,9 +2,8 @@
 
 import pytest
 
-from games.messages.inputs import Heard, Key
-from games.play.table.levels import LEVELS
-from games.player.playthrough import Deal, Playthrough, SavedGame
+from games.edge.inputs import Heard, Key
+from games.profiles.playthrough import Deal, Playthrough, SavedGame
 from games.rules.deal_text import read_deal
 from games.rules.moves import DRAW
 from games.rules.notation import read_move
@@ -12,7 +11,8 @@ from games.rules.places import Grip, Spot
 from games.rules.registry import GAMES
 from games.settings.definitions import SETTINGS, option_settings
 from games.solver.search import solve
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
+from games.table.levels import LEVELS
 from games.text.names import card_name
 from games.text.spoken_commands import as_said
 from tests.desktop.conftest import no_screen_or_speakers  # noqa: F401

@@ -5,8 +5,8 @@ Whole games are slow. A test about something else skips to the position that it 
 
 import pytest
 
-from games.play.table.levels import LEVELS
 from games.rules.registry import GAMES
+from games.table.levels import LEVELS
 from tests.desktop.conftest import no_screen_or_speakers  # noqa: F401
 from tests.support.cases import in_turn, quick_then_swept
 from tests.support.deals import one_of_each_kind, winning_deal

@@ -15,9 +15,6 @@ from games.desktop.audio.mixer import Mixer
 from games.desktop.audio.speaker import Speaker
 from games.desktop.browser import open_in_browser
 from games.desktop.display_sleep import DisplaySleep
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.renderer import Renderer
-from games.desktop.drawing.theme import DARK
 from games.desktop.frames import Frames
 from games.desktop.input.router import EventRouter
 from games.desktop.measures import Measures
@@ -25,7 +22,10 @@ from games.desktop.recovery import Recovery
 from games.desktop.window import Window
 from games.desktop.workers.recogniser import Vocabulary
 from games.desktop.workers.solver import SolverProcess
-from games.messages.effects import (
+from games.drawing.look import Look
+from games.drawing.renderer import Renderer
+from games.drawing.theme import DARK
+from games.edge.effects import (
     Effect,
     FileEffect,
     Hush,
@@ -39,10 +39,10 @@ from games.messages.effects import (
     Sound,
     Speak,
 )
-from games.messages.inputs import Choices, Input, Listening, NoVoice, ProfileOpened, Slept, Summoned
-from games.messages.jobs import JobDone
-from games.play.controller import Controller
-from games.player.sittings import ENDS_AFTER_SECONDS
+from games.edge.inputs import Choices, Input, Listening, NoVoice, ProfileOpened, Slept, Summoned
+from games.edge.jobs import JobDone
+from games.profiles.sittings import ENDS_AFTER_SECONDS
+from games.session.controller import Controller
 from games.settings.definitions import (
     FONT,
     LISTEN,
@@ -129,7 +129,8 @@ class App:
         try:
             while self.running:
                 # On Linux and macOS the game's own clock stands still while the computer sleeps.
-                before, awake_at = awake_at, time.time()
+                before = awake_at
+                awake_at = time.time()
                 self._replies += [Slept()] * (awake_at - before >= ENDS_AFTER_SECONDS)
                 if self.step_safely():
                     beat(self._state.profile, self._window.system_handle)
@@ -236,7 +237,8 @@ class App:
         if self.speaker.speaking and self.publisher.reader_speaks(now):
             self.speaker.hush()
             self._stand_in.take_over()
-        settings, spoken = self._settings, [*self.speaker.poll(now), *self._stand_in.poll(now)]
+        settings = self._settings
+        spoken = [*self.speaker.poll(now), *self._stand_in.poll(now)]
         speaking = self.speaker.speaking or self._stand_in.speaking
         microphone = settings[MICROPHONE] if settings[LISTEN] else None
         vocabulary = Vocabulary(self._state.phrases, settings[STRICTNESS])
@@ -245,7 +247,8 @@ class App:
     def _draw(self, now: float) -> None:
         self._window.follow(self._settings)
         self._window.take_text(self._state.typing)
-        view, look = self.controller.view(with_tree=False), self._look(self._settings)
+        view = self.controller.view(with_tree=False)
+        look = self._look(self._settings)
         pointing = self._router.pointer.pointing(self._state, now)
         self._frames.draw(look, view, pointing, now)
         self.publisher.show(view, self.controller.view, look, self.renderer, self._window)

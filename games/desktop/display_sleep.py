@@ -8,7 +8,7 @@ import sys
 
 import pygame
 
-from games.messages.inputs import Heard, Input, Key, PointerInput, Raw, SwitchDown, Typed
+from games.edge.inputs import Heard, Input, Key, PointerInput, Raw, SwitchDown, Typed
 
 IDLE_SECONDS = 2 * 3600
 """It is long, because a display that sleeps may lock, and a player who is alone cannot sign in."""

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from pygame import Surface
 
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.pointing import Pointing
-from games.desktop.drawing.renderer import Renderer
 from games.desktop.window import Window
-from games.messages.view import Hands, View
+from games.drawing.look import Look
+from games.drawing.pointing import Pointing
+from games.drawing.renderer import Renderer
+from games.edge.view import Hands, View
 
 _HANDS_FRAME_SECONDS = 0.02
 _CAPTION_PAGE_SECONDS = 4
@@ -16,7 +16,8 @@ _CAPTION_PAGE_SECONDS = 4
 
 class Frames:
     def __init__(self, window: Window, renderer: Renderer) -> None:
-        self._window, self._renderer = window, renderer
+        self._window = window
+        self._renderer = renderer
         self._drawn: object = None
         self._canvas: Surface | None = None
         self._hands: Hands | None = None
@@ -25,7 +26,8 @@ class Frames:
         self._captioned_at = 0.0
 
     def draw(self, look: Look, view: View, pointing: Pointing, now: float) -> None:
-        self._hands, self._told_at = view.hands, now
+        self._hands = view.hands
+        self._told_at = now
         page = self._caption_page(view, now)
         frame = (look, replace(view, hands=None), pointing, page)
         if frame == self._drawn and not self._window.stale:
@@ -40,14 +42,16 @@ class Frames:
         # The prompt changes at every stop, which would keep the others on their first page.
         captions = (view.happened, view.lesson) if view.happened or view.lesson else view.prompt
         if captions != self._captions:
-            self._captions, self._captioned_at = captions, now
+            self._captions = captions
+            self._captioned_at = now
         return (
             int((now - self._captioned_at) / _CAPTION_PAGE_SECONDS) % self._renderer.caption_pages
         )
 
     def turn_hands(self, now: float) -> None:
         """The clocks go on turning between one view and the next."""
-        hands, clocks = self._hands, self._renderer.clocks
+        hands = self._hands
+        clocks = self._renderer.clocks
         if hands and self._canvas and now - self._turned_at >= _HANDS_FRAME_SECONDS:
             self._turned_at = now
             turned = hands.turned + (now - self._told_at) * hands.running

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.renderer import Renderer
-from games.messages.display import Box
-from games.messages.nodes import Target
-from games.messages.view import Pages, View
+from games.drawing.look import Look
+from games.drawing.renderer import Renderer
+from games.edge.display import Box
+from games.edge.nodes import Target
+from games.edge.view import Pages, View
 from games.rules.places import Spot
 from games.settings.values import Settings
 
 
 class Measures:
     def __init__(self, renderer: Renderer, look: Callable[[Settings], Look]) -> None:
-        self._renderer, self._look = renderer, look
+        self._renderer = renderer
+        self._look = look
 
     def pages(self, view: View, settings: Settings) -> Pages:
         return self._renderer.pages_of(self._look(settings), view)

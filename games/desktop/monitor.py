@@ -34,7 +34,8 @@ class Monitor(NamedTuple):
 
 def monitor_of(handle: SdlWindow | None) -> Monitor:
     """Before there is a window, it is the main one."""
-    sdl, window = pygames_sdl(), _pointer_to(handle) if handle else None
+    sdl = pygames_sdl()
+    window = _pointer_to(handle) if handle else None
     number = max(sdl.SDL_GetWindowDisplayIndex(window), 0) if window else 0
     usable = (ctypes.c_int * 4)(0, 0, *pygame.display.get_desktop_sizes()[number])
     sdl.SDL_GetDisplayUsableBounds(number, usable)
@@ -53,7 +54,10 @@ def monitor_of(handle: SdlWindow | None) -> Monitor:
 
 def move_into(handle: SdlWindow, room: Rect) -> None:
     """SDL centres a window on the whole monitor, which can put its foot under the taskbar."""
-    sdl, window, x, y = pygames_sdl(), _pointer_to(handle), ctypes.c_int(), ctypes.c_int()
+    sdl = pygames_sdl()
+    window = _pointer_to(handle)
+    x = ctypes.c_int()
+    y = ctypes.c_int()
     sdl.SDL_GetWindowPosition(window, ctypes.byref(x), ctypes.byref(y))
     place = Rect((x.value, y.value), pygame.display.get_window_size())
     if not room.contains(place):

@@ -11,7 +11,8 @@ class _Locale(ctypes.Structure):
 
 def system_languages() -> list[str]:
     """Codes such as `pl`, with the most wanted first. SDL knows how to ask each system."""
-    sdl, languages = pygames_sdl(), list[str]()
+    sdl = pygames_sdl()
+    languages = list[str]()
     sdl.SDL_GetPreferredLocales.restype = ctypes.POINTER(_Locale)
     locales = sdl.SDL_GetPreferredLocales()
     while locales and (language := locales[len(languages)].language):

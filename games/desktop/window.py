@@ -10,15 +10,16 @@ import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Window as SdlWindow
 
-from games.desktop.drawing.icon import icon
 from games.desktop.input.scan_codes import supply_scan_codes
 from games.desktop.monitor import is_maximised, monitor_of, move_into, own_window
+from games.drawing.icon import icon
 from games.settings.definitions import FIT_SCREEN, FULLSCREEN, HEIGHT, WIDTH
 from games.settings.values import Settings
 from games.text.screens import PRODUCT
 
 _SMALLEST = 480
-_PLAIN_SIZE, _UNSEEN_SIZE = (1024, 720), (1280, 720)
+_PLAIN_SIZE = (1024, 720)
+_UNSEEN_SIZE = (1280, 720)
 _UNSEEN = ("offscreen", "dummy")
 _ADOPTED_HIDDEN = ("windows", "cocoa")
 """There, AccessKit must be given a window before it is shown."""
@@ -48,10 +49,12 @@ class Window:
         self._adopt = adopt
         self._adopted: tuple[int, int] | None = None
         self._asked = _asked_for(settings)
-        self._size, self._full = self._asked[0], self._asked[1] or full
+        self._size = self._asked[0]
+        self._full = self._asked[1] or full
         """With no size, the window fits the screen."""
         if plain:
-            self._size, self._full = _PLAIN_SIZE, False
+            self._size = _PLAIN_SIZE
+            self._full = False
         self._handle: SdlWindow | None = None
         self._handles: list[SdlWindow] = []
         """Events that are still queued may point to an earlier one."""
@@ -104,12 +107,14 @@ class Window:
         self.stale = False
 
     def on_canvas(self, point: tuple[int, int]) -> tuple[int, int]:
-        (width, height), (wide, tall) = self._screen().get_size(), self.canvas().get_size()
+        width, height = self._screen().get_size()
+        wide, tall = self.canvas().get_size()
         return point[0] * wide // max(width, 1), point[1] * tall // max(height, 1)
 
     def toggle_fullscreen(self) -> None:
         if not self._full:
-            scale, (width, height) = monitor_of(self._handle).scale, self._screen().get_size()
+            scale = monitor_of(self._handle).scale
+            width, height = self._screen().get_size()
             self._size = (round(width / scale), round(height / scale))
         self._full = not self._full
         with warnings.catch_warnings():
@@ -121,7 +126,8 @@ class Window:
 
     def follow(self, settings: Settings) -> None:
         size, full = asked = _asked_for(settings)
-        before, self._asked = self._asked, asked
+        before = self._asked
+        self._asked = asked
         if full != before[1] and full != self._full:
             self.toggle_fullscreen()
         if size != before[0]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar, cast
 
-from games.player.chance import share_is_above
-from games.player.counts import Counts, Measure, total
-from games.player.sittings import DatedSitting, Sitting
-from games.player.trends import Direction, Summary, latest_days
+from games.profiles.chance import share_is_above
+from games.profiles.counts import Counts, Measure, total
+from games.profiles.sittings import DatedSitting, Sitting
+from games.profiles.trends import Direction, Summary, latest_days
 from games.report.tiredness import Tiredness
 from games.report.wording import shown, sign_of_tiredness, trend_evidence
 from games.settings.definitions import LATE_PRESS, MIN_HOLD, MODE, STEP, STOPS
@@ -22,13 +22,22 @@ from scanner.options import Mode
 T = TypeVar("T")
 
 _RECENT_DAYS = 28
-_FEWEST_SITTINGS, _FEWEST_PRESSES, _FEWEST_ATTEMPTS = 3, 100, 50
-_ENOUGH_SITTINGS, _ENOUGH_MOVES = 6, 200
-_MANY_LATE, _FEW_LATE, _MANY_PASSED = 0.1, 0.03, 0.25
-_WORTH_SPEEDING_UP, _BOLDEST_SPEED_UP, _LEAST_SLOWING = 0.8, 0.7, 1.2
-_ACCURATE, _ERRING = 90, 75
+_FEWEST_SITTINGS = 3
+_FEWEST_PRESSES = 100
+_FEWEST_ATTEMPTS = 50
+_ENOUGH_SITTINGS = 6
+_ENOUGH_MOVES = 200
+_MANY_LATE = 0.1
+_FEW_LATE = 0.03
+_MANY_PASSED = 0.25
+_WORTH_SPEEDING_UP = 0.8
+_BOLDEST_SPEED_UP = 0.7
+_LEAST_SLOWING = 1.2
+_ACCURATE = 90
+_ERRING = 75
 _FASTEST_STEP = 0.5
-_MANY_TOO_SHORT, _MANY_REFUSED = 0.15, 0.15
+_MANY_TOO_SHORT = 0.15
+_MANY_REFUSED = 0.15
 
 
 class Topic(Enum):
@@ -76,7 +85,8 @@ def _latest_alike(recent: Sequence[Sitting], *settings: Setting[object]) -> list
     So advice that has been followed is not given again on the old evidence.
     """
     alike: list[Sitting] = []
-    keys, moves = [setting.key for setting in settings], 0
+    keys = [setting.key for setting in settings]
+    moves = 0
     for sitting in reversed(recent):
         if not sitting.counts.shows_play:
             continue
@@ -100,19 +110,23 @@ def _step(recent: Sequence[Sitting], may_hurry: bool) -> Iterator[Advice]:
     counts = total(each.counts for each in sittings)
     if counts.timed_presses < _FEWEST_PRESSES or _now(sittings, MODE) not in (Mode.AUTO, Mode.HOLD):
         return
-    step, mean = _now(sittings, STEP), counts.delay_sum / counts.timed_presses
+    step = _now(sittings, STEP)
+    mean = counts.delay_sum / counts.timed_presses
     fitting = step_time(mean, counts.delay_spread)
     late = share_is_above(counts.late_presses, counts.timed_presses, _MANY_LATE)
     # A player who is late for every stop can look like a quick one who lets many pass.
     passes = counts.passed_stops > _MANY_PASSED * counts.wanted_stops
     accuracy = Measure.ACCURACY.of(counts) or 0
-    accurate, erring = accuracy >= _ACCURATE, accuracy < _ERRING
+    accurate = accuracy >= _ACCURATE
+    erring = accuracy < _ERRING
     in_time = counts.late_presses < _FEW_LATE * counts.timed_presses
     if late or (erring and (passes or fitting > step)):
-        topic, text = Topic.SLOWER, words.SLOWER
+        topic = Topic.SLOWER
+        text = words.SLOWER
         new = min(max(fitting, _LEAST_SLOWING * step, step + 0.1), STEP.high)
     elif may_hurry and accurate and in_time and not passes and fitting < _WORTH_SPEEDING_UP * step:
-        topic, text = Topic.FASTER, words.FASTER
+        topic = Topic.FASTER
+        text = words.FASTER
         # The game refuses a step that is no longer than the time allowed for late presses.
         new = max(
             fitting, _BOLDEST_SPEED_UP * step, _FASTEST_STEP, _now(sittings, LATE_PRESS) + 0.1

@@ -6,13 +6,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from games.catalogue import decimal
-from games.player.counts import Measure
+from games.profiles.counts import Measure
 from games.report.markup import Markup, tag
 from games.report.wording import shown
 from games.text import report as words
 
-_WIDTH, _HEIGHT = 720, 172
-_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 708, 30, 146
+_WIDTH = 720
+_HEIGHT = 172
+_LEFT = 44
+_RIGHT = 708
+_TOP = 30
+_BOTTOM = 146
 _MOST_GRID_STEPS = 4
 _LEAST_ACCURACY_SPAN = 20
 
@@ -77,9 +81,11 @@ def _x(place: float) -> float:
 
 def _levels(measure: Measure, values: Sequence[float]) -> list[float]:
     """The scale is never fitted tightly to the values, which would make noise look like change."""
-    low, high = 0.0, max(*values, 0.01) * 1.1
+    low = 0.0
+    high = max(*values, 0.01) * 1.1
     if measure is Measure.ACCURACY:
-        low, high = max(min(min(values) - 5, 100 - _LEAST_ACCURACY_SPAN), 0), 100
+        low = max(min(min(values) - 5, 100 - _LEAST_ACCURACY_SPAN), 0)
+        high = 100
     rough = (high - low) / _MOST_GRID_STEPS
     unit = 10.0 ** math.floor(math.log10(rough))
     step = next(unit * times for times in (1, 2, 2.5, 5, 10) if unit * times >= rough)

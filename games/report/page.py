@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.player.counts import total
-from games.player.history import History, as_recorded, well_dated
-from games.player.names import DEFAULT_PROFILE
-from games.player.sittings import DatedSitting
-from games.player.statistics import Statistics
-from games.player.trends import Direction, Summary, Trend, summarise
+from games.profiles.counts import total
+from games.profiles.history import History, as_recorded, well_dated
+from games.profiles.names import DEFAULT_PROFILE
+from games.profiles.sittings import DatedSitting
+from games.profiles.statistics import Statistics
+from games.profiles.trends import Direction, Summary, Trend, summarise
 from games.report import sections
 from games.report.advice import Advice, advise, enough_to_advise
 from games.report.markup import Markup, tag
@@ -32,7 +32,8 @@ _SIGNS = {Direction.BETTER: "✓ ", Direction.WORSE: "! "}
 def page(name: str, history: History, statistics: Statistics | None, today: int) -> str:
     """`statistics` is None if their file could not be read."""
     title = words.PLAIN_TITLE() if name == DEFAULT_PROFILE else words.TITLE(name=name)
-    dated, dates = well_dated(history.sittings, today), [words.MADE_ON(date=iso_date(today))]
+    dated = well_dated(history.sittings, today)
+    dates = [words.MADE_ON(date=iso_date(today))]
     if dated:
         dates.insert(0, words.PERIOD(first=iso_date(dated[0].day), last=iso_date(dated[-1].day)))
     if history.sittings:
@@ -65,7 +66,8 @@ def _progress(
     history: Sequence[DatedSitting], dated: Sequence[DatedSitting], today: int
 ) -> Iterator[Markup]:
     """Every sitting is in the totals, but only the well `dated` ones have a place in time."""
-    summary, tired = summarise(history, today), tiredness(dated)
+    summary = summarise(history, today)
+    tired = tiredness(dated)
     yield _headlines(history, summary)
     yield section(words.TRENDS(), tag("div", *map(_trend, summary.trends), class_="trends"))
     yield _advice(advise(dated, summary, tired), enough_to_advise(dated))

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from games.player.counts import Counts, total
-from games.player.sittings import DatedSitting
+from games.profiles.counts import Counts, total
+from games.profiles.sittings import DatedSitting
 
 _MOST_PERIODS = 30
 _WEEKS_IN_A_PERIOD = (1, 2, 4, 13, 26)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
-from games.player.counts import Counts, Measure
-from games.player.sittings import DatedSitting
-from games.player.statistics import Record, Statistics
+from games.profiles.counts import Counts, Measure
+from games.profiles.sittings import DatedSitting
+from games.profiles.statistics import Record, Statistics
 from games.report.charts import Label, Point, figure
 from games.report.markup import Markup, table, tag
 from games.report.periods import Change, Timeline, iso_date
@@ -40,7 +40,8 @@ def pairs(items: Iterable[tuple[str, object]], kind: str) -> Markup:
 
 
 def over_time(axis: Timeline, marked: Sequence[Sequence[Change]]) -> Iterator[Markup]:
-    weeks, days = axis.weeks_in_a_period, 7 * axis.weeks_in_a_period
+    weeks = axis.weeks_in_a_period
+    days = 7 * axis.weeks_in_a_period
     starts = range(axis.first_day, axis.first_day + axis.days, days)
     dated = starts[:: math.ceil(len(starts) / _MOST_DATES)]
     ticks = [Label(axis.place(day), iso_date(day)) for day in dated]
@@ -86,7 +87,8 @@ def within_a_sitting(tired: Tiredness) -> Markup:
     if not tired.comparisons:
         return section(words.TIREDNESS(), tag("p", words.TOO_SHORT()))
     verdict = [*map(sign_of_tiredness, tired.signs)] or [words.NO_TIREDNESS()]
-    measure, count = (tired.signs or tired.comparisons)[0].measure, len(tired.stretches)
+    measure = (tired.signs or tired.comparisons)[0].measure
+    count = len(tired.stretches)
     values = [measure.of(counts) for _, counts in tired.stretches]
     points = [
         Point((n + 0.5) / count, value) for n, value in enumerate(values) if value is not None
@@ -132,7 +134,8 @@ def _totals_row(name: str, record: Record) -> tuple[object, ...]:
     title = GAMES[name].title() if name in GAMES else name
     if not record.wins:
         return title, record.games, 0, NO_FIGURE, NO_FIGURE
-    best, presses = clock_time(record.best_seconds or 0), record.presses_in_wins / record.wins
+    best = clock_time(record.best_seconds or 0)
+    presses = record.presses_in_wins / record.wins
     return title, record.games, record.wins, best, round(presses)
 
 

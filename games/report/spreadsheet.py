@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Sequence
 
-from games.player.counts import Measure
-from games.player.sittings import RECORDED_SETTINGS, DatedSitting, Sitting
+from games.profiles.counts import Measure
+from games.profiles.sittings import RECORDED_SETTINGS, DatedSitting, Sitting
 from scanner.events import Drop
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -34,7 +34,8 @@ def is_spreadsheet(start: bytes) -> bool:
 
 
 def _row(name: str, dated: DatedSitting) -> dict[str, object]:
-    sitting, counts = dated.sitting, dated.sitting.counts
+    sitting = dated.sitting
+    counts = dated.sitting.counts
     press_time = Measure.PRESS_TIME.of(counts)
     return {
         "profile": _as_text(name),

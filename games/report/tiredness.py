@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from games.player.chance import mean_is_sure
-from games.player.counts import Counts, Measure, total
-from games.player.sittings import STRETCH_SECONDS, DatedSitting
-from games.player.trends import TREND_DAYS, latest_days
+from games.profiles.chance import mean_is_sure
+from games.profiles.counts import Counts, Measure, total
+from games.profiles.sittings import STRETCH_SECONDS, DatedSitting
+from games.profiles.trends import TREND_DAYS, latest_days
 
 STRETCH_MINUTES = STRETCH_SECONDS // 60
 _FIRST_LATE_STRETCH = 2

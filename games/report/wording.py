@@ -1,7 +1,7 @@
 """Figures put into the report's words."""
 
-from games.player.counts import Measure
-from games.player.trends import Trend
+from games.profiles.counts import Measure
+from games.profiles.trends import Trend
 from games.report.tiredness import Comparison
 from games.text import report as words
 
@@ -13,7 +13,8 @@ def shown(measure: Measure, value: float | None) -> str:
 
 
 def trend_evidence(trend: Trend) -> str:
-    earlier, recent = shown(trend.measure, trend.earlier), shown(trend.measure, trend.recent)
+    earlier = shown(trend.measure, trend.earlier)
+    recent = shown(trend.measure, trend.recent)
     return words.FROM_TO(trend.days, earlier=earlier, recent=recent)
 
 

@@ -43,7 +43,8 @@ class Settings:
         # An input given to one switch is taken from the others, unless this gives it to them too.
         for given, other in permutations(SWITCHES.values(), 2):
             if given.key in read and other.key not in read and other.key in values:
-                taken, had = Settings(read)[given], Settings(values)[other]
+                taken = Settings(read)[given]
+                had = Settings(values)[other]
                 values[other.key] = tuple(name for name in had if name not in taken)
         if read.keys() & {keys.WIDTH.key, keys.HEIGHT.key} and keys.FIT_SCREEN.key not in read:
             values[keys.FIT_SCREEN.key] = False
@@ -119,7 +120,8 @@ class Settings:
         return dict(zip(displaced, (b for b in freed if b not in given), strict=False))
 
     def _check_switches(self) -> None:
-        one, two = self[SWITCH_ONE], self[SWITCH_TWO]
+        one = self[SWITCH_ONE]
+        two = self[SWITCH_TWO]
         for a, b in combinations(SWITCHES.values(), 2):
             if shared := [name for name in self[a] if name in self[b]]:
                 raise SettingError(_SHARED_INPUT(first=a.key, second=b.key, input=shared[0]))

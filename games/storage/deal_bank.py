@@ -11,14 +11,16 @@ from itertools import count, product
 from pathlib import Path
 from random import Random
 
-from games.player.dealer import DAILY, Bank, Dealer, kind_of_deal
+from games.profiles.dealer import DAILY, Bank, Dealer, kind_of_deal
 from games.rules.game import Game
 from games.rules.registry import GAMES
 from games.solver.deadline import after_seconds
 from games.solver.tasks import FindDeal
 
 _FILE = Path(__file__).with_name("deal_bank.json")
-_DEALS_OF_A_KIND, _DAILY_DEALS, _FEWEST = 100, 366, 20
+_DEALS_OF_A_KIND = 100
+_DAILY_DEALS = 366
+_FEWEST = 20
 _SECONDS_FOR_A_KIND = 200
 """A rare kind makes do with fewer deals, and one that is rarer still has none."""
 
@@ -41,10 +43,12 @@ def every_variation() -> list[Game]:
 
 
 def _filled(game: Game, quality: str, old: Sequence[int]) -> list[int]:
-    daily, gentle = quality == DAILY, quality == "gentle"
+    daily = quality == DAILY
+    gentle = quality == "gentle"
     check = FindDeal(game, gentle, 0)
     numbers = dict.fromkeys(n for n in old if daily or check.line_for(n, Random(n), lambda: False))
-    late, seeds = after_seconds(_SECONDS_FOR_A_KIND), count(10**6 * daily + len(old))
+    late = after_seconds(_SECONDS_FOR_A_KIND)
+    seeds = count(10**6 * daily + len(old))
     while len(numbers) < (_DAILY_DEALS if daily else _DEALS_OF_A_KIND) and (daily or not late()):
         if not (found := FindDeal(game, gentle, next(seeds)).run(after_seconds(check.seconds))):
             break

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from games.player.playthrough import Deal, numbered_deal
+from games.profiles.playthrough import Deal, numbered_deal
 from games.rules.deal_shapes import Order
 from games.rules.deal_text import read_deal
 from games.rules.game import Game

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from games.player.names import clean_name, is_valid_name, same_name
+from games.profiles.names import clean_name, is_valid_name, same_name
 from games.storage.text import FileError, cause
 from games.text import profile_files as words
 
@@ -43,7 +43,8 @@ def profile_names(data: Path) -> tuple[str, ...]:
 
 def named_folder(data: Path, name: str) -> Path:
     """The folder that a typed name means, spelt as it is on the disk if it is there."""
-    name, names = profile_folder(data, name).name, profile_names(data)
+    name = profile_folder(data, name).name
+    names = profile_names(data)
     # On Linux two names may differ only in case, and then nothing but the exact one will do.
     found = [name] if name in names else [other for other in names if same_name(name, other)]
     if len(found) > 1:

@@ -4,10 +4,10 @@ from datetime import date
 from pathlib import Path
 from typing import assert_never
 
-from games.messages import jobs
-from games.messages.commands import ProfileList
-from games.messages.jobs import Job, JobDone, Roster
-from games.player.trends import summarise
+from games.edge import jobs
+from games.edge.commands import ProfileList
+from games.edge.jobs import Job, JobDone, Roster
+from games.profiles.trends import summarise
 from games.report.page import gaps_in
 from games.storage import profile_files
 from games.storage.folders import profile_folder, profile_names, writing_to
@@ -33,7 +33,8 @@ _MOST_LISTED = 12
 
 class Jobs:
     def __init__(self, data: Path, data_was_chosen: bool) -> None:
-        self._data, self._exchange = data, exchange_folder(data, data_was_chosen)
+        self._data = data
+        self._exchange = exchange_folder(data, data_was_chosen)
 
     def run(self, job: Job) -> JobDone:
         try:
@@ -88,7 +89,8 @@ class Jobs:
 
     def _write_report(self, job: jobs.WriteReport) -> JobDone:
         """It replaces only the same day's report, so stray presses cannot fill the folder."""
-        profile, stem = profile_folder(self._data, job.name), f"{job.name} {date.today()}"
+        profile = profile_folder(self._data, job.name)
+        stem = f"{job.name} {date.today()}"
         report = self._made_exchange() / f"{stem}.html"
         gaps = write_report(profile, report)
         write_report(profile, report.with_suffix(".csv"), separator=CSV_SEPARATOR())

@@ -4,7 +4,7 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from games.player.names import DEFAULT_PROFILE
+from games.profiles.names import DEFAULT_PROFILE
 from games.storage.atomic import write_atomically
 from games.storage.folders import (
     existing_folder,

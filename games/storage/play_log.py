@@ -18,7 +18,9 @@ _FIRST_LINE = re.compile(rb'\{"t": ?[\d.e-]+, ?"event":')
 class PlayLog:
     def __init__(self, path: Path | None, began: float, goes_on: bool, force: bool = False) -> None:
         """`began` is by `time.perf_counter`. After a crash the log `goes_on` in the same file."""
-        self._started, self._goes_on, self._file = began, goes_on, None
+        self._started = began
+        self._goes_on = goes_on
+        self._file = None
         self._first: Mapping[str, object] = {}
         if path and not (goes_on or force):
             check_replaceable(path, _is_play_log)

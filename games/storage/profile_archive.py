@@ -14,7 +14,7 @@ from typing import BinaryIO, NamedTuple
 
 import platformdirs
 
-from games.player.names import free_variant, is_taken
+from games.profiles.names import free_variant, is_taken
 from games.rules.notation import quoted
 from games.storage.folders import existing_folder, profile_folder, profile_names, writing_to
 from games.storage.outputs import check_replaceable, write_durably, write_output

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from games.player.names import Deleted, clean_name, free_variant, is_taken, is_valid_name
+from games.profiles.names import Deleted, clean_name, free_variant, is_taken, is_valid_name
 from games.settings.definitions import LOCKED
 from games.storage.folders import existing_folder, profile_folder, profile_names, writing_to
 from games.storage.last_profile import remember_profile, remembered_profile
@@ -29,7 +29,8 @@ _PURGING = ".purging"
 
 
 def rename_profile(data: Path, old: str, new: str) -> None:
-    source, target = existing_folder(data, old), profile_folder(data, new)
+    source = existing_folder(data, old)
+    target = profile_folder(data, new)
     if source.name == target.name:
         return
     if is_taken(target.name, {*profile_names(data)} - {source.name}):
@@ -81,7 +82,8 @@ def restore_profile(data: Path, key: str) -> str:
 
 def purge_profile(data: Path, key: str) -> None:
     """Remove a deleted profile for good."""
-    source, doomed = data / _DELETED / _find_deleted(data, key).key, data / _DELETED / _PURGING
+    source = data / _DELETED / _find_deleted(data, key).key
+    doomed = data / _DELETED / _PURGING
     with writing_to(source):
         _remove(doomed)
         # It is moved first, so that half a profile is never offered for restoring.

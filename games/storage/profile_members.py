@@ -94,7 +94,8 @@ def gather_members(folder: Path) -> tuple[dict[str, bytes], list[str]]:
 
 def count_damaged_lines(name: str, content: bytes) -> int:
     """It is 0 for anything but history, and raises NewerFileError for a line of a later version."""
-    reader, lines = LineReader(), content.splitlines() if name in HISTORY_FILES else []
+    reader = LineReader()
+    lines = content.splitlines() if name in HISTORY_FILES else []
     return sum(not _is_sitting(reader, line, name) for line in lines)
 
 
@@ -112,7 +113,8 @@ def _settings(folder: Path, in_force: Settings) -> bytes:
     """The file itself, with its comments but without the PIN, if it says all that is in force."""
     import tomlkit  # It is slow to import, and seldom needed.
 
-    path, defaults = folder / OWN_FILE, default_settings()
+    path = folder / OWN_FILE
+    defaults = default_settings()
     if content := _if_sound(OWN_FILE, path):
         text = _PIN_LINE.sub("", decode_text(content, path))
         layer = parse_layer(text, path)

@@ -3,7 +3,7 @@
 from datetime import date
 from pathlib import Path
 
-from games.player.statistics import Statistics
+from games.profiles.statistics import Statistics
 from games.report.page import gaps_in, is_page, page
 from games.report.spreadsheet import is_spreadsheet, spreadsheet
 from games.storage.atomic import backup_of
@@ -19,11 +19,14 @@ _STATISTICS = "statistics.json"
 
 def write_report(folder: Path, out: Path, force: bool = False, separator: str = ",") -> list[str]:
     """Return what is missing from it. It is in the language in force, and may raise FileError."""
-    history, today = read_history(folder), date.today().toordinal()
+    history = read_history(folder)
+    today = date.today().toordinal()
     if out.suffix.lower() == ".csv":
-        text, is_same_kind = spreadsheet(folder.name, history.sittings, separator), is_spreadsheet
+        text = spreadsheet(folder.name, history.sittings, separator)
+        is_same_kind = is_spreadsheet
     elif out.suffix.lower() in (".html", ".htm"):
-        text, is_same_kind = page(folder.name, history, _statistics(folder), today), is_page
+        text = page(folder.name, history, _statistics(folder), today)
+        is_same_kind = is_page
     else:
         raise FileError(words.WRONG_SUFFIX(file=out))
     if not force:

@@ -48,7 +48,8 @@ class SafeFolder:
         self._problems += problems
 
     def take_problems(self) -> tuple[str, ...]:
-        problems, self._problems = tuple(self._problems), []
+        problems = tuple(self._problems)
+        self._problems = []
         return problems
 
     def read(self, name: str, what: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
@@ -70,7 +71,8 @@ class SafeFolder:
             value = self._good_copy(name, parse)
             self.add_problems(*[words.MISSING(what=what, file=path.name)] * (value is not None))
         except (FileError, ValueError):
-            kept, value = self.put_aside(name), self._good_copy(name, parse)
+            kept = self.put_aside(name)
+            value = self._good_copy(name, parse)
             self.add_problems(
                 (words.LOST if value is None else words.RESTORED)(what=what, kept=kept)
             )
@@ -106,7 +108,8 @@ class SafeFolder:
     def has_come_free(self) -> bool:
         """Whether another program has let go of a file that could not be read."""
         unread = {name for name in self._unread if not _readable(self.path / name)}
-        freed, self._unread = unread != self._unread, unread
+        freed = unread != self._unread
+        self._unread = unread
         return freed
 
     def put_aside(self, name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.player.playthrough import Deal, SavedGame
+from games.profiles.playthrough import Deal, SavedGame
 from games.rules.deal_text import read_deal
 from games.rules.game import Game
 from games.rules.moves import Move
@@ -62,7 +62,8 @@ def read_save(name: str, record: dict[str, Any]) -> SavedGame:
     number = None if record.get("deal") is None else field(record, "deal", int)
     if number is not None and game.shuffle(number) != cards:
         raise ValueError("its cards are not those of its deal")
-    moves, reached = _read_moves(game, field(record, "moves", str)), field(record, "reached", int)
+    moves = _read_moves(game, field(record, "moves", str))
+    reached = field(record, "reached", int)
     aimless = field(record, "aimless_moves", int) if "aimless_moves" in record else 0
     if max(reached, aimless) > len(moves):
         raise ValueError("it has reached beyond its moves")

@@ -8,14 +8,15 @@ from itertools import chain
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from games.player.counts import Counts
-from games.player.sittings import MOST_STRETCHES, RECORDED_SETTINGS, DatedSitting, Sitting
+from games.profiles.counts import Counts
+from games.profiles.sittings import MOST_STRETCHES, RECORDED_SETTINGS, DatedSitting, Sitting
 from games.settings.definitions import read_setting
 from games.settings.kinds import SettingError
 from games.storage.records import field
 
 FORMAT = 1
-_WON, _NOT_WON = "W", "L"
+_WON = "W"
+_NOT_WON = "L"
 _LARGEST_SUM = 10**9
 _YEARS = range(1970, 3000)
 
@@ -67,8 +68,10 @@ class LineReader:
 
     def _sitting(self, record: dict[str, Any], key: int) -> Sitting:
         if (settings := field(record, "settings", dict)) != self._as_stored:
-            self._as_stored, self._settings = settings, _read_settings(settings)
-        dropped, changed = field(record, "dropped", dict), field(record, "changed_from", dict)
+            self._as_stored = settings
+            self._settings = _read_settings(settings)
+        dropped = field(record, "dropped", dict)
+        changed = field(record, "changed_from", dict)
         return Sitting(
             key,
             _read_stretches(field(record, "stretches", dict)),

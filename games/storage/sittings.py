@@ -12,15 +12,16 @@ from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 
-from games.player.history import History
-from games.player.sittings import DatedSitting, Sitting
+from games.profiles.history import History
+from games.profiles.sittings import DatedSitting, Sitting
 from games.storage.atomic import write_atomically
 from games.storage.sharing import patiently
 from games.storage.sitting_records import LineReader, Stamp, sitting_line
 from games.storage.text import UnreadableFileError, cause
 from games.text.report import CANNOT_READ
 
-_EARLIER, _LATEST = "sittings.jsonl", "sittings-latest.json"
+_EARLIER = "sittings.jsonl"
+_LATEST = "sittings-latest.json"
 HISTORY_FILES = (_EARLIER, _LATEST)
 
 
@@ -29,7 +30,9 @@ class SittingLog:
 
     def __init__(self, folder: Path, clock: Callable[[], datetime] = datetime.now) -> None:
         """A time from `clock` that has no offset from UTC is taken to be local."""
-        self._earlier, self._latest, self._clock = folder / _EARLIER, folder / _LATEST, clock
+        self._earlier = folder / _EARLIER
+        self._latest = folder / _LATEST
+        self._clock = clock
         self._stamps: dict[int, Stamp] = {}
         self._latest_key: int | None = None
 
@@ -54,7 +57,8 @@ class SittingLog:
         draft = self._latest.with_name(f"{_LATEST}.part")  # A kill may have left one.
         for path in (self._earlier, self._latest, draft):
             _delete(path)
-        self._stamps, self._latest_key = {}, None
+        self._stamps = {}
+        self._latest_key = None
 
     def _move_latest_to_earlier(self) -> None:
         # The line is not parsed, so one from a newer version is kept just as it is.

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from types import MappingProxyType
 from typing import Any
 
-from games.player.statistics import Record, Statistics
-from games.player.stored import Progress
+from games.profiles.statistics import Record, Statistics
+from games.profiles.stored import Progress
 from games.settings.definitions import SETTINGS, read_setting
 from games.storage.records import field, list_field
 

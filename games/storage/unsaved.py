@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from types import MappingProxyType
 
-from games.messages.effects import (
+from games.edge.effects import (
     RememberProfile,
     Save,
     SaveGame,

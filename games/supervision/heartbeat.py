@@ -56,12 +56,14 @@ class Heartbeat:
 
     def _keep_watch(self) -> None:
         """End with the supervisor, and tell it where a silent game is stuck."""
-        looks, seen = 0, self._next_beat
+        looks = 0
+        seen = self._next_beat
         # It writes instead of waiting on its input, which can hang the loading of a DLL on Windows.
         with contextlib.suppress(ValueError):
             while True:
                 time.sleep(_BEAT_SECONDS)
                 self._write(b"\n")
-                looks, seen = looks + 1 if seen == self._next_beat else 0, self._next_beat
+                looks = looks + 1 if seen == self._next_beat else 0
+                seen = self._next_beat
                 if looks == _LOOKS_BEFORE_TRACEBACK:
                     faulthandler.dump_traceback(self._pipe)

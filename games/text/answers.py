@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.catalogue import Plural, Template
-from games.messages.nodes import Node
+from games.edge.nodes import Node
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
 from games.rules.places import Place, Position, Spot
@@ -45,7 +45,8 @@ def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
         return _CARDS(len(game.cards(position, first.name)))
     if not (first.kind.fanned or first.kind.in_row):
         return _top_cards(game, position, first.name)
-    face_down, names = 0, []
+    face_down = 0
+    names = []
     for place in places:
         count = len(game.cards(position, place.name))
         down = min(game.face_down(position, place.name), count)
@@ -61,7 +62,8 @@ def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
 
 def _top_cards(game: Game, position: Position, place: str) -> str:
     spread = game.layout(portrait=False).sites[place].spread or 1
-    text, top = top_card(game, position, place), game.top(position, place).depth
+    text = top_card(game, position, place)
+    top = game.top(position, place).depth
     for depth in range(top - 1, max(top - spread, -1), -1):
         text = _OVER(cards=text, card=card_at(game, position, Spot(place, depth)))
     return with_need(text, game, position, place)
@@ -99,13 +101,15 @@ def _available_move(game: Game, position: Position, move: Move) -> str:
     card = top_card(game, position, source.name)
     place = the_place(source) if source.kind.in_row else place_name(source)
     if move.kind is Kind.REMOVE and move.target:
-        other, there = top_card(game, position, move.target), place_name(game.place(move.target))
+        other = top_card(game, position, move.target)
+        there = place_name(game.place(move.target))
         return _CAN_PAIR(card=card, place=place, other=other, other_place=there)
     if move.kind is Kind.REMOVE:
         return _CAN_REMOVE(card=card, place=place)
     if game.kind(move.target).discards:
         return _CAN_DISCARD(card=card, place=place)
-    cards, target = moved_cards(game, position, move), destination(game, position, move)
+    cards = moved_cards(game, position, move)
+    target = destination(game, position, move)
     return _CAN_MOVE(cards=cards, place=the_place(source), destination=target)
 
 

@@ -1,8 +1,8 @@
 """The labels of the commands that need no arguments."""
 
 from games.catalogue import Template
-from games.messages import commands
-from games.messages.commands import Adjust, Ask, Dismiss, Ending, Guide, Plain, Play, Read, Show
+from games.edge import commands
+from games.edge.commands import Adjust, Ask, Dismiss, Ending, Guide, Plain, Play, Read, Show
 
 _CARRY_ON = Template("Carry on")
 LABELS: dict[Plain, Template] = {

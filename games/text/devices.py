@@ -1,7 +1,7 @@
 """What the game says about the scan, the switches and its own voice."""
 
 from games.catalogue import Template
-from games.messages.inputs import Outage
+from games.edge.inputs import Outage
 
 RESTING = Template("Resting. Press your switch to wake the highlight.")
 RESTING_ON_PAUSE = Template("Resting. Press your switch to carry on.")

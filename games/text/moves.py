@@ -117,7 +117,8 @@ def short_move_label(game: Game, position: Position, move: Move) -> str:
         return short_label(game, position, source)
     if move.kind is Kind.REMOVE or has_twin(game, position, source):
         return move_label(game, position, move)
-    card, target = card_at(game, position, source), game.place(move.target)
+    card = card_at(game, position, source)
+    target = game.place(move.target)
     if target.kind.discards:
         return card
     if target.suit:
@@ -151,7 +152,8 @@ def result(game: Game, before: Position, after: Position, move: Move, change: Ch
     elif game.kind(move.target).discards:
         done = _DISCARDED(cards=moved_cards(game, before, move))
     else:
-        cards, target = moved_cards(game, before, move), destination(game, before, move)
+        cards = moved_cards(game, before, move)
+        target = destination(game, before, move)
         done = _MOVED(cards=cards, destination=target)
     return _with_aftermath(done, game, after, move, change)
 

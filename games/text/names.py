@@ -45,7 +45,8 @@ _COMPLETE = Template("{name}, complete")
 _CARD_IN = Template("{card} in {place}")
 _AMONG_PEERS = Template("{name}, {number} of {all}")
 TITLED = Template("{title}: {contents}")
-_FIRST_HALF, _SECOND_HALF = Template("{title}, first half"), Template("{title}, second half")
+_FIRST_HALF = Template("{title}, first half")
+_SECOND_HALF = Template("{title}, second half")
 INSIDE_RUNS = Template("Inside the runs")
 
 
@@ -134,7 +135,8 @@ def top_card(game: Game, position: Position, place: str) -> str:
 
 
 def spot_label(game: Game, position: Position, spot: Spot, held: bool = False) -> str:
-    place, cards = game.place(spot.place), game.cards(position, spot.place)
+    place = game.place(spot.place)
+    cards = game.cards(position, spot.place)
     if place.kind.draws and (cards or game.can_draw(position)):
         return _NEXT_CARD_LEFT(len(cards)) if cards else _TURN_OVER()
     if cards:
@@ -175,7 +177,8 @@ def short_label(game: Game, position: Position, spot: Spot) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """A list of cards, in which a run of empty places is said once."""
-    empty, parts = EMPTY(), list[str]()
+    empty = EMPTY()
+    parts = list[str]()
     if set(names) <= {empty}:
         return empty
     for name, run in groupby(names):
@@ -189,7 +192,8 @@ def half_titles(title: str) -> tuple[str, str]:
 
 
 def group_title(places: Sequence[Place]) -> str:
-    first, last = places[0], places[-1]
+    first = places[0]
+    last = places[-1]
     if len(places) == 1 or not first.kind.group_name:
         return capital(with_commas(map(place_name, places)))
     return first.kind.group_name(first=first.number, last=last.number)

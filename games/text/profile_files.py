@@ -1,7 +1,7 @@
 """Why a profile could not be renamed, deleted, exported or imported."""
 
 from games.catalogue import Plural, Template
-from games.player.names import is_reserved, is_valid_name
+from games.profiles.names import is_reserved, is_valid_name
 from games.rules.notation import quoted
 from games.text.files import BAD_PROFILE_NAME
 

@@ -1,8 +1,8 @@
 """A player's progress in a few short sentences, for the screen and the ear."""
 
 from games.catalogue import Plural, Template
-from games.player.counts import Measure
-from games.player.trends import Direction, Summary
+from games.profiles.counts import Measure
+from games.profiles.trends import Direction, Summary
 from games.text.grammar import sentences
 
 NO_SITTINGS = Template("No sittings have been recorded yet.")

@@ -23,7 +23,8 @@ def reason(game: Game, refusal: Refusal) -> str:
 
 
 def refused(game: Game, position: Position, move: Move, refusal: Refusal) -> str:
-    why, cause = refusal.why, reason(game, refusal)
+    why = refusal.why
+    cause = reason(game, refusal)
     if why.sentence:
         cards = moved_cards(game, position, move)
         return why.sentence(cards=cards, number=refusal.number, reason=cause)

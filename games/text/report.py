@@ -1,8 +1,8 @@
 """The words of the progress report."""
 
 from games.catalogue import Plural, Template
-from games.player.counts import Measure
-from games.player.trends import Direction
+from games.profiles.counts import Measure
+from games.profiles.trends import Direction
 
 CANNOT_READ = Template("cannot read {file}: {why}")
 WRONG_SUFFIX = Template("the name of a report must end in .html or .csv, and {file} does not")

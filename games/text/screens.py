@@ -1,7 +1,7 @@
 """The words of menus, questions, and the start and end of a game."""
 
 from games.catalogue import Plural, Template
-from games.player.playthrough import SavedGame
+from games.profiles.playthrough import SavedGame
 
 PRODUCT = Template("Switch Solitaire")
 PICK_A_GAME = Template("Choose a game.")
@@ -10,7 +10,9 @@ PAUSED_TEXT = Template("The game's time is stopped.")
 WON = Template("You won!")
 LOST = Template("Game over")
 NO_MOVES = Template("There are no moves left.")
-TIME, MOVES, PRESSES = Template("Time"), Template("Moves", "how many"), Template("Presses")
+TIME = Template("Time")
+MOVES = Template("Moves", "how many")
+PRESSES = Template("Presses")
 OTHER_DEALS_TEXT = Template("The daily deal is the same for everyone, and can be won.")
 ENTER_NUMBER = Template("Choose the digits, and then Play. Not every numbered deal can be won.")
 NO_DIGITS = Template("No digits have been chosen")
@@ -37,7 +39,8 @@ def clock_time(seconds: float) -> str:
 
 
 def deal_name(play: SavedGame) -> str:
-    title, number = play.game.title(), play.deal.number
+    title = play.game.title()
+    number = play.deal.number
     return title if number is None else _NUMBERED_DEAL(game=title, number=number)
 
 

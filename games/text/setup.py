@@ -49,7 +49,8 @@ CLOCK_PRACTICE_TEXT = Template(
     "Press as the hand beside Star reaches the top. If the clocks are set again, do the same again."
 )
 CLOCK_PRACTICE_ROUND = Template("Star {number} of {count}.")
-STAR, NOT_THIS = Template("Star"), Template("Not this")
+STAR = Template("Star")
+NOT_THIS = Template("Not this")
 CLOCKS_MISSED = Template("Too few stars were chosen, so the way of scanning is as it was")
 CLOCKS_MEASURED = Template("Your presses were within about {spread:.2f} seconds of each other.")
 HELP_CHOSEN = Template("{level}. You can change that in the menu, under More")

@@ -11,7 +11,8 @@ from scanner.stops import Stake, Stop
 
 T = TypeVar("T")
 
-_SURE_TO_OPEN, _SURE_TO_ACT = (0.5, 0.75), (0.8, 0.955)
+_SURE_TO_OPEN = (0.5, 0.75)
+_SURE_TO_ACT = (0.8, 0.955)
 """Asking costs a press. A wrong group costs about as much, and a wrong move several times that."""
 _MANY_STRAYS = 0.03
 """With this many in each step, the presses that undo a move go wrong too, so it must be surest."""
@@ -49,7 +50,8 @@ class Asker(Generic[T]):
 
         `just_passed` is the stop before this one, if the press could be a late one for that.
         """
-        missed_before, self._missed = self._missed, None
+        missed_before = self._missed
+        self._missed = None
         if missed_before is not None and missed_before in (lit, just_passed):
             return Verdict(missed_before, late=True)
         verdict = self._weigh(lit, at, asked, confirm)
@@ -66,7 +68,8 @@ class Asker(Generic[T]):
         return Verdict(None, (just_passed,) if does_nothing else (lit, just_passed))
 
     def _weigh(self, lit: int, at: float | None, asked: bool, confirm: Confirm) -> Verdict:
-        evidence, stake = self.evidence, self.evidence.stops[lit].stake
+        evidence = self.evidence
+        stake = self.evidence.stops[lit].stake
         if stake is Stake.BELIEVED:
             self._pace.meant(at or self._pace.last_meant)
             return Verdict(lit)
@@ -103,7 +106,8 @@ class Asker(Generic[T]):
         """A press is taken for a late one, with no question, only if its timing says so."""
         if best == lit:
             return True
-        evidence, fits = self.evidence, self.evidence.presses[-1]
+        evidence = self.evidence
+        fits = self.evidence.presses[-1]
         known = self._pace.model.familiar and evidence.stops[best].stake is not Stake.BELIEVED
         clearly = evidence.chances[best] >= _SURE_IT_WAS_LATE and fits[best].total > fits[lit].total
         return known and clearly and self._aimed_at(best)
@@ -114,7 +118,8 @@ class Asker(Generic[T]):
 
     def _rivals(self, lit: int) -> tuple[int, ...]:
         """The likeliest comes first, unless the press was best timed for the lit stop."""
-        chances, fits = self.evidence.chances, self.evidence.presses[-1]
+        chances = self.evidence.chances
+        fits = self.evidence.presses[-1]
         others = [
             index
             for index, chance in enumerate(chances)

@@ -28,7 +28,8 @@ def noons(chances: Sequence[float]) -> list[float]:
     # Each stop in turn goes into the largest gap in the order, so that rivals are not neighbours.
     order = sorted(ranked, key=lambda index: f"{ranked.index(index):016b}"[::-1])
     room = [chances[index] ** 0.5 for index in order]
-    places, at = [0.0] * len(chances), -room[0] / 2
+    places = [0.0] * len(chances)
+    at = -room[0] / 2
     for index, width in zip(order, room, strict=True):
         places[index] = (at + width / 2) / sum(room)
         at += width
@@ -51,8 +52,10 @@ class Clocks(Method[T]):
         self.wake()
 
     def lit(self, contacts: Contacts) -> Sequence[Lit[T]]:
-        chances, armed = self._evidence.chances, self._running(contacts)
-        asked, period = bool(self._evidence.presses), self.options.clock
+        chances = self._evidence.chances
+        armed = self._running(contacts)
+        asked = bool(self._evidence.presses)
+        period = self.options.clock
         lit = [
             Lit(stop, chance, armed, asked=asked, noon=noon % period)
             for stop, chance, noon in zip(self._stops, chances, self._noons, strict=True)
@@ -66,7 +69,8 @@ class Clocks(Method[T]):
         self._pressed[switch] = (at, self._turned or None)
 
     def press(self, switch: int, at: float) -> Sequence[Event[T]]:
-        (at, turned), evidence = self._pressed[switch], self._evidence
+        at, turned = self._pressed[switch]
+        evidence = self._evidence
         if len(self._stops) == 1:
             return self._choose(0)
         if turned is None:  # The hands had yet to move, so the press says nothing.
@@ -75,7 +79,8 @@ class Clocks(Method[T]):
         led = evidence.likeliest if evidence.presses else None
         since_noons = [turned - noon for noon in self._noons]
         timed = Timed(evidence.weigh(at, since_noons, self.options.clock))
-        best, self._rounds = evidence.likeliest, 0
+        best = evidence.likeliest
+        self._rounds = 0
         twice = self.options.confirm is Confirm.ALWAYS and self._stops[best].stake is Stake.ACTS
         if evidence.chances[best] >= _SURE and evidence.on_the_beat and (led == best or not twice):
             return (timed, evidence.experience(best), *self._choose(best))
@@ -103,12 +108,14 @@ class Clocks(Method[T]):
         return [*events, *self.leave()] if self._closable else [*events, Rested()]
 
     def present_again(self) -> None:
-        period, pace = self.options.clock, self.pace
+        period = self.options.clock
+        pace = self.pace
         # The lock-out and the press itself take up part of the player's recovery.
         recovery = pace.model.recovery - self.options.filters.lockout
         lead = max(recovery, SHORTEST_LEAD if self._evidence.presses else pace.model.time_to_find)
         self._noons = [lead + period * place for place in noons(self._evidence.chances)]
-        self._turned, self._quiet_rounds = 0.0, 0
+        self._turned = 0.0
+        self._quiet_rounds = 0
         self.turn += 1
 
     def wake(self) -> None:

@@ -22,7 +22,8 @@ class Dwell(Sequential[T]):
         return True
 
     def lit(self, contacts: Contacts) -> Sequence[Lit[T]]:
-        stop, asked = self._cursor.stop, self._asking is not None
+        stop = self._cursor.stop
+        asked = self._asking is not None
         if not self._armed:
             return (Lit(stop, armed=False, asked=asked),)
         countdown = 1.0 if contacts.driving else max(0.0, self._left / self._duration())

@@ -48,7 +48,8 @@ class Sequential(Method[T]):
         return (Lit(self._cursor.stop, asked=self._asking is not None),)
 
     def progress(self) -> Progress[T]:
-        cursor, seconds = self._cursor, max(self._duration() - self._left, 0)
+        cursor = self._cursor
+        seconds = max(self._duration() - self._left, 0)
         return Progress(cursor.lap, cursor.parent is not None, cursor.steps, cursor.rounds, seconds)
 
     def begin_press(self, switch: int, at: float) -> None:
@@ -150,11 +151,13 @@ class Sequential(Method[T]):
 
     def _begin(self, cursor: Cursor[T]) -> None:
         """Start on a level, or start it afresh."""
-        self._asker, self._asking = Asker(cursor.lap, self.pace, self.options.step), None
+        self._asker = Asker(cursor.lap, self.pace, self.options.step)
+        self._asking = None
         self._present(cursor)
 
     def _present(self, cursor: Cursor[T]) -> None:
-        self._cursor, self._recovering = cursor, None
+        self._cursor = cursor
+        self._recovering = None
         self._asker.evidence.shown(cursor.index, self._is_first)
         self._left = self._duration()
         self._passed = None
@@ -195,7 +198,8 @@ class Sequential(Method[T]):
         return () if fit is None else (Timed(fit),)
 
     def _choose(self, cursor: Cursor[T], late: bool) -> Sequence[Event[T]]:
-        self._cursor, stop = cursor, cursor.stop
+        self._cursor = cursor
+        stop = cursor.stop
         if stop.back:
             return (Chosen(stop), *self.leave())
         if stop.children:

@@ -49,7 +49,8 @@ def reading(fits: Sequence[Fit], chances: Sequence[float]) -> Reading:
     """`chances` are what is believed of each stop, with this press already counted."""
     # The press's own timing is divided out again, so that it is not learnt from twice.
     others = [chance / fit.total for chance, fit in zip(chances, fits, strict=True)]
-    pairs, whole = list(zip(others, fits, strict=True)), sum(others)
+    pairs = list(zip(others, fits, strict=True))
+    whole = sum(others)
     stray, double, untimed = (
         sum(weight * getattr(fit, cause) for weight, fit in pairs)
         for cause in ("stray", "double", "untimed")

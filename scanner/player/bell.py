@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_TAIL_SHARE, _TAIL_WIDTH = 0.1, 2.5
+_TAIL_SHARE = 0.1
+_TAIL_WIDTH = 2.5
 """This share of the curve is so many times wider, because people are seldom as neat as a bell."""
 _ROOT_TAU = math.sqrt(math.tau)
 _FADE = 0.97
 """Each press counts for this much of the one after it."""
-_GUESS_COUNTS_FOR, _GUESS_FADES_TO = 3.0, 0.5
+_GUESS_COUNTS_FOR = 3.0
+_GUESS_FADES_TO = 0.5
 _REFINEMENTS = 4
 
 
@@ -34,7 +36,8 @@ class Bell(NamedTuple):
         return (1 + (1 - _TAIL_SHARE) * math.erf(z) + _TAIL_SHARE * math.erf(z / _TAIL_WIDTH)) / 2
 
     def _parts(self, at: float) -> tuple[float, float]:
-        half_square, scale = ((at - self.centre) / self.spread) ** 2 / 2, self.spread * _ROOT_TAU
+        half_square = ((at - self.centre) / self.spread) ** 2 / 2
+        scale = self.spread * _ROOT_TAU
         return (
             (1 - _TAIL_SHARE) * math.exp(-half_square) / scale,
             _TAIL_SHARE * math.exp(-half_square / _TAIL_WIDTH**2) / scale / _TAIL_WIDTH,
@@ -62,26 +65,33 @@ class Bell(NamedTuple):
         """One step of expectation-maximisation, and how well `bell` explained the samples."""
         count = pull = max(_GUESS_COUNTS_FOR * _FADE ** len(samples), _GUESS_FADES_TO)
         score = count * math.log(bell.density(self.centre) + 1e-3) / 4
-        total, squares = pull * self.centre, pull * (self.centre**2 + self.spread**2)
+        total = pull * self.centre
+        squares = pull * (self.centre**2 + self.spread**2)
         # This loop runs after every press, so it works out the curve in place, with no calls.
-        centre, exp, falloff = bell.centre, math.exp, -0.5 / bell.spread**2
-        (body_peak, tail_peak), flatter = bell._parts(centre), _TAIL_WIDTH**-2
+        centre = bell.centre
+        exp = math.exp
+        falloff = -0.5 / bell.spread**2
+        body_peak, tail_peak = bell._parts(centre)
+        flatter = _TAIL_WIDTH**-2
         weight = 1.0
         for aims, otherwise in reversed(samples):
             aimed = pulled = first = second = 0.0
             for at, chance in aims:
                 power = falloff * (at - centre) ** 2
-                body, tail = (
-                    chance * body_peak * exp(power),
-                    chance * tail_peak * exp(power * flatter),
-                )
+                body = chance * body_peak * exp(power)
+                tail = chance * tail_peak * exp(power * flatter)
                 share = body + tail * flatter
-                aimed, pulled = aimed + body + tail, pulled + share
-                first, second = first + share * at, second + share * at * at
+                aimed = aimed + body + tail
+                pulled = pulled + share
+                first = first + share * at
+                second = second + share * at * at
             whole = otherwise + aimed + 1e-9
             score += weight * math.log(whole)
-            share, weight = weight / whole, weight * _FADE
-            count, pull = count + share * aimed, pull + share * pulled
-            total, squares = total + share * first, squares + share * second
+            share = weight / whole
+            weight = weight * _FADE
+            count = count + share * aimed
+            pull = pull + share * pulled
+            total = total + share * first
+            squares = squares + share * second
         variance = max(squares - total * total / pull, 0) / count
         return Bell(total / pull, max(math.sqrt(variance), narrowest)), score

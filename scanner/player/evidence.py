@@ -12,7 +12,8 @@ from scanner.stops import Stake, Stop
 
 T = TypeVar("T")
 
-_IF_KEPT, _IF_UNDONE = 4.0, 0.05
+_IF_KEPT = 4.0
+_IF_UNDONE = 0.05
 """A choice that stands was this much likelier to be meant, and one taken back this much less."""
 _DOUBLE_IF_KEPT = 0.02
 _LONGEST_GAP = 60

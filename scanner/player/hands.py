@@ -11,7 +11,8 @@ T = TypeVar("T")
 
 
 _AT_RANDOM = 0.2
-_LONGER_LEAD, _SHORTER_LEAD = 0.3, -0.02
+_LONGER_LEAD = 0.3
+_SHORTER_LEAD = -0.02
 """With these steps the lead settles where the player is ready for all but one hand in sixteen."""
 
 
@@ -26,7 +27,8 @@ class ClockEvidence(Evidence[T]):
 
         `since_noons` is how long ago each hand was first at the top, and may be negative.
         """
-        model, double = self._pace.model, self._pace.double_hits_a_second(at)
+        model = self._pace.model
+        double = self._pace.double_hits_a_second(at)
         fits = []
         for since in since_noons:
             late = (since - model.aim.centre + period / 2) % period - period / 2 + model.aim.centre

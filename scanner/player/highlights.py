@@ -19,14 +19,18 @@ T = TypeVar("T")
 
 _EARLY_RECOVERY = 0.15
 """The chance that the player is ready sooner than the model thinks."""
-_RECOVERY_MARGIN, _ONCE_RECOVERED = 0.15, 0.4
+_RECOVERY_MARGIN = 0.15
+_ONCE_RECOVERED = 0.4
 """A press that had to wait comes from this long before the recovery ends, and this long after."""
 _AT_ANY_MOMENT = 0.4
 """The chance in a second of a press on a stop whose timer is held, as while it is named."""
-_ALREADY_SEEN, _ALREADY_SEEN_SECONDS = 0.1, 0.4
+_ALREADY_SEEN = 0.1
+_ALREADY_SEEN_SECONDS = 0.4
 """A first stop is in view during the lock-out, so a press may follow with hardly any delay."""
 _LONGEST_DELAY = 12
-_AT_RANDOM, _AS_LATELY, _AS_LEARNT = 0.2, 0.3, 0.5
+_AT_RANDOM = 0.2
+_AS_LATELY = 0.3
+_AS_LEARNT = 0.5
 """A player's presses are taken to be this mixture, so that one who has changed still fits."""
 _GAP_IN_A_BURST = 2.0
 
@@ -122,7 +126,8 @@ class HighlightEvidence(Evidence[T]):
         overdue = max(min(self._share_by(showing, now - showing.at), 0.999), showing.overdue)
         still = showing.to_come * (1 - overdue) / (1 - showing.overdue)
         silence = 1 - showing.to_come + still
-        showing.to_come, showing.overdue = still / silence, overdue
+        showing.to_come = still / silence
+        showing.overdue = overdue
         self.chances[showing.index] *= silence
         self.chances = shares(self.chances)
 
@@ -155,7 +160,8 @@ class HighlightEvidence(Evidence[T]):
             return timed + _AT_ANY_MOMENT
         if (delay := at - showing.at) < 0:
             return 0
-        chance, untimed = showing.to_come / (1 - showing.overdue), 0.0
+        chance = showing.to_come / (1 - showing.overdue)
+        untimed = 0.0
         if delay < self._wait(showing):
             chance *= _EARLY_RECOVERY
         else:

@@ -13,17 +13,24 @@ SHORTEST_LEAD = 0.7
 """The likeliest hand is never at the top sooner than this after the hands are set."""
 _SHIFT = 0.1
 """Reactions make a bell on a log scale. This keeps a press with no delay at all on that scale."""
-_REACTION_GUESS, _NARROWEST_REACTION = Bell(math.log(0.75 + _SHIFT), 0.42), 0.12
-_AIM_GUESS, _NARROWEST_AIM = Bell(0.1, 0.14), 0.035
+_REACTION_GUESS = Bell(math.log(0.75 + _SHIFT), 0.42)
+_NARROWEST_REACTION = 0.12
+_AIM_GUESS = Bell(0.1, 0.14)
+_NARROWEST_AIM = 0.035
 _PASSES_GUESS = 0.08
 _USUAL_STEP = 1.5
-_STRAYS_GUESS, _HIGHEST_STRAYS_GUESS, _SECONDS_OF_GUESS = 0.007, 0.03, 50
-_PRESSES_KEPT, _GAPS_KEPT = 80, 40
-_FEWEST_GAPS, _LONGEST_RECOVERY = 8, 5.0
+_STRAYS_GUESS = 0.007
+_HIGHEST_STRAYS_GUESS = 0.03
+_SECONDS_OF_GUESS = 50
+_PRESSES_KEPT = 80
+_GAPS_KEPT = 40
+_FEWEST_GAPS = 8
+_LONGEST_RECOVERY = 5.0
 _LONGEST_LEAD = 2.5
 _FADE = 0.99
 _FAMILIAR_AFTER = 10
-_MOST_STRAYS, _MOST_OF_A_SHARE = 0.1, 0.5
+_MOST_STRAYS = 0.1
+_MOST_OF_A_SHARE = 0.5
 """Hours of aimless presses must not teach the model to disbelieve the player altogether."""
 
 

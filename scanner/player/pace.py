@@ -8,7 +8,8 @@ from scanner.player.bell import Bell
 from scanner.player.model import DOUBLE_HIT_SECONDS, PlayerModel
 
 _DELAYS_REMEMBERED = 6
-_SPREAD_IN_SECONDS, _SPREAD_IN_STEPS = 0.2, 0.12
+_SPREAD_IN_SECONDS = 0.2
+_SPREAD_IN_STEPS = 0.12
 """Presses count as alike within the smaller of these."""
 
 

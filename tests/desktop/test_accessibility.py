@@ -6,8 +6,8 @@ import pytest
 from games.desktop import window
 from games.desktop.accessibility import publisher, tree
 from games.desktop.accessibility.elements import Kind
-from games.messages.commands import Show
-from games.messages.nodes import Role
+from games.edge.commands import Show
+from games.edge.nodes import Role
 from games.rules.registry import GAMES
 from games.text.names import card_name
 from tests.support.deals import winning_deal
@@ -123,7 +123,7 @@ def test_accesskit_is_given_the_result_in_one_way_only(live):
 def test_no_tree_is_built_until_a_client_asks_or_while_nothing_changes(monkeypatch):
     sim = Client.of(PEAKS, STEPPING)
     with monkeypatch.context() as patch:
-        patch.setattr("games.play.view_builder.ViewBuilder.tree", None)
+        patch.setattr("games.session.view_builder.ViewBuilder.tree", None)
         sim.press(1)
         sim.wait(2)
     assert sim.system.published == sim.faults == []

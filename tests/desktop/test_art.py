@@ -7,14 +7,14 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
-from games.desktop.drawing.art.card_art import card_art
-from games.desktop.drawing.art.celebration import paint_celebration
-from games.desktop.drawing.art.felt import felt
-from games.desktop.drawing.art.paths import lines_of
-from games.desktop.drawing.art.symbols import symbol
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.theme import theme_for
-from games.messages.icons import Icon
+from games.drawing.art.card_art import card_art
+from games.drawing.art.celebration import paint_celebration
+from games.drawing.art.felt import felt
+from games.drawing.art.paths import lines_of
+from games.drawing.art.symbols import symbol
+from games.drawing.look import Look
+from games.drawing.theme import theme_for
+from games.icons import Icon
 from games.rules.cards import PACK, SUITS, Suit, card_of
 from games.settings.definitions import CARD_BACK, CARD_FACE, HIGHLIGHT_COLOUR, TABLE, THEME
 

@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.renderer import Renderer
-from games.desktop.drawing.theme import DARK
+from games.drawing.look import Look
+from games.drawing.renderer import Renderer
+from games.drawing.theme import DARK
 from games.rules.registry import GAMES
 from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal

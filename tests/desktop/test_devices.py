@@ -5,7 +5,7 @@ import pytest
 
 from games.desktop.window import Window
 from games.rules.places import Spot
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 from tests.support.deals import defaults, winning_deal
 from tests.support.desktop import DesktopSim
 from tests.support.profiles import stored

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from games.desktop.input.gamepads import controls_in
-from games.messages.commands import Play, Show
-from games.player.playthrough import numbered_deal
-from games.player.stored import Progress
+from games.edge.commands import Play, Show
+from games.profiles.playthrough import numbered_deal
+from games.profiles.stored import Progress
 from games.rules.places import Spot
 from games.rules.registry import GAMES
 from games.settings.kinds import SettingError

@@ -13,19 +13,19 @@ import pygame
 import pytest
 from pygame import Mask, Rect, Surface
 
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.marks.arrows import fine_pen
-from games.desktop.drawing.marks.framing import fit_frames, group_of_spots, one_spot
-from games.desktop.drawing.marks.lanes import stretch
-from games.desktop.drawing.marks.outlines import band_width
-from games.desktop.drawing.marks.routes import Router
-from games.desktop.drawing.pointing import IDLE, Pointing
-from games.desktop.drawing.renderer import Renderer
-from games.desktop.drawing.theme import DARK, THEMES
-from games.messages.view import Highlight, Shape
-from games.play.table.levels import LEVELS, move_stop
+from games.drawing.look import Look
+from games.drawing.marks.arrows import fine_pen
+from games.drawing.marks.framing import fit_frames, group_of_spots, one_spot
+from games.drawing.marks.lanes import stretch
+from games.drawing.marks.outlines import band_width
+from games.drawing.marks.routes import Router
+from games.drawing.pointing import IDLE, Pointing
+from games.drawing.renderer import Renderer
+from games.drawing.theme import DARK, THEMES
+from games.edge.view import Highlight, Shape
 from games.rules.places import Spot
 from games.rules.registry import GAMES
+from games.table.levels import LEVELS, move_stop
 from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.sim import Sim

@@ -11,7 +11,7 @@ from games.desktop.monitor import Monitor, _pointer_to
 from games.desktop.sdl import pygames_sdl
 from games.desktop.window import Window
 from games.storage import knocking
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 from games.storage.text import FileError
 from tests.support.deals import ROOT, defaults, winning_deal
 from tests.support.real import COMMAND, STEPPING, RealGame

@@ -8,17 +8,17 @@ import pytest
 from pygame import Rect
 
 from games.catalogue import ENGLISH, use_language
-from games.desktop.drawing import fallback_fonts
-from games.desktop.drawing.bar.bar import Bar
-from games.desktop.drawing.buttons import badge_in
-from games.desktop.drawing.lettering import Type
-from games.desktop.drawing.look import SMALLEST_TEXT, Look
-from games.desktop.drawing.marks.outlines import band_width
-from games.desktop.drawing.panels.panel_painter import PanelPainter, pages_of
-from games.desktop.drawing.theme import DARK, THEMES
-from games.messages.commands import Dismiss, Paging, Play, Show
-from games.messages.view import Panel
-from games.play.stops import buttons
+from games.drawing import fallback_fonts
+from games.drawing.bar.bar import Bar
+from games.drawing.buttons import badge_in
+from games.drawing.lettering import Type
+from games.drawing.look import SMALLEST_TEXT, Look
+from games.drawing.marks.outlines import band_width
+from games.drawing.panels.panel_painter import PanelPainter, pages_of
+from games.drawing.theme import DARK, THEMES
+from games.edge.commands import Dismiss, Paging, Play, Show
+from games.edge.view import Panel
+from games.session.stops import buttons
 from games.settings.definitions import LANGUAGES
 from games.text.safety import CLOSING
 from tests.support import panel_samples as samples

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from games.messages.commands import Ending, Gaze, Paging, Play, Show
-from games.play.requests import BackToTable, Obey
-from games.player.playthrough import numbered_deal
-from games.player.stored import Progress
+from games.edge.commands import Ending, Gaze, Paging, Play, Show
+from games.profiles.playthrough import numbered_deal
+from games.profiles.stored import Progress
 from games.rules.places import Spot
 from games.rules.registry import GAMES
+from games.session.requests import BackToTable, Obey
 from tests.support.aiming import AIMING
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim

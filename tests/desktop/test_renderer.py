@@ -4,12 +4,12 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.renderer import Renderer
-from games.desktop.drawing.table.geometry import Geometry
-from games.desktop.drawing.theme import DARK
-from games.messages.commands import Play
-from games.messages.view import Highlight, Shape
+from games.drawing.look import Look
+from games.drawing.renderer import Renderer
+from games.drawing.table.geometry import Geometry
+from games.drawing.theme import DARK
+from games.edge.commands import Play
+from games.edge.view import Highlight, Shape
 from games.rules.places import Spot
 from games.rules.registry import GAMES
 from tests.support.gallery import SIZES

@@ -22,8 +22,8 @@ from games.desktop.audio.mixer import RATE, Mixer
 from games.desktop.workers.capture import CaptureDevice
 from games.desktop.workers.synthesiser import Ready, Rendered, Synthesiser, plain_text
 from games.desktop.workers.voices import Voice, chosen_voice
-from games.messages.effects import Speak, Utterance
-from games.messages.inputs import NoVoice, Spoken, VoiceBack
+from games.edge.effects import Speak, Utterance
+from games.edge.inputs import NoVoice, Spoken, VoiceBack
 from games.settings.definitions import LANGUAGES
 from games.storage.folders import shipped
 from tests.support.deals import winning_deal

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from games.desktop.audio.speaker import Speaker
-from games.desktop.drawing.table.table_painter import TablePainter
-from games.play.table.turn import Turn
-from games.storage.profiles import ProfileStore
+from games.drawing.table.table_painter import TablePainter
+from games.storage.store import ProfileStore
+from games.table.turn import Turn
 from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim

@@ -6,9 +6,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.renderer import Renderer
-from games.desktop.drawing.theme import HIGHLIGHTS, THEMES, theme_for
+from games.drawing.look import Look
+from games.drawing.renderer import Renderer
+from games.drawing.theme import HIGHLIGHTS, THEMES, theme_for
 from games.rules.cards import SUITS
 from games.rules.places import Spot
 from games.settings.definitions import HIGHLIGHT_COLOUR, THEME

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from games.player.counts import Counts, Measure
-from games.player.sittings import Sitting
-from games.player.trends import Direction, summarise
+from games.profiles.counts import Counts, Measure
+from games.profiles.sittings import Sitting
+from games.profiles.trends import Direction, summarise
 from games.report.advice import Topic, advise
 from games.report.tiredness import tiredness
 from games.settings.definitions import MIN_HOLD, STEP, STOPS

@@ -13,9 +13,9 @@ from random import Random
 import pytest
 
 from games.catalogue import use_language
-from games.player.counts import Counts
-from games.player.history import History
-from games.player.sittings import Activity, Recorder, Sitting
+from games.profiles.counts import Counts
+from games.profiles.history import History
+from games.profiles.sittings import Activity, Recorder, Sitting
 from games.report.page import page as page_of
 from games.report.periods import changes, marks, timeline
 from games.report.spreadsheet import spreadsheet

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from games.player.dealer import DAILY, kind_of_deal
-from games.player.playthrough import numbered_deal
+from games.profiles.dealer import DAILY, kind_of_deal
+from games.profiles.playthrough import numbered_deal
 from games.rules.notation import read_move
 from games.rules.registry import GAMES
 from games.solver import search

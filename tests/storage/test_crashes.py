@@ -7,15 +7,15 @@ from itertools import count
 
 import pytest
 
-from games.messages.commands import Ending, Play, Restore, Show
-from games.messages.effects import SaveGame, SaveSettings
-from games.play.requests import ChangeSettings
-from games.player.playthrough import SavedGame, numbered_deal
+from games.edge.commands import Ending, Play, Restore, Show
+from games.edge.effects import SaveGame, SaveSettings
+from games.profiles.playthrough import SavedGame, numbered_deal
 from games.rules.registry import GAMES
+from games.session.requests import ChangeSettings
 from games.settings import definitions as keys
 from games.storage.atomic import write_atomically
-from games.storage.profiles import ProfileStore
 from games.storage.saves import read_save, save_fields
+from games.storage.store import ProfileStore
 from tests.support.deals import random_play, winning_deal
 from tests.support.sim import Sim
 

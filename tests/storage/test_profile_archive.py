@@ -16,8 +16,8 @@ from games.storage.profile_archive import (
     import_profile,
     importable_files,
 )
-from games.storage.profiles import ProfileStore
 from games.storage.sittings import read_history
+from games.storage.store import ProfileStore
 from games.storage.text import FileError
 from tests.support import histories
 from tests.support.profiles import FORMAT_1, add_profile, as_opened, contents

@@ -13,7 +13,7 @@ from games.storage.last_profile import (
     remembered_profile,
     set_asks_at_launch,
 )
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 from games.storage.text import FileError
 from tests.support.profiles import FORMAT_1, add_profile, contents
 

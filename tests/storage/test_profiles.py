@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from games.messages.commands import Ending
-from games.messages.effects import OpenProfile
-from games.messages.inputs import Key
+from games.edge.commands import Ending
+from games.edge.effects import OpenProfile
+from games.edge.inputs import Key
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
 from games.storage import sharing
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 from tests.support.deals import ROOT, known_deals, winning_deal
 from tests.support.sim import Sim
 

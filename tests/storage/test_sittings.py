@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from games.player.counts import Counts
-from games.player.sittings import Activity, Recorder, Sitting
+from games.profiles.counts import Counts
+from games.profiles.sittings import Activity, Recorder, Sitting
 from games.storage.sittings import HISTORY_FILES, SittingLog, read_history
 from games.storage.text import FileError
 from scanner.events import Drop, Dropped

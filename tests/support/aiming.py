@@ -1,9 +1,9 @@
 """Players who aim for themselves, with a gamepad or a pointer, through the real main loop."""
 
-from games.messages.keys import DIRECTIONS
-from games.play.input.focus_map import FocusMap
+from games.edge.keys import DIRECTIONS
 from games.rules.notation import read_move
 from games.rules.places import Grip
+from games.session.input.focus_map import FocusMap
 from tests.support.desktop import DesktopSim, VirtualGamepad
 
 AIMING = {"scan.mode": "off", "play.auto_finish": False, "display.motion": False}

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from games.messages import jobs
-from games.messages.commands import ChooseProfile, Leave, OpenSection, Play, PlayGame, Restore, Show
-from games.messages.effects import OpenProfile, RememberProfile, SaveSettings, SaveSitting
-from games.messages.inputs import ProfileOpened
-from games.play.input.actions import Signal
-from games.play.screens.arrivals import WhoIsPlaying
-from games.play.screens.leaving import Countdown
-from games.play.screens.screen import Then
-from games.play.screens.ways_back import PutBackOffer
-from games.player.kept import same_position
-from games.player.stored import Progress, StoredProfile
+from games.edge import jobs
+from games.edge.commands import ChooseProfile, Leave, OpenSection, Play, PlayGame, Restore, Show
+from games.edge.effects import OpenProfile, RememberProfile, SaveSettings, SaveSitting
+from games.edge.inputs import ProfileOpened
+from games.profiles.kept import same_position
+from games.profiles.stored import Progress, StoredProfile
+from games.screens.arrivals import WhoIsPlaying
+from games.screens.leaving import Countdown
+from games.screens.screen import Then
+from games.screens.ways_back import PutBackOffer
+from games.session.input.actions import Signal
 from games.settings.definitions import SETTINGS, STEP, TURN
 from scanner.player.model import PlayerModel
 from tests.support.deals import winning_deal

@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from games.messages.commands import Adjust, Digit, Dismiss, SetValue, Show, Type
-from games.messages.inputs import Raw
-from games.play.screens.leaving import Countdown
+from games.edge.commands import Adjust, Digit, Dismiss, SetValue, Show, Type
+from games.edge.inputs import Raw
+from games.screens.leaving import Countdown
 from games.text.advice import NO_WAY_BACK
 from tests.support.sim import Sim
 

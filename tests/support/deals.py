@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from games.player.playthrough import Deal, Playthrough, SavedGame, numbered_deal
+from games.profiles.playthrough import Deal, Playthrough, SavedGame, numbered_deal
 from games.rules.cards import PACK
 from games.rules.deal_text import read_deal
 from games.rules.game import Game

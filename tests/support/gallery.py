@@ -6,18 +6,18 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from games.messages.commands import Ending, Leave, Show
-from games.messages.inputs import Raw
-from games.play.screens.leaving import Away
-from games.play.screens.screen import Open
-from games.play.screens.setup.choices import ModeQuestion
-from games.play.screens.setup.welcome import Welcome
-from games.play.screens.speed import offer_to_late_player
-from games.play.screens.ways_back import PutBackOffer
-from games.player.kept import MOST_KEPT
-from games.player.statistics import Record, Statistics
-from games.player.stored import Progress
+from games.edge.commands import Ending, Leave, Show
+from games.edge.inputs import Raw
+from games.profiles.kept import MOST_KEPT
+from games.profiles.statistics import Record, Statistics
+from games.profiles.stored import Progress
 from games.rules.registry import GAMES
+from games.screens.leaving import Away
+from games.screens.screen import Open
+from games.screens.setup.choices import ModeQuestion
+from games.screens.setup.welcome import Welcome
+from games.screens.speed import offer_to_late_player
+from games.screens.ways_back import PutBackOffer
 from games.settings.definitions import THEME
 from tests.support.alone import choose_button, every_screen
 from tests.support.deals import defaults, known_deals, winning_deal
@@ -128,8 +128,8 @@ if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
-    from games.desktop.drawing.look import Look
-    from games.desktop.drawing.renderer import Renderer
+    from games.drawing.look import Look
+    from games.drawing.renderer import Renderer
 
     pygame.display.init()
     pygame.font.init()

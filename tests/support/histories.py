@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 from random import Random
 
-from games.player.sittings import Activity, DatedSitting, Recorder
+from games.profiles.sittings import Activity, DatedSitting, Recorder
 from games.settings.definitions import STEP
 from games.storage.sittings import SittingLog
 from scanner.events import Drop, Dropped, Experience

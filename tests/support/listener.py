@@ -2,7 +2,7 @@
 
 import re
 
-from games.messages.inputs import Key
+from games.edge.inputs import Key
 from games.rules.moves import DRAW, Kind
 from games.rules.places import Grip
 from games.solver.automatic import finish

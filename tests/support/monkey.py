@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 
-from games.messages.inputs import TaskDone
+from games.edge.inputs import TaskDone
 from games.settings.definitions import SWITCH_ONE, SWITCH_TWO
 from games.solver.tasks import FindDeal
 from tests.support.alone import ONE_SWITCH_MODES, get_back_to_a_game

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from games.messages.commands import Ask, Dismiss, Ending, Entry, Guide, Idle, Play, SetValue, Show
-from games.messages.icons import Icon
-from games.messages.view import Button, Chart, Panel, View
-from games.play.screens.pictures import game_picture, level_picture
-from games.play.stops import buttons
+from games.edge.commands import Ask, Dismiss, Ending, Entry, Guide, Idle, Play, SetValue, Show
+from games.edge.view import Button, Chart, Panel, View
+from games.icons import Icon
 from games.rules.cards import Suit, card_of
 from games.rules.registry import GAMES
+from games.screens.pictures import game_picture, level_picture
+from games.session.stops import buttons
 from games.settings.definitions import SETTINGS, STOPS
 from games.text.settings import level_explained, value_label
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from unittest.mock import patch
 
-from games.messages.commands import PlayGame, SetLevel
-from games.play.screens.leaving import Countdown
-from games.play.screens.setup.guide import SetUp
+from games.edge.commands import PlayGame, SetLevel
 from games.rules.moves import DRAW
 from games.rules.notation import read_move
 from games.rules.places import Grip
+from games.screens.leaving import Countdown
+from games.screens.setup.guide import SetUp
 from games.settings.definitions import LATE_PRESS, LOCKOUT, STEP, STOPS
 from games.solver.automatic import finish
 from games.solver.simple_player import ranked
@@ -333,7 +333,7 @@ def game_cost(known, settings, player, seed):
             return order
         return sorted(order, key=lambda move: str(move) == plan.move_from(position))
 
-    with patch("games.play.table.levels.ranked", misjudged if player.whims else ranked):
+    with patch("games.table.levels.ranked", misjudged if player.whims else ranked):
         return play_to_win(sim, known, player, seed)
 
 

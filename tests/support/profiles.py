@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 
 FORMAT_1 = Path(__file__).parents[1] / "storage" / "format-1"
 

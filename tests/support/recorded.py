@@ -1,6 +1,6 @@
 """The real game on a fake clock, with a recorder of its own that listens to the scanner."""
 
-from games.player.sittings import Activity, Recorder
+from games.profiles.sittings import Activity, Recorder
 from tests.support.deals import defaults
 from tests.support.sim import Sim
 

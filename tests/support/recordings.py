@@ -13,10 +13,10 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from games.messages.inputs import Click, Heard, Key, Outage, SwitchesChanged
-from games.player.stored import Progress
+from games.edge.inputs import Click, Heard, Key, Outage, SwitchesChanged
+from games.profiles.stored import Progress
 from games.rules.places import Spot
-from games.storage.profiles import ProfileStore
+from games.storage.store import ProfileStore
 from tests.support.alone import Alone, every_screen, get_back_to_a_game
 from tests.support.deals import ROOT, known_deals, winning_deal
 from tests.support.players import ERRING, play_to_win, set_up

@@ -5,25 +5,25 @@ from itertools import count
 from random import Random
 from types import MappingProxyType
 
-from games.messages import jobs
-from games.messages.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
-from games.messages.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
-from games.play.controller import Controller
-from games.play.input.actions import Act, NoteChosen
-from games.play.input.voice import phrases
-from games.play.requests import ChangeSettings, Rescan
-from games.play.screens.leaving import Countdown as Leaving
-from games.play.screens.screen import Means
-from games.play.table.waiting import Countdown, Preview
-from games.player.dealer import Dealer
-from games.player.stored import Progress, StoredProfile
-from games.player.trends import summarise
+from games.edge import jobs
+from games.edge.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
+from games.edge.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
+from games.profiles.dealer import Dealer
+from games.profiles.stored import Progress, StoredProfile
+from games.profiles.trends import summarise
 from games.rules.notation import read_move
+from games.screens.leaving import Countdown as Leaving
+from games.screens.screen import Means
+from games.session.controller import Controller
+from games.session.input.actions import Act, NoteChosen
+from games.session.input.voice import phrases
+from games.session.requests import ChangeSettings, Rescan
 from games.settings.definitions import DEBOUNCE, LATE_PRESS
 from games.solver.tasks import FindDeal
 from games.storage.deal_bank import read_bank
 from games.storage.languages import install_languages
 from games.storage.settings.layers import descriptions
+from games.table.waiting import Countdown, Preview
 from tests.support.deals import defaults, one_of_each_kind
 from tests.support.follower import Follower
 

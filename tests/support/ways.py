@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.messages.inputs import Heard, Key
+from games.edge.inputs import Heard, Key
 from games.rules.moves import DRAW
 from games.rules.notation import read_move
 from games.rules.places import Spot

@@ -22,7 +22,8 @@ _ROLES = {
     Kind.NEWS: accesskit.Role.LABEL,
 }
 _LEVELS = {Kind.TITLE: 1, Kind.HEADING: 2}
-_WINDOWS, _MACOS = sys.platform == "win32", sys.platform == "darwin"
+_WINDOWS = sys.platform == "win32"
+_MACOS = sys.platform == "darwin"
 
 
 class Adapter:
@@ -51,7 +52,8 @@ class Adapter:
         """Whether a client has newly asked for the tree, and is now waiting for it."""
         changed = bool(self._changes)
         while self._changes:
-            self.active, self._placed = self._changes.popleft(), None
+            self.active = self._changes.popleft()
+            self._placed = None
         return changed and self.active
 
     def take_clicks(self) -> list[int]:

@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from pygame import Rect
 
-from games.desktop.drawing.renderer import Renderer
-from games.messages.nodes import Node, Role, Target
-from games.messages.view import Shape, View
+from games.drawing.renderer import Renderer
+from games.edge.nodes import Node, Role, Target
+from games.edge.view import Shape, View
 from games.rules.places import Spot
 from games.text.grammar import with_commas
 

@@ -14,9 +14,11 @@ def pixels_to_a_point() -> float:
 
 
 def _ask(class_name: bytes, instance: bytes, question: bytes, answer: Any) -> Any:
-    runtime, pointer = ctypes.CDLL("/usr/lib/libobjc.A.dylib"), ctypes.c_void_p
+    runtime = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
+    pointer = ctypes.c_void_p
     by_name = ctypes.CFUNCTYPE(pointer, ctypes.c_char_p)
-    find, selector = by_name(("objc_getClass", runtime)), by_name(("sel_registerName", runtime))
+    find = by_name(("objc_getClass", runtime))
+    selector = by_name(("sel_registerName", runtime))
 
     def send(receiver: int, message: bytes, result: Any) -> Any:
         call = ctypes.CFUNCTYPE(result, pointer, pointer)(("objc_msgSend", runtime))

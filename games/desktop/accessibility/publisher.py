@@ -9,12 +9,12 @@ import pygame
 
 from games.desktop.accessibility.readers import reader_is_running
 from games.desktop.accessibility.tree import Snapshot, Tree
-from games.desktop.drawing.look import Look
-from games.desktop.drawing.renderer import Renderer
 from games.desktop.window import Window
-from games.messages.effects import Effect, Log
-from games.messages.inputs import Click, Input
-from games.messages.view import View
+from games.drawing.look import Look
+from games.drawing.renderer import Renderer
+from games.edge.effects import Effect, Log
+from games.edge.inputs import Click, Input
+from games.edge.view import View
 
 if TYPE_CHECKING:
     from games.desktop.accessibility.adapter import Adapter
@@ -34,7 +34,8 @@ class Publisher:
         self._snapshot: Snapshot | None = None
         self._shown: object = None
         self._results: list[tuple[float, str]] = []
-        self._reader, self._ask_at = False, float("-inf")
+        self._reader = False
+        self._ask_at = float("-inf")
         self._faulted = False
 
     @property
@@ -59,9 +60,11 @@ class Publisher:
         if not (adapter := self._adapter):
             return []
         if adapter.take_activation():
-            self.due, self._shown = True, None
+            self.due = True
+            self._shown = None
         if not adapter.active:
-            self.due, self._snapshot = False, None
+            self.due = False
+            self._snapshot = None
         elements = self._snapshot.elements if self._snapshot else {}
         clicked = (elements[number] for number in adapter.take_clicks() if number in elements)
         return [Click(element.target) for element in clicked if element.target is not None]
@@ -83,12 +86,14 @@ class Publisher:
         if not (self._adapter and self._adapter.active):
             return
         with self._guarded():
-            self.due, place = False, window.place
+            self.due = False
+            place = window.place
             lit = tuple(replace(each, countdown=None) for each in view.highlights)
             shown = (look, place.size, replace(view, glide=None, hands=None, highlights=lit))
             if shown != self._shown or self._results:
                 results = list(dict.fromkeys(text for _, text in self._results))
-                self._shown, self._results = shown, []
+                self._shown = shown
+                self._results = []
                 self._snapshot = self._tree.snapshot(named(), renderer, look.size, results)
                 self._adapter.publish(self._snapshot, place.width / look.size[0])
             self._adapter.place(place, bool(pygame.key.get_focused()))
@@ -98,7 +103,8 @@ class Publisher:
         if not (self._snapshot and pygame.key.get_focused()):
             return False
         if now >= self._ask_at:
-            self._reader, self._ask_at = False, now + _ASK_AGAIN_SECONDS
+            self._reader = False
+            self._ask_at = now + _ASK_AGAIN_SECONDS
             with self._guarded():
                 self._reader = reader_is_running()
         return self._reader

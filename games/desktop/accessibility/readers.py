@@ -20,7 +20,8 @@ _SYNCHRONIZE = 0x100000
 if sys.platform == "win32":
 
     def reader_is_running() -> bool:
-        user32, kernel32 = ctypes.WinDLL("user32"), ctypes.WinDLL("kernel32")
+        user32 = ctypes.WinDLL("user32")
+        kernel32 = ctypes.WinDLL("kernel32")
         if any(user32.FindWindowW(*names) for names in _READERS_WINDOWS):
             return True
         if narrator := kernel32.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):

@@ -1,7 +1,7 @@
 """Stands in for the game's voice while a screen reader speaks, since the scan waits for speech."""
 
-from games.messages.effects import Speak
-from games.messages.inputs import Input, Spoken
+from games.edge.effects import Speak
+from games.edge.inputs import Input, Spoken
 
 _LETTERS_A_WORD = 5.5
 _START_SECONDS = 0.3
@@ -22,7 +22,8 @@ class StandIn:
         """Note what is being said. A reader is given whole names where the game has short ones."""
         words = max(len(request.utterance.text), readers_letters) / _LETTERS_A_WORD
         seconds = _START_SECONDS + 60 * words / request.utterance.rate
-        self._speech, self._answers = (request.ticket, now + seconds), False
+        self._speech = (request.ticket, now + seconds)
+        self._answers = False
 
     def take_over(self) -> None:
         self._answers = True
@@ -33,5 +34,6 @@ class StandIn:
     def poll(self, now: float) -> list[Input]:
         if not (self._answers and self._speech and now >= self._speech[1]):
             return []
-        ticket, self._speech = self._speech[0], None
+        ticket = self._speech[0]
+        self._speech = None
         return [Spoken(ticket)]

@@ -7,8 +7,8 @@ from itertools import count
 from pygame import Rect
 
 from games.desktop.accessibility.elements import Element, Kind, lit_element, screen_element
-from games.desktop.drawing.renderer import Renderer
-from games.messages.view import View
+from games.drawing.renderer import Renderer
+from games.edge.view import View
 from games.text.grammar import sentences
 from games.text.screens import PRODUCT
 
@@ -55,7 +55,8 @@ class Tree:
             named += self._news
         elif moved:
             self._announcement = ""
-        self._screen, self._focus = screen.key, focus
+        self._screen = screen.key
+        self._focus = focus
         news = Element(Kind.NEWS, Kind.NEWS, self._news, window)
         root = Element(Kind.WINDOW, Kind.WINDOW, PRODUCT(), window, (screen, news))
         elements, children = self._number(root)
@@ -67,7 +68,8 @@ class Tree:
 
     def _number(self, root: Element) -> tuple[dict[int, Element], dict[int, list[int]]]:
         """No number is used again, so a late click cannot land on something new."""
-        before, self._numbers = self._numbers, {}
+        before = self._numbers
+        self._numbers = {}
         elements: dict[int, Element] = {}
         children: dict[int, list[int]] = {}
 

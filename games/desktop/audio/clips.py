@@ -20,7 +20,8 @@ def _read_wav(data: bytes) -> tuple["array[int]", int, int]:
 
 def _read_aiff(data: bytes) -> tuple["array[int]", int, int]:
     """macOS saves AIFF-C, which the mixer refuses and the standard library no longer reads."""
-    chunks, at = {}, 12
+    chunks = {}
+    at = 12
     while at + 8 <= len(data):
         name, size = struct.unpack_from(">4sI", data, at)
         chunks[name] = data[at + 8 : at + 8 + size]
@@ -58,7 +59,8 @@ def playable_clip(data: bytes) -> bytes | None:
     )
     if first is None or last is None:
         return None  # A clip with no frames would abort pygame-ce.
-    margin, clip = int(rate * _MARGIN_SECONDS), io.BytesIO()
+    margin = int(rate * _MARGIN_SECONDS)
+    clip = io.BytesIO()
     with wave.open(clip, "wb") as file:
         file.setparams((1, 2, rate, 0, "NONE", ""))
         file.writeframes(samples[max(first - margin // 4, 0) : last + margin].tobytes())

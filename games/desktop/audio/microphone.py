@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 from games.desktop.workers.process import Worker
 from games.desktop.workers.recogniser import Orders, Vocabulary
-from games.messages.inputs import Heard, Input, Listening, Trouble
+from games.edge.inputs import Heard, Input, Listening, Trouble
 from games.text import spoken_commands as words
 
 _ECHO_SECONDS = 0.25
@@ -40,7 +40,9 @@ class Listener:
         """`microphone` is part of a device's name, or empty for the default. None switches off."""
         if microphone != self._microphone:
             self.close()
-            self._microphone, self._start_at, self._trouble = microphone, now, ""
+            self._microphone = microphone
+            self._start_at = now
+            self._trouble = ""
         inputs = [] if microphone is None else self._check_worker(now)
         if speaking:
             self._deaf_until = now + _ECHO_SECONDS
@@ -84,5 +86,6 @@ class Listener:
 
     def _tell(self, trouble: str) -> list[Input]:
         """A trouble is told once when it begins, and once when it is over."""
-        before, self._trouble = self._trouble, trouble
+        before = self._trouble
+        self._trouble = trouble
         return [] if trouble == before else [Trouble(trouble or words.WORKING_AGAIN())]

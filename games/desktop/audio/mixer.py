@@ -33,7 +33,9 @@ class Mixer:
 
     def device_removed(self) -> None:
         """SDL plays into nothing once its device has gone, so the mixer must be opened again."""
-        self._sounds, self.working, self._open_at = {}, False, float("-inf")
+        self._sounds = {}
+        self.working = False
+        self._open_at = float("-inf")
         pygame.mixer.quit()
 
     @property

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from games.desktop.audio.mixer import Mixer
 from games.desktop.workers.process import Worker
 from games.desktop.workers.synthesiser import Ready, Rendered
-from games.messages.effects import Speak, Utterance
-from games.messages.inputs import Input, NoVoice, Spoken, VoiceBack
+from games.edge.effects import Speak, Utterance
+from games.edge.inputs import Input, NoVoice, Spoken, VoiceBack
 from games.text.devices import NO_AUDIO_DEVICE, NO_SPEECH_ENGINE, NO_SYSTEM_VOICE, SPEECH_STOPPED
 
 CACHE_BYTES = 8_000_000
@@ -89,7 +89,8 @@ class Speaker:
             elif isinstance(reply, Rendered) and reply.clip:
                 self._cache(reply)
                 inputs += [VoiceBack()] * self._lost
-                self._failures, self._lost = 0, False
+                self._failures = 0
+                self._lost = False
             else:
                 # An engine that makes only silence has failed as surely as one that has died.
                 if self._wanted and self._wanted[0].utterance == reply.utterance:
@@ -127,7 +128,8 @@ class Speaker:
         return self._lose(advice)
 
     def _lose(self, advice: str) -> list[Input]:
-        self._lost, self._coming = True, []
+        self._lost = True
+        self._coming = []
         self.hush()
         return [NoVoice(advice)]
 
@@ -142,13 +144,15 @@ class Speaker:
             if clip := self._clips.get(request.utterance):
                 self._clips.move_to_end(request.utterance)
                 seconds = self._mixer.start_speech(clip, self.volume)
-                self._wanted, self._playing = None, (request.ticket, now + 1.5 * seconds + 1)
+                self._wanted = None
+                self._playing = (request.ticket, now + 1.5 * seconds + 1)
                 self._started(request.utterance.text)
             elif now > give_up_at:
                 self._wanted = None
                 return [Spoken(request.ticket)]
         elif self._playing and (not self._mixer.speech_playing or now > self._playing[1]):
-            ticket, self._playing = self._playing[0], None
+            ticket = self._playing[0]
+            self._playing = None
             return [Spoken(ticket)]
         return []
 

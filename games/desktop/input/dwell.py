@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from games.desktop.drawing.renderer import Renderer
-from games.messages.nodes import Target
+from games.drawing.renderer import Renderer
+from games.edge.nodes import Target
 from games.rules.places import Spot
 
 _GRACE = 0.25
@@ -35,15 +35,20 @@ class Dwell:
     ) -> Target | None:
         """Return the target that has just been chosen, if one has."""
         came_to_it = point == self._point and under != self._under
-        self._point, self._under = point, under
+        self._point = point
+        self._under = under
         if point is None:
-            self.target, self._fresh = None, True
+            self.target = None
+            self._fresh = True
         elif self._fresh or came_to_it:
-            self.target, self._spent, self._fresh = None, under, False
+            self.target = None
+            self._spent = under
+            self._fresh = False
         elif under is not None and under == self.target:
             self._seen = now
             if now - self._began >= seconds:
-                self.target, self._fresh = None, True
+                self.target = None
+                self._fresh = True
                 return under
         elif self.target is None or now - self._seen > _GRACE:
             self._begin(under, now)
@@ -52,7 +57,9 @@ class Dwell:
     def _begin(self, under: Target | None, now: float) -> None:
         if under != self._spent:
             self._spent = None
-        self.target, self._began, self._seen = None if self._spent else under, now, now
+        self.target = None if self._spent else under
+        self._began = now
+        self._seen = now
 
 
 def nearest_target(

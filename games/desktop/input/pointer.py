@@ -5,13 +5,13 @@ import math
 import pygame
 from pygame.event import Event
 
-from games.desktop.drawing.pointing import Pointing
-from games.desktop.drawing.renderer import Renderer
 from games.desktop.input.dwell import Dwell, nearest_target
 from games.desktop.input.fingers import finger_of
-from games.messages.devices import DeviceState
-from games.messages.inputs import Click, Drag, Drop, Dwelt, Input, RightClick
-from games.messages.nodes import Target
+from games.drawing.pointing import Pointing
+from games.drawing.renderer import Renderer
+from games.edge.devices import DeviceState
+from games.edge.inputs import Click, Drag, Drop, Dwelt, Input, RightClick
+from games.edge.nodes import Target
 from games.rules.places import Spot
 
 _SHAKE = 12
@@ -65,7 +65,8 @@ class Pointer:
             return None
         if event.type == pygame.MOUSEMOTION:
             # A finger that has been lifted is no longer anywhere.
-            self._at, self._moved_at = None if _is_touch(event) else event.pos, now
+            self._at = None if _is_touch(event) else event.pos
+            self._moved_at = now
             return self._move(self._pressed_at, event.pos) if self._pressed_at else None
         if event.type == pygame.MOUSEBUTTONDOWN:
             return self._press(event.button, event.pos, now)
@@ -93,7 +94,8 @@ class Pointer:
             self._again = now - when < _DOUBLE_CLICK_SECONDS and math.dist(point, where) <= _SHAKE
             if not self._again:
                 self._first_click = (now, point)
-            self._pressed_at, self._pressed = point, target
+            self._pressed_at = point
+            self._pressed = target
         return None
 
     def _move(self, start: _Point, point: _Point) -> Input | None:
@@ -104,7 +106,8 @@ class Pointer:
         return Drag(self._pressed) if begins else None
 
     def _release(self, point: _Point) -> Input | None:
-        pressed, start = self._pressed, self._pressed_at
+        pressed = self._pressed
+        start = self._pressed_at
         if self._carried and start and isinstance(pressed, Spot):
             self._move(start, point)
             dropped = Drop(pressed, self._drop_target())
@@ -115,13 +118,15 @@ class Pointer:
         return Click(pressed, self._again) if stayed else None
 
     def _drop_target(self) -> Spot | None:
-        source, renderer = self._pressed, self._renderer
+        source = self._pressed
+        renderer = self._renderer
         if not (self._carried and isinstance(source, Spot) and renderer.shows(source)):
             return None
         return next(iter(renderer.drop_target(source, self._carried)), None)
 
     def _give_up(self) -> Input | None:
-        pressed, carried = self._pressed, self._carried
+        pressed = self._pressed
+        carried = self._carried
         self._let_go()
         return Drop(pressed, None) if carried and isinstance(pressed, Spot) else None
 

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Sequence
 import pygame
 from pygame.event import Event
 
-from games.desktop.drawing.renderer import Renderer
 from games.desktop.input.fingers import OtherFingers
 from games.desktop.input.focus_taking import FirstFocus, FocusTaking
 from games.desktop.input.gamepads import rumble
@@ -13,9 +12,10 @@ from games.desktop.input.key_names import window_input
 from games.desktop.input.pointer import Pointer
 from games.desktop.input.switches import SwitchReader
 from games.desktop.window import Window
-from games.messages.devices import Capture, DeviceState
-from games.messages.inputs import FileDropped, Input, Key, Outage, Summoned, Typed
-from games.messages.keys import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS
+from games.drawing.renderer import Renderer
+from games.edge.devices import Capture, DeviceState
+from games.edge.inputs import FileDropped, Input, Key, Outage, Summoned, Typed
+from games.edge.keys import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS
 from games.rules.places import Spot
 from games.settings.definitions import RECLAIM_FOCUS
 from games.settings.input_names import input_name
@@ -25,7 +25,8 @@ _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOT
 
 def _with_modifiers(event: Event, name: str) -> str:
     """The key's name, such as `shift+tab` or `ctrl+z`. Command on a Mac counts as Control."""
-    key, modifiers = name.removeprefix("key:"), getattr(event, "mod", 0)
+    key = name.removeprefix("key:")
+    modifiers = getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_ALT:
         return f"alt+{key}"
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -56,7 +57,8 @@ class EventRouter:
 
     def start_afresh(self, renderer: Renderer) -> None:
         """Serve a new controller, which has yet to be told of any outage."""
-        self._renderer, self.pointer = renderer, Pointer(renderer)
+        self._renderer = renderer
+        self.pointer = Pointer(renderer)
         self._switches.report_outage_again()
 
     def take_events(self, now: float) -> list[Event]:
@@ -98,7 +100,8 @@ class EventRouter:
     ) -> Collection[str]:
         """The inputs that a helper is using, which are then neither switches nor learnt as one."""
         switches = {*state.settings.switches(), *state.former_switches}
-        moving, aimed = state.keyboard_in_use, {"mouse:left"} if self.pointer.on_target else set()
+        moving = state.keyboard_in_use
+        aimed = {"mouse:left"} if self.pointer.on_target else set()
         for event, name in zip(events, names, strict=True):
             moving = moving or (event.type == pygame.TEXTINPUT and _is_typed(event, state))
             if name is None or name in switches:

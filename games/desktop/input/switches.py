@@ -9,8 +9,8 @@ from pygame.event import Event
 from games.desktop.input.fingers import finger_of
 from games.desktop.input.gamepads import controls_in, mapping_of
 from games.desktop.input.key_names import window_input
-from games.messages.devices import DeviceState
-from games.messages.inputs import (
+from games.edge.devices import DeviceState
+from games.edge.inputs import (
     Input,
     Outage,
     Raw,
@@ -19,14 +19,15 @@ from games.messages.inputs import (
     SwitchGone,
     SwitchUp,
 )
-from games.messages.keys import DIRECTIONS
+from games.edge.keys import DIRECTIONS
 from games.settings.input_names import input_name, needs_focus
 from games.settings.values import Settings
 from scanner.options import THIRD_SWITCH, Mode
 
 _WINDOW = -1
 """The device that keys and clicks come from. Joysticks have their own ids."""
-_AXIS_ON, _AXIS_OFF = 0.55, 0.35
+_AXIS_ON = 0.55
+_AXIS_OFF = 0.35
 _HAT = {"right": (0, 1), "left": (0, -1), "up": (1, 1), "down": (1, -1)}
 
 
@@ -62,7 +63,8 @@ class SwitchReader:
         self.outage = None
 
     def take_press_while_minimised(self) -> bool:
-        pressed, self._pressed_while_minimised = self._pressed_while_minimised, False
+        pressed = self._pressed_while_minimised
+        self._pressed_while_minimised = False
         return pressed
 
     def take_events(self) -> list[Event]:
@@ -81,7 +83,9 @@ class SwitchReader:
 
         Inputs that are `lent` to a helper's keyboard or pointer are not switches for now.
         """
-        settings, capture, self._stuck = state.settings, state.capture, state.stuck
+        settings = state.settings
+        capture = state.capture
+        self._stuck = state.stuck
         switches = {name: n for name, n in settings.switches().items() if name not in lent}
         bound = {*settings.switches(), *state.former_switches}
         inputs: list[Input] = []
@@ -97,7 +101,8 @@ class SwitchReader:
         for number, event in enumerate(events):
             self._track_devices(event)
             for source, closed in self._changes(event, events[number + 1 :], bound):
-                switch, changed = switches.get(source.name), closed != (source in self._closed)
+                switch = switches.get(source.name)
+                changed = closed != (source in self._closed)
                 if source.device in unsafe:
                     continue
                 if self._minimised and switch and closed:
@@ -194,7 +199,8 @@ class SwitchReader:
         if not inputs and switch in self._stuck:
             # One jammed input must not keep the switch's others from working.
             self._pressing = {s: other for s, other in self._pressing.items() if other != switch}
-            self._stuck, inputs = (), [SwitchGone(switch), SwitchDown(switch)]
+            self._stuck = ()
+            inputs = [SwitchGone(switch), SwitchDown(switch)]
         self._pressing[source] = switch
         if switch != THIRD_SWITCH:
             self._in_use = source.device

@@ -9,7 +9,8 @@ import sys
 from games.desktop.sdl import pygames_sdl
 
 RATE = 16000
-_INIT_AUDIO, _PLAYING = 0x10, 1
+_INIT_AUDIO = 0x10
+_PLAYING = 1
 _SIGNED_16 = 0x8010 if sys.byteorder == "little" else 0x9010
 
 

@@ -64,7 +64,8 @@ def _read_all(pipe: IO[bytes] | None, take: Callable[[Any], None]) -> None:
 def connect_to_parent() -> tuple["SimpleQueue[Any]", Callable[[object], None]]:
     """A child calls this to get its queue of requests, and a function that sends a reply."""
     requests: SimpleQueue[Any] = SimpleQueue()
-    incoming, replies = pipe_from_parent(), pipe_to_parent()
+    incoming = pipe_from_parent()
+    replies = pipe_to_parent()
 
     def listen() -> None:
         try:

@@ -82,18 +82,21 @@ class Recogniser:
         self._unread += sound
         size = self._endpointer.frame_bytes
         while len(self._unread) >= size:
-            frame, self._unread = self._unread[:size], self._unread[size:]
+            frame = self._unread[:size]
+            self._unread = self._unread[size:]
             if (speech := self._endpointer.process(frame)) is None:
                 continue
             if len(self._utterance) < _LONGEST_UTTERANCE:
                 self._utterance += speech
             if not self._endpointer.in_speech:
-                utterance, self._utterance = self._utterance, b""
+                utterance = self._utterance
+                self._utterance = b""
                 if len(utterance) < _LONGEST_UTTERANCE and (phrase := self._decode(utterance)):
                     yield phrase
 
     def _decode(self, utterance: bytes) -> str | None:
-        decoder, known = self._decoder, {*self.vocabulary.phrases, *_DECOYS}
+        decoder = self._decoder
+        known = {*self.vocabulary.phrases, *_DECOYS}
         if self._compiled != self.vocabulary:
             self._compile(sorted(known))
         decoder.start_utt()
@@ -104,8 +107,11 @@ class Recogniser:
 
     def _compile(self, phrases: list[str]) -> None:
         """A loop of speech sounds competes with the phrases, and catches all other talk."""
-        decoder, strictness = self._decoder, self.vocabulary.strictness
-        start, end, other = 0, 1, 2
+        decoder = self._decoder
+        strictness = self.vocabulary.strictness
+        start = 0
+        end = 1
+        other = 2
         states: dict[tuple[str, ...], int] = {(): start}
         arcs: list[tuple[int, int, float, str] | tuple[int, int, float]] = []
         for words in (tuple(phrase.split()) for phrase in phrases):
@@ -127,9 +133,12 @@ class Recogniser:
 
 def _serve() -> None:
     """The replies are phrases, and True or False each time that the microphone comes or goes."""
-    recogniser, capture = Recogniser(), CaptureDevice()
+    recogniser = Recogniser()
+    capture = CaptureDevice()
     requests, reply = connect_to_parent()
-    orders, working, open_at = requests.get(), None, 0.0
+    orders = requests.get()
+    working = None
+    open_at = 0.0
     while True:
         while not requests.empty():
             orders = requests.get()

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from games.desktop.workers.process import Worker, connect_to_parent
-from games.messages.inputs import TaskDone
+from games.edge.inputs import TaskDone
 from games.solver.deadline import after_seconds
 from games.solver.tasks import Task
 

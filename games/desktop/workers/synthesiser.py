@@ -19,7 +19,7 @@ from games.desktop.audio.clips import playable_clip
 from games.desktop.system_language import system_languages
 from games.desktop.workers.process import connect_to_parent
 from games.desktop.workers.voices import Voice, chosen_voice, listed_by_pyttsx3, listed_by_windows
-from games.messages.effects import Utterance
+from games.edge.effects import Utterance
 
 _DRIVERS = {"win32": "sapi5", "darwin": "nsss"}
 _LONGEST_WAIT = 20

@@ -121,7 +121,8 @@ def with_config(settings: Settings, config: Path | None) -> Settings:
 
 def descriptions() -> dict[str, str]:
     """The comment above each setting in config.toml."""
-    found, section = {}, ""
+    found = {}
+    section = ""
     comment: list[str] = []
     for line in shipped("config.toml").read_text(encoding="utf-8").splitlines():
         if line.startswith("# "):

@@ -43,7 +43,10 @@ def _without_comment(line: str) -> str:
 
 def _statements(text: str) -> Iterator[tuple[int, int, str]]:
     """Each section heading or `key = value`, with a list's further lines joined to it."""
-    start, end, pending, open_brackets = 0, 0, "", 0
+    start = 0
+    end = 0
+    pending = ""
+    open_brackets = 0
     for number, line in enumerate(text.split("\n"), 1):
         if not (plain := _without_comment(plainly_typed(line[:_LONGEST_ENTRY]))):
             continue
@@ -51,11 +54,16 @@ def _statements(text: str) -> Iterator[tuple[int, int, str]]:
         opened = bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
         starts_anew = "=" in bare or _SECTION.fullmatch(plain)
         if open_brackets and not starts_anew and len(pending) < _LONGEST_ENTRY:
-            end, pending, open_brackets = number, f"{pending} {plain}", open_brackets + opened
+            end = number
+            pending = f"{pending} {plain}"
+            open_brackets = open_brackets + opened
             continue
         if pending:
             yield start, end, pending
-        start, end, pending, open_brackets = number, number, plain, opened
+        start = number
+        end = number
+        pending = plain
+        open_brackets = opened
     if pending:
         yield start, end, pending
 

@@ -52,7 +52,8 @@ def _settings_from(path: Path, layer: Layer, good: Layer) -> tuple[Settings, lis
 def open_own_settings(folder: SafeFolder) -> Settings:
     """Read the settings for play. A damaged file is set aside, and a good one is backed up."""
     path = folder.path / OWN_FILE
-    layer, good = _layer(path), _layer(backup_of(path))
+    layer = _layer(path)
+    good = _layer(backup_of(path))
     what = words.SETTINGS()
     if layer.unreadable:
         folder.note_unread(OWN_FILE)
@@ -82,7 +83,8 @@ def change_own_settings(folder: SafeFolder, changes: Mapping[str, object]) -> No
     """The file's comments are kept, and so are any lines that cannot be read."""
     path = folder.path / OWN_FILE
     folder.check_writable(OWN_FILE)
-    layer, good = _layer(path), _layer(backup_of(path))
+    layer = _layer(path)
+    good = _layer(backup_of(path))
     if layer.newer:
         raise FileError(words.NEWER_FILE(file=path.name))
     if layer.unreadable:
@@ -122,7 +124,8 @@ def _edited_by_line(text: str, values: Mapping[str, object]) -> str:
     """Turn each old value into a comment, and put the new ones at the top under full names."""
     import tomlkit
 
-    lines, entries = text.split("\n"), list(read_entries(text))
+    lines = text.split("\n")
+    entries = list(read_entries(text))
     for entry in entries:
         if setting_key(entry) in values:
             for number in range(entry.line - 1, entry.last_line):

@@ -4,7 +4,8 @@ import json
 import re
 import unicodedata
 
-_DOUBLE, _SINGLE = '"“”„‟«»＂', "'‘’‚＇"
+_DOUBLE = '"“”„‟«»＂'
+_SINGLE = "'‘’‚＇"
 _AFTER_A_STRING = r"(?=[\s\u200b-\u200f\u2060\ufeff]*+(?:[,\]}=#.，］＝＃]|$))"
 _STRING = re.compile(
     # A quote that follows a letter is an apostrophe, and so is one that the string goes on after.

@@ -1,0 +1,157 @@
+"""Chooses the size of the toolbar's slots, and arranges what is on its buttons."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from games.drawing.buttons import Face
+from games.drawing.lettering import Type
+from games.drawing.look import SMALLEST_TEXT, Look
+from games.drawing.panels.button_faces import LARGE_TARGET
+from games.drawing.pieces import icon_in, lines_at
+from games.drawing.styles import styles
+from games.edge.commands import Dismiss, Plain, Play, Show
+from games.edge.view import Button, View
+from games.text.commands import label
+
+_MOST_OF_THE_HEIGHT = 0.1
+"""Large labels stop growing when the toolbar would take more of the window than this."""
+
+
+class Slots(NamedTuple):
+    style: Type
+    size: tuple[int, int]
+    icon: int
+    """The width of the icon, which is 0 if there is no room for one."""
+    upright: bool
+    """The icon is above the label, and not beside it."""
+    lines: int
+    columns: int
+    rows: int
+    beside: bool
+    """The slots are beside the captions, and not beneath them."""
+
+    extra: int = 0
+    """The first column is wider by this much, for the longer labels that take turns there."""
+
+    def extent(self, gap: int) -> tuple[int, int]:
+        width = self.columns * (self.size[0] + gap) - gap + self.extra
+        return width, self.rows * (self.size[1] + gap) - gap
+
+    def place(self, number: int, gap: int) -> Rect:
+        row, column = divmod(number, self.columns)
+        left = column * (self.size[0] + gap) + self.extra * bool(column)
+        width = self.size[0] + self.extra * (not column)
+        return Rect(left, row * (self.size[1] + gap), width, self.size[1])
+
+
+class Labels(NamedTuple):
+    first: tuple[str, ...]
+    others: tuple[str, ...]
+
+
+def usual_labels(view: View) -> Labels:
+    """The labels that the slots may hold. An empty slot must be as large as a full one."""
+    first: list[Plain] = [Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT]
+    others = view.toolbar_labels or (each.label for each in view.toolbar[1:] if each)
+    return Labels(tuple(map(label, first)), (label(Show.MENU), *others))
+
+
+def _shapes(look: Look, style: Type, labels: Labels) -> Iterator[Slots]:
+    """Every way of setting out one slot, with the best looking first."""
+    inset = look.px(5)
+    side = look.px(10)
+    least = look.px(LARGE_TARGET if look.large_targets else 56)
+    usual = max(look.px(28 * look.text_scale**0.5), 18)
+    for icon, upright in ((usual, False), (usual, True), (0, False)):
+        badge = max(icon, look.clock_size)
+        for lines, measure in ((1, style.width), (2, style.two_line_width)):
+            width = max(map(measure, labels.others))
+            height = lines * style.line
+            extra = max(max(map(measure, labels.first)) - width, 0)
+            if upright:
+                width = max(width, badge)
+                height = height + badge
+            elif badge:
+                width = width + badge + look.px(8)
+                height = max(height, badge)
+            size = (max(width + 2 * side, least), max(height + 2 * inset, least))
+            yield Slots(style, size, icon, upright, lines, 0, 0, False, extra)
+
+
+def _best(look: Look, style: Type, labels: Labels, count: int, captions: int) -> Slots:
+    gap = styles(look).gap
+    options = []
+    width = look.size[0] - 2 * margin_of(look)
+    for_captions = max(look.px(470), styles(look).label.size * 12)
+    for shape in _shapes(look, style, labels):
+        # Icons are given up only to save a good deal of height.
+        penalty = 0 if shape.icon else look.px(70)
+        beside = shape._replace(columns=count, rows=1, beside=True)
+        if not look.portrait and beside.extent(gap)[0] + gap + for_captions <= width:
+            spare = (width - beside.extent(gap)[0] - gap - for_captions * 5 // 4) // count
+            size = (shape.size[0] + max(min(spare, look.px(16)), 0), shape.size[1])
+            tall = max(shape.size[1] + 2 * gap, captions)
+            options.append((tall + penalty, beside._replace(size=size)))
+        rows = math.ceil(count / max((width + gap - shape.extra) // (shape.size[0] + gap), 1))
+        columns = math.ceil(count / rows)
+        wide = min((width + gap - shape.extra) // columns - gap, shape.size[0] * 5 // 4)
+        below = shape._replace(size=(wide, shape.size[1]), columns=columns, rows=rows)
+        options.append((captions + below.extent(gap)[1] + gap + penalty, below))
+    return min(options, key=lambda option: option[0])[1]
+
+
+def margin_of(look: Look) -> int:
+    return max(look.px(16), styles(look).gap)
+
+
+@lru_cache(maxsize=8)
+def slots_for(look: Look, labels: Labels, count: int, captions: int) -> Slots:
+    """`captions` is the height that the bar has in any case, when the slots are beside them."""
+    style = styles(look).small_label
+    gap = styles(look).gap
+    smallest = max(look.px(21), SMALLEST_TEXT)
+    most = max(look.size[1] * _MOST_OF_THE_HEIGHT, look.px(LARGE_TARGET) * look.large_targets)
+    for size in (*range(style.size, smallest, -2), smallest):
+        slots = _best(look, style._replace(size=size), labels, count, captions)
+        if slots.beside or slots.extent(gap)[1] <= most:
+            break
+    return slots
+
+
+@lru_cache(maxsize=64)
+def slot_face(
+    look: Look, slots: Slots, width: int, button: Button, labels: tuple[str, ...]
+) -> Face:
+    """`labels` are those of the later slots, whose icons stand level with one another."""
+    style = slots.style
+    height = slots.size[1]
+    theme = look.theme
+    side = max(slots.icon, look.clock_size)
+    before = side + look.px(8) if side and not slots.upright else 0
+    room = width - before - 2 * look.px(10)
+    lines = list(style.wrap(button.label, room))
+    if len(lines) > slots.lines:
+        lines[slots.lines - 1 :] = [style.cut_short(" ".join(lines[slots.lines - 1 :]), room)]
+    tall = len(lines) * style.line
+    badge = Rect(0, 0, side, side)
+    if slots.upright:
+        narrowest = slots.size[0] - 2 * look.px(10)
+        counts = (len(style.wrap(each, narrowest)) for each in labels)
+        most = style.line * min(max(len(lines), *counts, 1), slots.lines)
+        badge.midtop = (width // 2, (height - side - most) // 2 + look.px(2))
+        top = badge.bottom + (most - tall) // 2
+        pieces = lines_at(lines, style, theme.text, 0, top, width)
+    else:
+        left = (width - before - max(map(style.width, lines), default=0)) // 2
+        badge.midleft = (look.px(10) if look.clocks else left, height // 2)
+        pieces = lines_at(lines, style, theme.text, left + before, (height - tall) // 2)
+    if button.icon and slots.icon:
+        pieces.append(icon_in(badge, button.icon, slots.icon, theme.accent))
+    if not side:
+        badge.size = (min(width, height) // 2,) * 2
+        badge.bottomright = (width, height)
+    return Face((width, height), badge, pieces.copy)

@@ -1,0 +1,222 @@
+"""Sets a panel's words out as blocks, and divides the blocks among pages."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from games.drawing.lettering import ELLIPSIS, Type, Weight
+from games.drawing.look import Look
+from games.drawing.panels import ornaments
+from games.drawing.panels.button_grid import Density
+from games.drawing.panels.chart import chart_pieces
+from games.drawing.pieces import Piece, lines_at, moved, words
+from games.drawing.shapes import rounded
+from games.drawing.styles import styles
+from games.drawing.theme import Colour
+from games.edge.view import Panel
+from games.rules.cards import ACE, Suit, card_of
+
+_ACES = tuple(card_of(ACE, s) for s in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS))
+
+
+class Block(NamedTuple):
+    """Something as wide as the panel, which is never divided between pages."""
+
+    height: int
+    pieces: Sequence[Piece]
+    before: int = 0
+    """The space above it, unless it is the first on its page."""
+    items: tuple[int, ...] = ()
+    """The items of the list that begin in it."""
+    holds: int = 0
+    """The height of what follows it and is better kept on the same page."""
+
+
+def steady(text: str) -> str:
+    """Words at least as long as the text, which stay the same while a number in it counts down."""
+    return re.sub(r"\b\d{1,2} \w{1,9}\b", "00 mmmmmmm", text)
+
+
+def height_of_text(blocks: Sequence[Block]) -> int:
+    return sum(block.before + block.height for block in blocks) - blocks[0].before if blocks else 0
+
+
+def pieces_of(blocks: Sequence[Block], left: int, top: int) -> list[Piece]:
+    pieces: list[Piece] = []
+    for number, block in enumerate(blocks):
+        top += block.before if number else 0
+        pieces += moved(block.pieces, left, top)
+        top += block.height
+    return pieces
+
+
+def paged(blocks: Sequence[Block], room: int) -> list[list[Block]]:
+    pages: list[list[Block]] = [[]]
+    used = 0
+    for block in blocks:
+        # A paragraph moves whole to the next page, unless that would leave this one half empty.
+        whole = block.height + block.holds
+        need = whole if whole <= room and used > room // 2 else block.height
+        if pages[-1] and used + block.before + need > room:
+            pages.append([])
+        used = used + block.before + block.height if pages[-1] else block.height
+        pages[-1].append(block)
+    return pages
+
+
+class PanelText:
+    def __init__(self, look: Look, panel: Panel, width: int, density: Density) -> None:
+        self._look = look
+        self._panel = panel
+        self._width = width
+        self._density = density
+        self._style = styles(look)
+        self.space = look.px(8 if density.tight else 14)
+        shows_cards = panel.festive or panel.cards or any(each.cards for each in panel.buttons)
+        self.centred = bool(shows_cards or panel.figures) and not panel.items
+
+    def heading(self) -> list[Block]:
+        look = self._look
+        panel = self._panel
+        style = self._style.title
+        blocks = []
+        if panel.step:
+            size = (self._width, max(look.px(8), 6))
+            step, steps = panel.step
+            draw = partial(ornaments.progress_strip, look, size, range(step), max(steps, 1))
+            blocks.append(Block(size[1], [Piece(Rect((0, 0), size), draw)]))
+        if height := self._density.card if panel.cards else self._density.fan * panel.festive:
+            size = (min(self._width, look.px(height) * 3), look.px(height))
+            place = Rect(((self._width - size[0]) // 2, 0), size)
+            draw = partial(ornaments.fan, look, panel.cards or _ACES, size)
+            blocks.append(Block(size[1], [Piece(place, draw)], self.space))
+        if panel.festive and panel.figures and not self._density.tight:
+            style = self._style.figure._replace(weight=Weight.BOLD)
+        too_long = len(style.wrap(panel.title, self._width)) > (1 if self._density.tight else 2)
+        if too_long or style.widest_word(panel.title) > self._width:
+            style = self._style.label._replace(weight=Weight.BOLD)
+        return blocks + self._paragraph(panel.title, style, look.theme.accent)
+
+    def body(self, notes: Sequence[str] = ()) -> list[Block]:
+        """`notes` are the explanations for which the buttons have no room."""
+        panel = self._panel
+        style = self._style.body
+        colour = self._look.theme.quiet_text
+        blocks = [block for text in panel.text for block in self._paragraph(text, style, colour)]
+        if blocks:
+            # The last paragraph may hold a countdown, which must not move the buttons.
+            longest, now = (
+                style.wrap(t, self._width) for t in (steady(panel.text[-1]), panel.text[-1])
+            )
+            spare = max(len(longest) - len(now), 0) * style.line
+            blocks[-1] = blocks[-1]._replace(height=style.line + spare)
+        blocks += [block for text in notes for block in self._paragraph(text, style, colour)]
+        blocks += self._items()
+        if panel.chart:
+            area = Rect(0, 0, self._width, self._look.px(80 if self._density.tight else 170))
+            area.height += self._style.note.line
+            blocks.append(
+                Block(area.height, chart_pieces(self._look, panel.chart, area), self.space)
+            )
+        return blocks + self._figures()
+
+    def entry(self) -> list[Block]:
+        """The field shows the end of what has been entered, since that is where the caret is."""
+        if (text := self._panel.entry) is None:
+            return []
+        look = self._look
+        theme = self._look.theme
+        style = self._style.label
+        above = look.px(6 if self._density.tight else 15)
+        field = Rect(0, 0, self._width, style.line + 2 * above)
+        inset = look.px(16)
+        while len(text) > 2 and style.width(text) > field.width - 3 * inset:
+            text = ELLIPSIS + text[2:]
+
+        def draw() -> Surface:
+            image = rounded(field.size, look.px(8), theme.card, theme.line, look.px(2))
+            caret = Rect(inset + style.width(text) + look.px(3), 0, max(look.px(3), 2), style.size)
+            caret.centery = field.centery
+            image.fill(theme.ink, caret)
+            return image
+
+        typed = [words(text, style, theme.ink, inset, above)] if text else []
+        return [Block(field.height, [Piece(field, draw), *typed], self.space)]
+
+    def _paragraph(self, text: str, style: Type, colour: Colour) -> list[Block]:
+        lines = style.wrap(text, self._width)
+        centred_in = self._width * self.centred
+        blocks = [Block(style.line, lines_at([n], style, colour, 0, 0, centred_in)) for n in lines]
+        return self._together(blocks, self.space)
+
+    @staticmethod
+    def _together(blocks: list[Block], before: int, items: tuple[int, ...] = ()) -> list[Block]:
+        rest = sum(block.height for block in blocks[1:])
+        first = [block._replace(before=before, items=items, holds=rest) for block in blocks[:1]]
+        return first + blocks[1:]
+
+    def _items(self) -> list[Block]:
+        """Short items stand in two columns, read across so that the pages keep their order."""
+        look = self._look
+        items = self._panel.items
+        style = self._style.body
+        indent = style.size * 4 // 5
+        blocks = list[Block]()
+        half = self._width // 2 - 2 * indent
+        short = sum(style.width(item) <= half for item in items)
+        columns = 2 if len(items) > 6 and half > style.size * 12 and 2 * short >= len(items) else 1
+        width = half if columns == 2 else self._width - indent
+        for start in range(0, len(items), columns):
+            numbers = tuple(range(start, min(start + columns, len(items))))
+            cells = [style.wrap(items[number], width) or ("",) for number in numbers]
+            lines: list[list[Piece]] = [[] for _ in range(max(map(len, cells)))]
+            for number, cell in zip(numbers, cells, strict=True):
+                left = (number - start) * self._width // 2
+                current = number == self._panel.current
+                colour = look.theme.accent if current else look.theme.text
+                if items[number] or current:
+                    bullet = Rect(left, 0, indent * 3 // 4, style.line)
+                    lines[0].append(self._bullet(bullet, current))
+                for pieces, text in zip(lines, cell, strict=False):
+                    pieces += [words(text, style, colour, left + indent, 0)] if text else []
+            before = look.px(4) if start else self.space
+            blocks += self._together([Block(style.line, each) for each in lines], before, numbers)
+        return blocks
+
+    def _bullet(self, place: Rect, current: bool) -> Piece:
+        if current:
+            return Piece(place, partial(ornaments.pointer, place.width, self._look.theme.accent))
+        side = max(place.width // 5, 2) * 2
+        colour = self._look.theme.line
+        return Piece(place, partial(rounded, (side, side), side, colour, colour, 0))
+
+    def _figures(self) -> list[Block]:
+        figures = self._panel.figures
+        theme = self._look.theme
+        small = self._style.note
+        if not figures:
+            return []
+        large = self._style.title if self._density.tight else self._style.figure
+        blocks = []
+        widest = max(max(large.width(value), small.two_line_width(name)) for name, value in figures)
+        most = max(self._width // (widest + small.size), 1)
+        columns = math.ceil(len(figures) / math.ceil(len(figures) / most))
+        cell = self._width // columns
+        for start in range(0, len(figures), columns):
+            row = figures[start : start + columns]
+            pieces = list[Piece]()
+            for number, (name, value) in enumerate(row):
+                left = number * cell + (columns - len(row)) * cell // 2
+                values = large.wrap(value, cell)
+                names = small.wrap(name, cell - small.size)
+                top = len(values) * large.line
+                pieces += lines_at(values, large, theme.text, left, 0, cell)
+                pieces += lines_at(names, small, theme.quiet_text, left, top, cell)
+            blocks.append(
+                Block(max((p.rect.bottom for p in pieces), default=0), pieces, self.space)
+            )
+        return blocks

@@ -1,0 +1,49 @@
+"""What the devices must know about the game."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from games.edge.nodes import Target
+from games.settings.values import Settings
+
+
+class Capture(Enum):
+    """Which keys, clicks and joystick inputs the screen takes away from their usual job."""
+
+    NOTHING = auto()
+    UNBOUND = auto()
+    SWITCHES = auto()
+    """This adds the switches, which then do not work the scanner."""
+    ALL = auto()
+    """This adds even the keys that a helper moves the focus with."""
+
+    @property
+    def takes_switches(self) -> bool:
+        return self in (Capture.SWITCHES, Capture.ALL)
+
+
+@dataclass(frozen=True)
+class DeviceState:
+    profile: str
+    """The profile to come back to after a crash."""
+    settings: Settings
+    capture: Capture
+    former_switches: tuple[str, ...]
+    """The inputs that were switches before a change that has yet to prove itself."""
+    stuck: tuple[int, ...]
+    """The switches that the scanner is ignoring."""
+    keyboard_in_use: bool
+    """The keyboard's focus is showing, so Space and Return are not switches."""
+    resting: bool
+    paused: bool
+    """The game is paused or has stepped away, so it must not take the focus."""
+    away: bool
+    phrases: tuple[str, ...]
+    """What can be said now. There are none while voice commands are off."""
+
+    dwell_targets: tuple[Target, ...]
+    """What the pointer chooses by resting on it."""
+    dwell_seconds: float
+
+    typing: bool
+    """The screen takes text."""
