@@ -24,7 +24,6 @@ from games.desktop.workers.recogniser import Vocabulary
 from games.desktop.workers.solver import SolverProcess
 from games.drawing.look import Look
 from games.drawing.renderer import Renderer
-from games.drawing.theme import DARK
 from games.edge.effects import (
     Effect,
     FileEffect,
@@ -258,8 +257,8 @@ class App:
             self._due = min(self._due, now + _COUNTDOWN_FRAME_SECONDS)
 
     def _look(self, settings: Settings) -> Look:
-        look = Look.of(self._window.canvas().get_size(), settings)
-        return Look(look.size, DARK, clocks=look.clocks) if self._recovery.plain_look else look
+        look = Look.plain if self._recovery.plain_look else Look.of
+        return look(self._window.canvas(), settings)
 
     def _carry_out(self, effects: Sequence[Effect]) -> None:
         # Files are written first, so that the log holds nothing that a crash could lose.

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from pygame import Surface
-
+from games.desktop.canvas import PygameCanvas
 from games.desktop.window import Window
 from games.drawing.look import Look
 from games.drawing.pointing import Pointing
@@ -19,7 +18,7 @@ class Frames:
         self._window = window
         self._renderer = renderer
         self._drawn: object = None
-        self._canvas: Surface | None = None
+        self._canvas: PygameCanvas | None = None
         self._hands: Hands | None = None
         self._told_at = self._turned_at = 0.0
         self._captions: object = None

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from typing import cast
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 from pygame._sdl2.video import Window as SdlWindow
 
+from games.desktop.canvas import PygameCanvas, icon_surface
 from games.desktop.input.scan_codes import supply_scan_codes
 from games.desktop.monitor import is_maximised, monitor_of, move_into, own_window
-from games.drawing.icon import icon
+from games.drawing.geometry import Rect
 from games.settings.definitions import FIT_SCREEN, FULLSCREEN, HEIGHT, WIDTH
 from games.settings.values import Settings
 from games.text.screens import PRODUCT
@@ -70,7 +71,7 @@ class Window:
                 # Without this, SDL loads OpenGL only to copy pixels, which can cost 100 MB.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_caption(PRODUCT())
-            pygame.display.set_icon(icon(64))
+            pygame.display.set_icon(icon_surface(64))
             self._open()
         except pygame.error as error:
             raise NoDisplayError(f"cannot open a window on any display: {error}") from error
@@ -84,31 +85,32 @@ class Window:
     def place(self) -> Rect:
         """Where the inside of the window is on the screen."""
         assert self._handle
-        return Rect(cast(tuple[int, int], self._handle.position), self._screen().get_size())
+        return Rect(*cast(tuple[int, int], self._handle.position), *self._screen().get_size())
 
-    def canvas(self) -> Surface:
+    def canvas(self) -> PygameCanvas:
         """The surface to draw on. A window too small for the layout gets a shrunken picture."""
         screen = self._screen()
         width, height = screen.get_size()
         if min(width, height) >= _SMALLEST:
-            return screen
+            return PygameCanvas(screen)
         zoom = _SMALLEST / max(min(width, height), _SMALLEST // 4)
-        return Surface((max(round(width * zoom), _SMALLEST), max(round(height * zoom), _SMALLEST)))
+        size = (max(round(width * zoom), _SMALLEST), max(round(height * zoom), _SMALLEST))
+        return PygameCanvas(Surface(size))
 
-    def show(self, canvas: Surface, changed: list[Rect] | None = None) -> None:
+    def show(self, canvas: PygameCanvas, changed: list[Rect] | None = None) -> None:
         """`changed` names the parts that differ from the last picture, if only a few do."""
         screen = self._screen()
-        if canvas is not screen:
-            screen.blit(pygame.transform.smoothscale(canvas, screen.get_size()), (0, 0))
+        if canvas.surface is not screen:
+            screen.blit(pygame.transform.smoothscale(canvas.surface, screen.get_size()), (0, 0))
         elif changed is not None:
-            pygame.display.update(changed)
+            pygame.display.update([pygame.Rect(*rect) for rect in changed])
             return
         pygame.display.flip()
         self.stale = False
 
     def on_canvas(self, point: tuple[int, int]) -> tuple[int, int]:
         width, height = self._screen().get_size()
-        wide, tall = self.canvas().get_size()
+        wide, tall = self.canvas().size
         return point[0] * wide // max(width, 1), point[1] * tall // max(height, 1)
 
     def toggle_fullscreen(self) -> None:

@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 from pygame.font import Font
 
 from games.drawing import lettering
+from games.drawing.canvas import Canvas
 from games.drawing.lettering import Type, Weight
-from games.drawing.theme import Colour, Theme, theme_for
+from games.drawing.theme import DARK, Colour, Theme, theme_for
 from games.settings.definitions import (
     CARD_BACK,
     CARD_FACE,
@@ -56,9 +57,14 @@ class Look:
     """Buttons are larger, for a pointer that is aimed by the head or the eyes."""
 
     @classmethod
-    def of(cls, size: tuple[int, int], settings: Settings) -> "Look":
+    def plain(cls, canvas: Canvas, settings: Settings) -> "Look":
+        """The default look, for use when the player's own may be the cause of a fault."""
+        return cls(canvas.size, DARK, clocks=settings.mode is Mode.CLOCKS)
+
+    @classmethod
+    def of(cls, canvas: Canvas, settings: Settings) -> "Look":
         return cls(
-            size,
+            canvas.size,
             theme_for(
                 settings[THEME],
                 settings[HIGHLIGHT_COLOUR],

@@ -1,10 +1,13 @@
 """Draws a view, and knows what was drawn where."""
 
-from pygame import Rect, Surface
+import pygame
+from pygame import Surface
 
 from games.drawing.areas import Areas, divide
 from games.drawing.art.celebration import paint_celebration
 from games.drawing.bar.bar import Bar
+from games.drawing.canvas import Canvas
+from games.drawing.geometry import Rect
 from games.drawing.look import Look
 from games.drawing.marks.clocks import ClockPainter, outlined
 from games.drawing.marks.framing import Frame
@@ -38,6 +41,11 @@ class Renderer:
         self._scene = Scene()
         self._holding = False
 
+    @property
+    def panel_rect(self) -> Rect | None:
+        """Where the panel was drawn, if one was."""
+        return Rect(*self.panel.rect) if self.panel else None
+
     def pages_of(self, look: Look, view: View) -> Pages:
         """How the view's panel would be divided. It draws nothing."""
         if not view.panel:
@@ -46,7 +54,7 @@ class Renderer:
 
     def target_at(self, point: tuple[int, int]) -> Target | None:
         for command, rect in self.buttons.items():
-            if rect.collidepoint(point):
+            if rect.contains_point(point):
                 return command
         if not self.geometry or self.panel:
             return None
@@ -54,7 +62,7 @@ class Renderer:
             return spot
         # With a card in hand, a pile's pointer and the room below the pile count as the pile.
         sign = next((each for each in self._scene.signs if each.collidepoint(point)), None)
-        near = sign.inflate(sign.size).inflate(sign.size) if sign else Rect(point, (1, 1))
+        near = sign.inflate(sign.size).inflate(sign.size) if sign else pygame.Rect(point, (1, 1))
         return next(iter(self.geometry.under(near)), None)
 
     def drop_target(self, source: Spot, carried: tuple[int, int]) -> tuple[Spot, ...]:
@@ -72,31 +80,33 @@ class Renderer:
         if not isinstance(target, Spot):
             return self.buttons[target]
         assert self.geometry
-        return self.geometry.extent(target)
+        return Rect(*self.geometry.extent(target))
 
     def draw(
         self,
-        surface: Surface,
+        canvas: Canvas,
         look: Look,
         view: View,
         pointing: Pointing = IDLE,
         caption_page: int = 0,
     ) -> None:
+        surface: Surface = vars(canvas)["surface"]
         bar = Bar(look, view)
         self._holding = bool(view.held)
         areas = divide(look, view, bar)
         dragged = view.held if any(pointing.carried) and not view.panel else None
         self._paint_scene(surface, look, view, areas, bool(dragged))
         self.caption_pages = bar.paint(surface, caption_page)
-        self.buttons = {**bar.buttons, **(self.panel.buttons if self.panel else {})}
+        buttons = {**bar.buttons, **(self.panel.buttons if self.panel else {})}
+        self.buttons = {command: Rect(*rect) for command, rect in buttons.items()}
         table = None if view.panel else self.geometry
         lit = outlined(view)
         text = self.panel.readable if self.panel else []
-        stage = Stage(table, areas.surround, self._scene.signs, self.buttons, text)
+        stage = Stage(table, areas.surround, self._scene.signs, buttons, text)
         painter = HighlightPainter(surface, look, stage)
         painter.paint(lit, pointing)
         self.frames = painter.frames
-        self.tray = areas.tray
+        self.tray = Rect(*areas.tray) if areas.tray else None
         if areas.tray and view.cards:
             shown = magnified(view, lit, pointing.over)
             paint_magnified(surface, look, view.cards, shown, areas.tray)
@@ -108,9 +118,9 @@ class Renderer:
         if table and dragged:
             paint_carried(surface, look, table, dragged, pointing.carried)
         room = areas.surround.inflate(-look.px(4), -look.px(4))
-        self.clocks.paint(surface, look, view, (self.geometry, room), self.buttons)
+        self.clocks.paint(surface, look, view, (self.geometry, room), buttons)
         if view.hands:
-            self.clocks.turn(surface, view.hands.period, view.hands.turned)
+            self.clocks.turn(canvas, view.hands.period, view.hands.turned)
 
     def _paint_scene(
         self, surface: Surface, look: Look, view: View, areas: Areas, dragging: bool

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from games.desktop.canvas import PygameCanvas
 from games.drawing.look import Look
 from games.drawing.renderer import Renderer
 from games.drawing.theme import DARK
@@ -46,7 +47,7 @@ def test_every_stop_has_a_clock_that_hides_no_card_and_no_other_clock(name, leve
     for size, scale in [*((size, 1) for size in SIZES), ((1280, 720), 2)]:
         renderer, surface = Renderer(), pygame.Surface(size)
         for view in views:
-            renderer.draw(surface, Look(size, DARK, scale, clocks=True), view)
+            renderer.draw(PygameCanvas(surface), Look(size, DARK, scale, clocks=True), view)
             faces, cards = renderer.clocks.faces, renderer.geometry.rects.values()
             assert len(faces) == len(view.highlights)
             if size == min(SIZES, key=sum) and len(faces) > 30:
@@ -65,7 +66,7 @@ def test_a_press_narrows_the_clocks_and_moves_none():
     faces, screen = sim.app.renderer.clocks.faces, pygame.display.get_surface()
     assert sorted(map(tuple, faces)) == before
     lit = [
-        pygame.mask.from_threshold(screen.subsurface(f), DARK.highlight, (9,) * 3) for f in faces
+        pygame.mask.from_threshold(screen.subsurface(*f), DARK.highlight, (9,) * 3) for f in faces
     ]
     assert lit[0].count() > 500 and not lit[-1].count()
 

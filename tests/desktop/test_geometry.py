@@ -13,6 +13,7 @@ import pygame
 import pytest
 from pygame import Mask, Rect, Surface
 
+from games.desktop.canvas import PygameCanvas
 from games.drawing.look import Look
 from games.drawing.marks.arrows import fine_pen
 from games.drawing.marks.framing import fit_frames, group_of_spots, one_spot
@@ -71,7 +72,7 @@ def positions(name):
 
 
 def drawn(renderer, look, view, pointing=IDLE):
-    renderer.draw(surface := Surface(look.size), look, view, pointing)
+    renderer.draw(PygameCanvas(surface := Surface(look.size)), look, view, pointing)
     return surface
 
 
@@ -150,7 +151,7 @@ def test_no_highlight_hides_anything_readable(name):
     pairs = zip(cycle(looks), cycle(batches))
     for look, (view, lit) in islice(pairs, max(len(looks), len(batches))):
         before = drawn(renderer, look, view)
-        mask, tray = readable(renderer, before), [renderer.tray] * look.magnify
+        mask, tray = readable(renderer, before), [Rect(*renderer.tray)] if look.magnify else []
         for highlight in lit:
             badged = replace(highlight, countdown=0.5, asked=random.random() < 0.3)
             after = drawn(renderer, look, replace(view, highlights=(badged,)))
@@ -218,7 +219,7 @@ def test_the_magnifier_has_a_place_of_its_own_and_shows_every_kind_of_stop(name)
     for size in ((1280, 720), (720, 1280)):
         renderer, look = Renderer(), Look(size, INKED[0], magnify=True)
         empty = drawn(renderer, look, view)
-        tray = renderer.tray
+        tray = Rect(*renderer.tray)
         assert not readable(renderer, empty).overlap(Mask(tray.size, fill=True), tray.topleft)
         for each in (*views, replace(holding, highlights=(menu,))):
             assert ink_in(drawn(renderer, look, each).subsurface(tray)).count() > 2000

@@ -81,7 +81,7 @@ def test_a_click_below_a_pile_puts_the_held_card_on_it(below):
 def test_the_magnifier_shows_the_card_under_the_pointer():
     sim, seven, _ = klondike(AIMING | {"display.magnify": True})
     sim.tick()
-    tray = pygame.display.get_surface().subsurface(sim.app.renderer.tray)
+    tray = pygame.display.get_surface().subsurface(*sim.app.renderer.tray)
     empty = sum(pygame.transform.average_color(tray)[:3])
     sim.mouse(pygame.MOUSEMOTION, seven)
     assert sum(pygame.transform.average_color(tray)[:3]) > empty + 150
@@ -115,8 +115,8 @@ def test_two_quick_clicks_on_the_stock_draw_twice():
 def test_a_drop_goes_where_the_card_overlaps_most(below):
     sim, seven, eight = klondike()
     source, target = map(sim.app.renderer.rect_of, (seven, eight))
-    reach = (target.width * 0.4, target.height * 1.2 * below)
-    sim.drag(source.move(-3, 0).midright, target.move(reach).midright)
+    reach = (int(target.width * 0.4), int(target.height * 1.2) if below else 0)
+    sim.drag(source.move(-3, 0).midright, target.move(*reach).midright)
     assert moves(sim) == [f"{seven.place}>{eight.place}"]
 
 

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from games.desktop.canvas import PygameCanvas
 from games.drawing.look import Look
 from games.drawing.renderer import Renderer
 from games.drawing.table.geometry import Geometry
@@ -18,7 +19,7 @@ from tests.support.sim import Sim
 
 def drawn(view, size):
     renderer, surface = Renderer(), pygame.Surface(size)
-    renderer.draw(surface, Look(size, DARK), view)
+    renderer.draw(PygameCanvas(surface), Look(size, DARK), view)
     return renderer, surface
 
 
@@ -87,7 +88,10 @@ def test_large_text_enlarges_the_labels_and_hardly_shrinks_the_cards(name):
 
 def test_a_drop_goes_where_the_card_overlaps_most_even_below_a_pile():
     renderer, _ = drawn(Sim("klondike").view, (1280, 720))
-    source, pitch = Spot("p2", 1), renderer.rect_of(Spot("p3")).x - renderer.rect_of(Spot("p2")).x
+    source, pitch = (
+        Spot("p2", 1),
+        renderer.rect_of(Spot("p3")).left - renderer.rect_of(Spot("p2")).left,
+    )
     assert renderer.drop_target(source, (pitch // 4, 0)) == (source, Spot("p3", 2))
     assert renderer.drop_target(source, (pitch * 3 // 4, 0)) == (Spot("p3", 2), source)
     assert renderer.drop_target(source, (2 * pitch, 400)) == (Spot("p4", 3),)
@@ -99,7 +103,7 @@ def test_nothing_is_dropped_where_a_row_has_lost_its_card():
     index, piles = view.cards.game.index["r7.2"], list(view.cards.piles)
     piles[index] = ()
     renderer, _ = drawn(replace(view, cards=replace(view.cards, piles=tuple(piles))), (1280, 720))
-    pitch = renderer.rect_of(Spot("r7.2")).x - renderer.rect_of(Spot("r7.1")).x
+    pitch = renderer.rect_of(Spot("r7.2")).left - renderer.rect_of(Spot("r7.1")).left
     assert Spot("r7.2") not in renderer.drop_target(Spot("r7.1"), (pitch, 0))
 
 

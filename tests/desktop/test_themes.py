@@ -6,6 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from games.desktop.canvas import PygameCanvas
 from games.drawing.look import Look
 from games.drawing.renderer import Renderer
 from games.drawing.theme import HIGHLIGHTS, THEMES, theme_for
@@ -81,7 +82,8 @@ def picture(**settings):
     sim = Sim(settings={f"display.{key}": value for key, value in settings.items()})
     sim.select()
     renderer, surface = Renderer(), pygame.Surface((1280, 720))
-    renderer.draw(surface, Look.of((1280, 720), sim.settings), sim.view)
+    canvas = PygameCanvas(surface)
+    renderer.draw(canvas, Look.of(canvas, sim.settings), sim.view)
     return renderer, surface
 
 
@@ -95,7 +97,7 @@ def test_dimming_spares_the_group_being_scanned():
 def test_the_magnified_card_is_more_than_twice_as_wide():
     renderer, surface = picture(magnify=True)
     face = pygame.mask.from_threshold(
-        surface.subsurface(renderer.tray), THEMES["dark"].card, (9,) * 3
+        surface.subsurface(*renderer.tray), THEMES["dark"].card, (9,) * 3
     )
     assert max(rect.width for rect in face.get_bounding_rects()) > 2 * picture()[0].geometry.width
 

@@ -128,6 +128,7 @@ if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
+    from games.desktop.canvas import PygameCanvas
     from games.drawing.look import Look
     from games.drawing.renderer import Renderer
 
@@ -136,7 +137,8 @@ if __name__ == "__main__":
     (folder := Path(sys.argv[1])).mkdir(parents=True, exist_ok=True)
     gallery = every_kind_of_view()
     for theme, size in product(THEME.choices, SIZES):
-        look = Look.of(size, defaults().changed({"display.theme": theme, "display.text_size": 2}))
+        canvas = PygameCanvas(pygame.Surface(size))
+        look = Look.of(canvas, defaults().changed({"display.theme": theme, "display.text_size": 2}))
         for number, view in enumerate(gallery):
-            Renderer().draw(surface := pygame.Surface(size), look, view)
-            pygame.image.save(surface, folder / f"{theme}-{size[0]}-{number:03}.bmp")
+            Renderer().draw(canvas, look, view)
+            pygame.image.save(canvas.surface, folder / f"{theme}-{size[0]}-{number:03}.bmp")

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 import accesskit
-from pygame import Rect
 
 from games.desktop.accessibility import macos
 from games.desktop.accessibility.elements import Kind
 from games.desktop.accessibility.tree import Snapshot
+from games.drawing.geometry import Rect
 
 _ROLES = {
     Kind.WINDOW: accesskit.Role.WINDOW,

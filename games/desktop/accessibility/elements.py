@@ -4,8 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from pygame import Rect
-
+from games.drawing.geometry import Rect
 from games.drawing.renderer import Renderer
 from games.edge.nodes import Node, Role, Target
 from games.edge.view import Shape, View
@@ -44,7 +43,7 @@ class Element:
 def screen_element(view: View, renderer: Renderer, window: Rect) -> Element:
     """The renderer must have drawn this view last."""
     assert view.tree
-    area = renderer.panel.rect if renderer.panel else window
+    area = renderer.panel_rect or window
     figures = (
         Element((Kind.TEXT, figure), Kind.TEXT, with_commas(figure), area)
         for figure in (view.panel.figures if view.panel else ())
@@ -66,7 +65,7 @@ def lit_element(view: View, screen: Element, renderer: Renderer) -> Element | No
             if element.target == lit.targets[0]:
                 return element
     rects = [renderer.rect_of(target) for target in lit.targets if renderer.shows(target)]
-    rect = _around(rects) if rects and not among_clocks else screen.rect
+    rect = Rect.around(rects) if rects and not among_clocks else screen.rect
     # As text it would lose results, because Orca does not speak the description of a label.
     return Element((Shape, view.prompt), Kind.GROUP, view.prompt, rect)
 
@@ -85,11 +84,7 @@ def _elements(nodes: Iterable[Node], renderer: Renderer, area: Rect) -> Iterator
             rect = renderer.rect_of(Spot(node.place.name))
             yield Element(node.id, Kind.TEXT, node.contents, rect)
         elif node.role is Role.GROUP and (inside := [*_elements(node.children, renderer, area)]):
-            rect = _around([element.rect for element in inside])
+            rect = Rect.around([element.rect for element in inside])
             heading = Element(Kind.HEADING, Kind.HEADING, node.name, rect)
             # The group has no name, or a reader would say it before a card that says it too.
             yield Element(node.id, Kind.GROUP, "", rect, (heading, *inside))
-
-
-def _around(rects: list[Rect]) -> Rect:
-    return rects[0].unionall(rects)

@@ -4,9 +4,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from pygame import Rect
-
 from games.desktop.accessibility.elements import Element, Kind, lit_element, screen_element
+from games.drawing.geometry import Rect
 from games.drawing.renderer import Renderer
 from games.edge.view import View
 from games.text.grammar import sentences
@@ -39,7 +38,7 @@ class Tree:
     def snapshot(
         self, view: View, renderer: Renderer, size: tuple[int, int], results: Sequence[str]
     ) -> Snapshot:
-        window = Rect((0, 0), size)
+        window = Rect(0, 0, *size)
         screen = screen_element(view, renderer, window)
         before = self._focus if screen.key == self._screen else None
         focus = lit_element(view, screen, renderer) or _resting_place(screen, before, results)

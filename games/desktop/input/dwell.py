@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from games.drawing.geometry import Rect
 from games.drawing.renderer import Renderer
 from games.edge.nodes import Target
 from games.rules.places import Spot

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from games.drawing import geometry
 from games.drawing.buttons import badge_in
+from games.drawing.canvas import Canvas
 from games.drawing.look import Look
 from games.drawing.marks.clock_art import Standing, clock_face
 from games.drawing.marks.clock_places import Placed, Subject, place_clocks
@@ -66,8 +68,8 @@ class ClockPainter:
         self._places: tuple[object, dict[Subject, Placed]] = (None, {})
 
     @property
-    def faces(self) -> list[Rect]:
-        return [clock.face for clock in self._clocks]
+    def faces(self) -> list[geometry.Rect]:
+        return [geometry.Rect(*clock.face) for clock in self._clocks]
 
     def paint(
         self,
@@ -97,7 +99,8 @@ class ClockPainter:
             for each, face in faces.items()
         ]
 
-    def turn(self, surface: Surface, period: float, turned: float) -> None:
+    def turn(self, canvas: Canvas, period: float, turned: float) -> None:
+        surface: Surface = vars(canvas)["surface"]
         # Neighbours' corners may overlap, so all are wiped before any is drawn.
         surface.blits([(clock.ground, clock.face) for clock in self._clocks])
         for face, _, standing, accent, noon in self._clocks:
