@@ -95,16 +95,23 @@ def running(display, name, settings, **more):
         yield game
 
 
+def win_and_deal_again(game, name):
+    """Return the time from a press to each of five new deals."""
+    game.win(winning_deal(name).line, two_switches=True)
+    game.choose("new-game", two_switches=True)
+    deals = []
+    for _ in range(5):
+        game.choose("new-game", two_switches=True)
+        deals.append(game.latencies[-1])
+    return deals
+
+
 def measure_presses(display, width, height):
     launches, latencies, saves, deals, memory = [], [], [], [], []
     settings = STEPPING | {"display.width": width, "display.height": height}
     for name in GAMES:
         with running(display, name, settings) as game:
-            game.win(winning_deal(name).line, two_switches=True)
-            game.choose("new-game", two_switches=True)
-            for _ in range(5):
-                game.choose("new-game", two_switches=True)
-                deals.append(game.latencies[-1])
+            deals += win_and_deal_again(game, name)
             launches.append(game.first_frame)
             latencies += game.latencies
             saves += game.saves
