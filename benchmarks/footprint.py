@@ -2,7 +2,7 @@
 
     python -m benchmarks.footprint [GAME ...]
 
-Each game is played at 1920 by 1080 just as that benchmark plays it. With none named it is Tri Peaks.
+Each game is played at 1920 by 1080 just as that benchmark plays it. The default is Tri Peaks.
 """
 
 import sys

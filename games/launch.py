@@ -6,13 +6,14 @@ from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
 
-from games.arguments import parse_arguments
-from games.complaints import mention
+from games.cli.arguments import parse_arguments
+from games.cli.command_names import UsageError
+from games.cli.console import mention
 from games.supervision.heartbeat import Heartbeat
-from games.supervision.launches import Launch, Report
+from games.supervision.launches import Beat, Launch
 
 
-def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
+def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     # These are imported once the heartbeat is up, so that a crash in loading one is reported.
     from games.desktop.app import App
     from games.desktop.recovery import Recovery
@@ -41,13 +42,13 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
         if store.call_other_copy(name):
             if arguments.game or arguments.log:
                 mention("the game is already open for this profile, so it was only brought forward")
-            return Report(status=0)
+            return Beat(status=0)
         profile = store.open(name, resuming)
         game = None if resuming or launch.leaves_table else arguments.game
         deal, notes = given_deal(profile.settings.game(game), arguments) if game else (None, [])
         log = PlayLog(arguments.log, launch.began, resuming, arguments.force)
     except FileError as error:
-        return Report(status=2, complaint=str(error))
+        return Beat(status=2, complaint=str(error))
     if launch.plain_look:
         profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
     controller = Controller(profile, new_dealer(), descriptions())
@@ -65,29 +66,31 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Report:
                 full_screen=arguments.full_screen,
             )
         except NoDisplayError as error:
-            return Report(status=1, complaint=str(error))
+            return Beat(status=1, complaint=str(error))
         log.begin()
         if launch.cause:
             log.write("reopened", {"cause": launch.cause})
             app.post(Trouble(words.REOPENED()))
         for note in notes:
             app.post(Trouble(note))
-        app.run(heartbeat.beat, ending=lambda: heartbeat.send(Report(status=0)))
-    return Report(status=0)
+        app.run(heartbeat.beat, ending=lambda: heartbeat.send(Beat(status=0)))
+    return Beat(status=0)
 
 
 def _main() -> int:
     heartbeat = Heartbeat()
     launch, words = json.loads(sys.argv[1])
     try:
-        report = _play(parse_arguments(words), Launch(*launch), heartbeat)
+        ending = _play(parse_arguments(words), Launch(*launch), heartbeat)
+    except UsageError as error:
+        ending = Beat(status=2, complaint=str(error))
     except KeyboardInterrupt:
-        report = Report(status=130)
+        ending = Beat(status=130)
     except Exception:
         heartbeat.send_traceback()
         return 1
-    heartbeat.send(report)
-    return report.status or 0
+    heartbeat.send(ending)
+    return ending.status or 0
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Starting one of the game's own modules as a child process."""
+"""Starts one of the game's own modules as a child process, joined to its parent by pipes."""
 
 import os
 import subprocess
@@ -27,12 +27,15 @@ def start_module(
 
 
 def pipe_to_parent() -> BinaryIO:
-    """A child takes its output for itself, so that nothing a library prints can land in it."""
+    """In a child, take standard output for messages. What libraries print is then thrown away."""
     return os.fdopen(_take_stream(1), "wb")
 
 
 def pipe_from_parent() -> BinaryIO:
-    """On Windows a library that looks at the standard input as it loads would wait for our read."""
+    """In a child, take standard input for messages.
+
+    If it stayed in place, a Windows library that looks at it while loading would wait for our read.
+    """
     return os.fdopen(_take_stream(0), "rb")
 
 

@@ -92,6 +92,18 @@ def test_text_commands_load_no_pygame(words, tmp_path):
     assert done.stdout and "pygame" not in done.stdout + done.stderr
 
 
+def test_the_supervisor_loads_none_of_the_game_and_plain_files_need_no_detector(tmp_path):
+    def loaded_by(code):
+        command = [sys.executable, "-c", f"import sys; {code}; print(*sys.modules)"]
+        return subprocess.check_output(command, env=environment(), text=True).split()
+
+    (tmp_path / "plain.toml").write_text("# Łucja\nscan.mode = 'step'\n", encoding="utf-8")
+    run = f"from games.cli import main; main(['--data-dir', {str(tmp_path)!r}, "
+    assert "games.rules" not in loaded_by(run + "'no-such-game'])")
+    config = str(tmp_path / "plain.toml")
+    assert "chardet" not in loaded_by(run + f"'deal', 'clock', '--config', {config!r}])")
+
+
 def test_with_no_display_it_says_so_in_one_line(tmp_path):
     command = [*COMMAND, "--data-dir", str(tmp_path)]
     variables = environment() if sys.platform == "linux" else environment(SDL_VIDEODRIVER="none")

@@ -1,9 +1,9 @@
 """Reading text files as editors really save them."""
 
+import contextlib
 import os
+import re
 from pathlib import Path
-
-import chardet
 
 from games.catalogue import Template
 from games.storage.sharing import patiently
@@ -13,6 +13,7 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be", "cp1252"),
 )
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _END_MARK = b"\x1a"
 """Old Windows programs end a file with Control-Z."""
 _UNREADABLE = Template("cannot read {file}: {why}")
@@ -59,8 +60,23 @@ def read_text(path: Path) -> str:
 
 def decode_text(data: bytes, path: Path) -> str:
     data = data.removesuffix(_END_MARK)
-    found = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)
-    if found["encoding"] is None:
+    encoding = _encoding_of(data)
+    if encoding is None:
         raise FileError(_NOT_TEXT(file=path))
-    text = data.decode(found["encoding"], errors="replace")
+    text = data.decode(encoding, errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")
+
+
+def _encoding_of(data: bytes) -> str | None:
+    """Plain UTF-8, which is all that the game writes, needs no detection.
+
+    chardet takes 30 MB and a tenth of a second, so it is loaded only for other files. UTF-16 and
+    binary files can be valid UTF-8 too, but they have control bytes.
+    """
+    if not _CONTROL_BYTE.search(data):
+        with contextlib.suppress(UnicodeDecodeError):
+            data.decode("utf-8")
+            return "utf-8"
+    import chardet
+
+    return chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"]

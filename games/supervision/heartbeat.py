@@ -12,7 +12,7 @@ import time
 import traceback
 
 from games.processes import pipe_to_parent
-from games.supervision.launches import MARK, Report
+from games.supervision.launches import MARK, Beat
 
 _BEAT_SECONDS = 0.5
 _LOOKS_BEFORE_TRACEBACK = 16
@@ -24,6 +24,8 @@ _PR_SET_PDEATHSIG = 1
 
 
 class Heartbeat:
+    """Tells the supervisor that the game is alive, and where it was if it crashes or hangs."""
+
     def __init__(self) -> None:
         self._pipe = pipe_to_parent()
         self._next_beat = 0.0
@@ -37,12 +39,13 @@ class Heartbeat:
         threading.Thread(target=self._keep_watch, daemon=True).start()
 
     def beat(self, profile: str, window: int) -> None:
+        """Call this after every turn of the loop that goes well. Two a second are sent."""
         if (now := time.monotonic()) >= self._next_beat:
             self._next_beat = now + _BEAT_SECONDS
-            self.send(Report(profile, window))
+            self.send(Beat(profile, window))
 
-    def send(self, report: Report) -> None:
-        self._write(b"\n" + MARK + json.dumps(report).encode() + b"\n")
+    def send(self, beat: Beat) -> None:
+        self._write(b"\n" + MARK + json.dumps(beat).encode() + b"\n")
 
     def send_traceback(self) -> None:
         self._write(traceback.format_exc().encode(errors="replace"))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 MARK = b"@"
-"""A report is a line of JSON that starts with this. Any other line is part of a traceback."""
+"""A beat is a line of JSON that starts with this. Any other line is part of a traceback."""
 
 
 class Launch(NamedTuple):
@@ -37,7 +37,7 @@ class Launch(NamedTuple):
         return self.failures >= 7
 
 
-class Report(NamedTuple):
+class Beat(NamedTuple):
     """The game sends one of these twice a second for as long as it is working."""
 
     profile: str | None = None

@@ -1,8 +1,9 @@
-"""Tells what the system does to a window from a hang or a crash.
+"""What the supervisor asks of Windows and macOS, which end and hold up programs in their own ways.
 
 Libraries are imported only when they are needed, since the supervisor should stay small.
 """
 
+import contextlib
 import sys
 
 _SHUTTING_DOWN = 0x2000
@@ -12,7 +13,7 @@ _PROMPTERS = ("UserNotificationCenter", "CoreServicesUIAgent", "SecurityAgent")
 
 
 def is_logging_off(platform: str = sys.platform) -> bool:
-    """Windows then ends the window's process with no word to it, and cannot start another."""
+    """Whether Windows is logging off, when it ends processes unannounced and can start no more."""
     if platform != "win32":
         return False
     import ctypes
@@ -21,7 +22,7 @@ def is_logging_off(platform: str = sys.platform) -> bool:
 
 
 def is_held_by_the_system(window: int, process: int, platform: str = sys.platform) -> bool:
-    """Windows and macOS keep a program waiting during a drag, an open menu or a prompt."""
+    """Whether a silent window is only waiting for a drag, an open menu or a prompt to end."""
     if platform == "win32" and window:
         import ctypes
 
@@ -44,3 +45,35 @@ def _is_held_by_macos(process: int) -> bool:
         or (each["kCGWindowOwnerPID"], each["kCGWindowLayer"]) == (process, _MENU_LAYER)
         for each in showing or ()
     )
+
+
+class ProcessTree:
+    """Has Windows end a process, and all that it starts, when the supervisor lets go or dies.
+
+    They cannot be relied on to end themselves. A process that exits while its other threads are
+    busy can deadlock, and one whose parent dies while starting it stays suspended for good. On
+    other systems this does nothing.
+    """
+
+    def __init__(self, process_id: int) -> None:
+        self._held = contextlib.ExitStack()
+        if sys.platform == "win32":
+            # The process may have ended already, and a game without a job is better than none.
+            with contextlib.suppress(Exception):
+                import win32api
+                import win32con
+                import win32job
+
+                job = win32job.CreateJobObject(None, "")
+                self._held.callback(job.Close)
+                kind = win32job.JobObjectExtendedLimitInformation
+                limits = win32job.QueryInformationJobObject(job, kind)
+                kill_on_close = win32job.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+                limits["BasicLimitInformation"]["LimitFlags"] = kill_on_close
+                win32job.SetInformationJobObject(job, kind, limits)
+                rights = win32con.PROCESS_SET_QUOTA | win32con.PROCESS_TERMINATE
+                process = win32api.OpenProcess(rights, False, process_id)
+                win32job.AssignProcessToJobObject(job, process)
+
+    def end(self) -> None:
+        self._held.close()

@@ -11,10 +11,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from games import complaints
+from games.cli import console, main
 from games.supervision import supervisor
-from games.supervision.child import HUNG_AFTER
-from games.supervision.launches import Report
+from games.supervision.launches import Beat
+from games.supervision.supervisor import HUNG_AFTER
 from games.supervision.system import is_held_by_the_system, is_logging_off
 from tests.support.deals import winning_deal
 from tests.support.real import STEPPING, RealGame, ended, running_first
@@ -108,17 +108,19 @@ def test_on_windows_a_window_that_takes_messages_is_being_dragged(monkeypatch, h
 
 
 def test_a_game_that_can_never_start_says_why_once_and_keeps_trying(tmp_path, monkeypatch, capsys):
-    reports = [Report()] * 10 + [Report(status=0)]
+    reports = [Beat()] * 10 + [Beat(status=0)]
 
     def failing(words, launch):
-        child = SimpleNamespace(report=reports.pop(0), beats=0, last_words=["ImportError: no SDL"])
+        child = SimpleNamespace(
+            last_beat=reports.pop(0), beats=0, last_words=["ImportError: no SDL"]
+        )
         child.watch, child.stop = lambda: "crash: exit status 1", lambda ask_first: 1
         return child
 
     monkeypatch.setattr(supervisor, "Child", failing)
     monkeypatch.setattr(supervisor, "_DELAYS", (0,))
-    monkeypatch.setattr(complaints, "_show_dialog", lambda message: None)
-    assert supervisor.supervise([], tmp_path) == 0
+    monkeypatch.setattr(console, "_show_dialog", lambda message: None)
+    assert main(["--data-dir", str(tmp_path)]) == 0
     assert capsys.readouterr().err.count("keeps trying: ImportError: no SDL") == 1
 
 
@@ -144,11 +146,11 @@ def test_on_macos_its_own_menu_or_a_prompt_is_no_hang(monkeypatch, owner, proces
 
 
 def test_a_log_off_is_no_crash_and_the_window_returns_if_it_is_called_off(tmp_path, monkeypatch):
-    answers, reports, causes = [1, 1, 1, 0], [Report(), Report(status=0)], []
+    answers, reports, causes = [1, 1, 1, 0], [Beat(), Beat(status=0)], []
 
     def ended_by_windows(words, launch):
         causes.append((launch.cause, len(answers)))
-        child = SimpleNamespace(report=reports.pop(0), beats=99, last_words=[])
+        child = SimpleNamespace(last_beat=reports.pop(0), beats=99, last_words=[])
         child.watch, child.stop = lambda: "crash: exit status 0x40010004", lambda ask_first: 1
         return child
 
@@ -157,5 +159,5 @@ def test_a_log_off_is_no_crash_and_the_window_returns_if_it_is_called_off(tmp_pa
     monkeypatch.setattr(supervisor, "is_logging_off", lambda: is_logging_off("win32"))
     monkeypatch.setattr(supervisor, "Child", ended_by_windows)
     monkeypatch.setattr(supervisor.time, "sleep", lambda _: None)
-    assert supervisor.supervise([], tmp_path) == 0
+    assert main(["--data-dir", str(tmp_path)]) == 0
     assert causes[1:] == [("cancelled log-off", 0)] and not (tmp_path / "errors.log").exists()

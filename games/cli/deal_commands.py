@@ -1,16 +1,13 @@
-"""The commands that need no window. Those about a deal are here: `deal`, `moves` and `solve`."""
+"""The commands that answer in text about a deal: `deal`, `moves` and `solve`."""
 
-import io
-import sys
 from argparse import Namespace
-from collections.abc import Callable
 
-from games.arguments import UsageError
-from games.profile_commands import run_profile, run_report
+from games.cli.command_names import UsageError
+from games.cli.console import mention
 from games.profiles.playthrough import Deal
 from games.rules.deal_text import write_deal
 from games.rules.game import Game
-from games.rules.notation import NotationError, read_move, split_words
+from games.rules.notation import read_move, split_words
 from games.rules.places import Position
 from games.settings.definitions import DEALS
 from games.solver.deadline import after_seconds
@@ -21,42 +18,25 @@ from games.storage.folders import data_folder, named_folder
 from games.storage.last_profile import remembered_profile
 from games.storage.settings.layers import with_config
 from games.storage.settings.own_file import read_own_settings
-from games.storage.text import FileError
 from games.text.refusals import reason
 from games.text.screens import LESSER_DEAL
 
 
-def run(arguments: Namespace, complain: Callable[[str], None]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name may be in a script that the console or pipe cannot carry.
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        if arguments.command == "profile":
-            run_profile(arguments, complain)
-        elif arguments.command == "report":
-            run_report(arguments, complain)
-        else:
-            _run_on_deal(arguments, complain)
-    except (FileError, NotationError) as error:
-        raise UsageError(error) from error
-    except BrokenPipeError:
-        return  # Whatever was reading, such as `head`, has all that it wants.
-
-
-def _run_on_deal(arguments: Namespace, complain: Callable[[str], None]) -> None:
+def run_on_deal(arguments: Namespace) -> None:
+    """Print the answer for the deal that the arguments give, or else for a new one."""
     data = data_folder(arguments.data_dir)
     name = arguments.profile
     name = remembered_profile(data) if name is None else name
     settings, problems = read_own_settings(named_folder(data, name))
     settings = with_config(settings, arguments.config)
     for problem in problems:
-        complain(problem)
+        mention(problem)
     game = settings.game(arguments.game)
     deal, notes = given_deal(game, arguments)
     if not deal:
         dealer = new_dealer()
         if (quality := dealer.nearest_quality(game, settings[DEALS])) != settings[DEALS]:
-            complain(LESSER_DEAL[quality]())
+            mention(LESSER_DEAL[quality]())
         deal = dealer.deal(game, quality)
     if arguments.command == "deal":
         print(write_deal(game, deal.cards))
@@ -71,7 +51,7 @@ def _run_on_deal(arguments: Namespace, complain: Callable[[str], None]) -> None:
             print(*solution.line)
     # These come last, so that a failure is still a single line.
     for note in notes:
-        complain(note)
+        mention(note)
 
 
 def _position_after(game: Game, deal: Deal, moves: str) -> Position:

@@ -1,9 +1,9 @@
 """The commands that work on a player's files: `profile` and `report`."""
 
 from argparse import Namespace
-from collections.abc import Callable
 
-from games.catalogue import ENGLISH, use_language
+from games.catalogue import in_language
+from games.cli.console import mention
 from games.settings.definitions import LANGUAGE
 from games.storage.folders import data_folder, existing_folder, profile_folder, profile_names
 from games.storage.languages import install_languages
@@ -15,7 +15,7 @@ from games.storage.settings.layers import default_settings, with_config
 from games.storage.settings.own_file import read_own_settings
 
 
-def run_profile(arguments: Namespace, complain: Callable[[str], None]) -> None:
+def run_profile(arguments: Namespace) -> None:
     data = data_folder(arguments.data_dir)
     # No setting matters here, but a wrong file is an error for every command.
     with_config(default_settings(), arguments.config)
@@ -27,14 +27,14 @@ def run_profile(arguments: Namespace, complain: Callable[[str], None]) -> None:
             rename_profile(data, arguments.old, arguments.new)
         case "export":
             for note in export_profile(data, arguments.name, arguments.file, arguments.force):
-                complain(note)
+                mention(note)
         case "import":
             print(import_profile(data, arguments.file, arguments.name))
         case "reset-pin":
             reset_pin(data, arguments.name)
 
 
-def run_report(arguments: Namespace, complain: Callable[[str], None]) -> None:
+def run_report(arguments: Namespace) -> None:
     data = data_folder(arguments.data_dir)
     if arguments.profile is None:
         folder = profile_folder(data, remembered_profile(data))
@@ -43,11 +43,8 @@ def run_report(arguments: Namespace, complain: Callable[[str], None]) -> None:
     settings, problems = read_own_settings(folder)
     language = with_config(settings, arguments.config)[LANGUAGE]
     install_languages()
-    use_language(language)
-    try:
+    with in_language(language):
         problems += write_report(folder, arguments.out, arguments.force)
-    finally:
-        use_language(ENGLISH)
     # These come last, so that a failure is still a single line.
     for problem in problems:
-        complain(problem)
+        mention(problem)

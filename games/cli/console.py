@@ -4,8 +4,7 @@ import sys
 import threading
 from typing import TextIO
 
-from games.arguments import PROGRAM
-
+PROGRAM = "switch-solitaire"
 _TITLE = "Switch Solitaire"
 _PARENT_PROCESS = -1
 _ERROR_ICON = 0x10
@@ -13,7 +12,7 @@ _IN_FRONT = 0x10000
 
 
 def borrow_console() -> None:
-    """A program with no console of its own can still print to the prompt that started it."""
+    """On Windows, print to the prompt that started the program, which has no console itself."""
     if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
         import ctypes
 
@@ -36,6 +35,7 @@ def complain(message: str) -> None:
 
 
 def complain_and_go_on(message: str) -> None:
+    """Tell of trouble without waiting for anyone to close the dialog."""
     mention(message)
     threading.Thread(target=_show_dialog, args=[message], daemon=True).start()
 

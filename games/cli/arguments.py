@@ -1,4 +1,4 @@
-"""The arguments of the command line."""
+"""Parses the command line, with one argparse parser for each command."""
 
 import argparse
 from collections.abc import Mapping, Sequence
@@ -6,38 +6,20 @@ from pathlib import Path
 from typing import NoReturn
 
 from games.catalogue import Template
+from games.cli.command_names import COMMANDS, PROFILE_ACTIONS, UsageError, take_command
+from games.cli.console import PROGRAM
 from games.rules.deal_shapes import Order
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
 from games.rules.shuffle import LAST_DEAL
 from games.settings.kinds import Number, SettingError
 
-PROGRAM = "switch-solitaire"
 _SECONDS = Template("Seconds")
-_FLAGS = ("--force", "--full-screen", "--stock-last-first", "--version", "--help")
-"""These options take no value."""
-_COMMANDS = {
-    "play": "open the game (the default)",
-    "deal": "print a deal as a deal file",
-    "moves": "print every legal move, one a line",
-    "solve": "say whether a deal can be won, and how",
-    "report": "write a player's progress as .html or .csv",
-    "profile": "list, rename, export or import profiles, or reset a PIN",
-}
-_PROFILE_ACTIONS = {
-    "list": "print the names of the profiles, one a line",
-    "rename": "give a profile another name",
-    "export": "write a whole profile to one file",
-    "import": "add an exported profile; it never replaces one that exists",
-    "reset-pin": "remove the PIN from a profile's lock",
-}
-
-
-class UsageError(Exception):
-    """A wrong argument. The message is one line that names the cause."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """Raises UsageError where argparse would print its usage and exit."""
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
@@ -84,10 +66,11 @@ def _add_force(parser: _Parser) -> None:
 
 
 def _game_parser(command: str) -> _Parser:
-    if playing := command == "play":
-        parser = _new_parser("[play]", "Solitaire for one or two switches.", _COMMANDS)
+    playing = command == "play"
+    if playing:
+        parser = _new_parser("[play]", "Solitaire for one or two switches.", COMMANDS)
     else:
-        parser = _new_parser(command, _COMMANDS[command])
+        parser = _new_parser(command, COMMANDS[command])
     add = parser.add_argument
     add("game", nargs="?" if playing else None, type=str.lower, choices=GAMES, help="which game")
     deal = parser.add_mutually_exclusive_group(required=command not in ("play", "deal"))
@@ -114,7 +97,7 @@ def _game_parser(command: str) -> _Parser:
 
 
 def _report_parser() -> _Parser:
-    parser = _new_parser("report", _COMMANDS["report"])
+    parser = _new_parser("report", COMMANDS["report"])
     add = parser.add_argument
     add("--profile", metavar="NAME", help="whose progress (the last player's)")
     add("--out", type=_path, metavar="FILE", required=True, help="a .html or .csv file to write")
@@ -123,7 +106,7 @@ def _report_parser() -> _Parser:
 
 
 def _profile_parser(action: str) -> _Parser:
-    parser = _new_parser(f"profile {action}", _PROFILE_ACTIONS[action])
+    parser = _new_parser(f"profile {action}", PROFILE_ACTIONS[action])
     parser.set_defaults(action=action)
     add = parser.add_argument
     if action == "rename":
@@ -140,28 +123,21 @@ def _profile_parser(action: str) -> _Parser:
     return parser
 
 
-def _take_command(words: list[str], commands: Mapping[str, str]) -> str | None:
-    """Remove the command from the words, if they have one. Options may come before it."""
-    at = 0
-    while at < len(words) and words[at].startswith("--"):
-        at += 1 if "=" in words[at] or words[at] in _FLAGS else 2
-    return words.pop(at).lower() if at < len(words) and words[at].lower() in commands else None
-
-
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
+    """Raise UsageError for a mistake. For `--help`, print the help and exit."""
     words = list(words)
-    command = _take_command(words, _COMMANDS) or "play"
+    command = take_command(words, COMMANDS) or "play"
     arguments = argparse.Namespace(command=command)
     if command == "report":
         return _report_parser().parse_args(words, arguments)
     if command == "profile":
-        if action := _take_command(words, _PROFILE_ACTIONS):
+        if action := take_command(words, PROFILE_ACTIONS):
             return _profile_parser(action).parse_args(words, arguments)
         # This answers --help, and leaves any other words alone.
-        parser = _new_parser("profile COMMAND", _COMMANDS[command], _PROFILE_ACTIONS)
+        parser = _new_parser("profile COMMAND", COMMANDS[command], PROFILE_ACTIONS)
         unknown = parser.parse_known_args(words)[1]
         instead = f", not {quoted(unknown[0])}" if unknown else ""
-        raise UsageError(f"profile needs one of {', '.join(_PROFILE_ACTIONS)}{instead}")
+        raise UsageError(f"profile needs one of {', '.join(PROFILE_ACTIONS)}{instead}")
     _game_parser(command).parse_args(words, arguments)
     if not arguments.game and (arguments.cards or arguments.deal is not None):
         raise UsageError(f"--deal and --cards need a game: {', '.join(GAMES)}")
