@@ -4,7 +4,6 @@ from collections import Counter
 
 from games.profiles.trends import Direction, summarise
 from games.report.advice import advise
-from games.report.tiredness import tiredness
 from tests.support.histories import IMPROVING, STEADY, TIRING, history
 
 CASES = {
@@ -19,7 +18,7 @@ def findings(sittings):
     for trend in summary.trends:
         if trend.direction is not Direction.SAME:
             yield f"{trend.measure.value} {trend.direction.value}"
-    for advice in advise(sittings, summary, tiredness(sittings)):
+    for advice in advise(sittings, sittings[-1].day):
         yield f"advice {advice.topic.name.lower()}"
 
 

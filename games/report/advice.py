@@ -1,14 +1,15 @@
 """What a helper might try, each with its evidence. Without clear evidence nothing is said."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar, cast
 
-from games.profiles.chance import share_is_above
 from games.profiles.counts import Counts, Measure, total
+from games.profiles.history import as_recorded, check_dates
+from games.profiles.significance import share_is_above
 from games.profiles.sittings import DatedSitting, Sitting
-from games.profiles.trends import Direction, Summary, latest_days
-from games.report.tiredness import Tiredness
+from games.profiles.trends import Direction, trends_of
+from games.report.tiredness import tiredness
 from games.report.wording import shown, sign_of_tiredness, trend_evidence
 from games.settings.definitions import LATE_PRESS, MIN_HOLD, MODE, STEP, STOPS
 from games.settings.kinds import Setting
@@ -55,14 +56,55 @@ class Advice(NamedTuple):
     evidence: str
 
 
+class _RecentPlay(NamedTuple):
+    """The last four weeks' sittings, oldest first, and the settings that are now played with."""
+
+    sittings: Sequence[Sitting]
+    settings: Mapping[str, object]
+
+    def value_of(self, setting: Setting[T]) -> T:
+        return cast(T, self.settings[setting.key])
+
+    def with_present(self, *settings: Setting[object]) -> list[Sitting]:
+        """The latest sittings with these settings as they now are, or none if those are too few.
+
+        Advice that has been followed is therefore not given again on the old evidence.
+        """
+        found: list[Sitting] = []
+        moves = 0
+        for sitting in reversed(self.sittings):
+            if not all(self._is_as_now(sitting, setting.key) for setting in settings):
+                break
+            found.append(sitting)
+            moves += sitting.counts.own_moves
+            if len(found) >= _ENOUGH_SITTINGS and moves >= _ENOUGH_MOVES:
+                break
+        return found if len(found) >= _FEWEST_SITTINGS else []
+
+    def _is_as_now(self, sitting: Sitting, key: str) -> bool:
+        if key not in self.settings or key in sitting.changed_from:
+            return False
+        return sitting.settings.get(key) == self.settings[key]
+
+
 def enough_to_advise(history: Sequence[DatedSitting]) -> bool:
     played = [each.sitting.counts for each in history if each.sitting.counts.shows_play]
     return len(played) >= _FEWEST_SITTINGS and total(played).attempts >= _FEWEST_ATTEMPTS
 
 
-def advise(history: Sequence[DatedSitting], summary: Summary, tired: Tiredness) -> list[Advice]:
-    recent = [each.sitting for each in latest_days(history, _RECENT_DAYS)]
-    declines = [each for each in summary.trends if each.direction is Direction.WORSE]
+def advise(history: Sequence[DatedSitting], today: int) -> list[Advice]:
+    """All the advice that a history supports. None rests on a sitting whose date is in doubt."""
+    undisputed = check_dates(history, today).undisputed
+    played = [each for each in undisputed if each.sitting.counts.shows_play]
+    if not played:
+        return []
+    latest = next(
+        each.sitting for each in reversed(as_recorded(history)) if each.sitting.counts.shows_play
+    )
+    sittings = [each.sitting for each in played if each.day > played[-1].day - _RECENT_DAYS]
+    recent = _RecentPlay(sittings, latest.settings)
+    tired = tiredness(undisputed)
+    declines = [each for each in trends_of(undisputed) if each.direction is Direction.WORSE]
     advice = [*_step(recent, may_hurry=not (tired.signs or declines))]
     if tired.signs:
         evidence = sign_of_tiredness(tired.signs[0])
@@ -79,38 +121,15 @@ def advise(history: Sequence[DatedSitting], summary: Summary, tired: Tiredness) 
     return advice
 
 
-def _latest_alike(recent: Sequence[Sitting], *settings: Setting[object]) -> list[Sitting]:
-    """The latest sittings with these settings as they now are, newest first, if there are enough.
-
-    So advice that has been followed is not given again on the old evidence.
-    """
-    alike: list[Sitting] = []
-    keys = [setting.key for setting in settings]
-    moves = 0
-    for sitting in reversed(recent):
-        if not sitting.counts.shows_play:
-            continue
-        now = (alike or [sitting])[0].settings
-        same = all(key in now and sitting.settings.get(key) == now[key] for key in keys)
-        if not same or any(key in sitting.changed_from for key in keys):
-            break
-        alike.append(sitting)
-        moves += sitting.counts.own_moves
-        if len(alike) >= _ENOUGH_SITTINGS and moves >= _ENOUGH_MOVES:
-            break
-    return alike if len(alike) >= _FEWEST_SITTINGS else []
-
-
-def _now(sittings: Sequence[Sitting], setting: Setting[T]) -> T:
-    return cast(T, sittings[0].settings[setting.key])
-
-
-def _step(recent: Sequence[Sitting], may_hurry: bool) -> Iterator[Advice]:
-    sittings = _latest_alike(recent, MODE, STEP, LATE_PRESS)
+def _step(recent: _RecentPlay, may_hurry: bool) -> Iterator[Advice]:
+    sittings = recent.with_present(MODE, STEP, LATE_PRESS)
     counts = total(each.counts for each in sittings)
-    if counts.timed_presses < _FEWEST_PRESSES or _now(sittings, MODE) not in (Mode.AUTO, Mode.HOLD):
+    if counts.timed_presses < _FEWEST_PRESSES or recent.value_of(MODE) not in (
+        Mode.AUTO,
+        Mode.HOLD,
+    ):
         return
-    step = _now(sittings, STEP)
+    step = recent.value_of(STEP)
     mean = counts.delay_sum / counts.timed_presses
     fitting = step_time(mean, counts.delay_spread)
     late = share_is_above(counts.late_presses, counts.timed_presses, _MANY_LATE)
@@ -129,7 +148,7 @@ def _step(recent: Sequence[Sitting], may_hurry: bool) -> Iterator[Advice]:
         text = words.FASTER
         # The game refuses a step that is no longer than the time allowed for late presses.
         new = max(
-            fitting, _BOLDEST_SPEED_UP * step, _FASTEST_STEP, _now(sittings, LATE_PRESS) + 0.1
+            fitting, _BOLDEST_SPEED_UP * step, _FASTEST_STEP, recent.value_of(LATE_PRESS) + 0.1
         )
     else:
         return
@@ -150,23 +169,23 @@ def _timing_evidence(counts: Counts) -> str:
     )
 
 
-def _short_presses(recent: Sequence[Sitting]) -> Iterator[Advice]:
-    sittings = _latest_alike(recent, MIN_HOLD)
+def _short_presses(recent: _RecentPlay) -> Iterator[Advice]:
+    sittings = recent.with_present(MIN_HOLD)
     short = sum(each.dropped.get(Drop.TOO_SHORT.value, 0) for each in sittings)
     presses = short + sum(each.counts.presses for each in sittings)
     many = presses >= _FEWEST_PRESSES and share_is_above(short, presses, _MANY_TOO_SHORT)
-    if many and (hold := _now(sittings, MIN_HOLD)):
+    if many and (hold := recent.value_of(MIN_HOLD)):
         text = words.SHORTER_HOLD(setting=MIN_HOLD.label(), old=seconds(hold))
         yield Advice(Topic.SHORTER_HOLD, text, words.HOLD_EVIDENCE(short=short, presses=presses))
 
 
-def _refusals(recent: Sequence[Sitting]) -> Iterator[Advice]:
-    sittings = _latest_alike(recent, MODE, STOPS)
+def _refusals(recent: _RecentPlay) -> Iterator[Advice]:
+    sittings = recent.with_present(MODE, STOPS)
     counts = total(each.counts for each in sittings)
     if counts.attempts < _FEWEST_ATTEMPTS or counts.presses < counts.attempts:
         return  # What is scanned makes no difference to someone who plays without a switch.
     many = share_is_above(counts.refusals, counts.attempts, _MANY_REFUSED)
-    if many and _now(sittings, STOPS) == "table":
+    if many and recent.value_of(STOPS) == "table":
         text = words.FEWER_STOPS(setting=STOPS.label(), value=value_label(STOPS, "playable"))
         evidence = words.REFUSAL_EVIDENCE(refusals=counts.refusals, attempts=counts.attempts)
         yield Advice(Topic.FEWER_STOPS, text, evidence)

@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from games.profiles.counts import total
-from games.profiles.history import History, as_recorded, well_dated
+from games.profiles.history import History, as_recorded, check_dates
 from games.profiles.names import DEFAULT_PROFILE
 from games.profiles.sittings import DatedSitting
 from games.profiles.statistics import Statistics
-from games.profiles.trends import Direction, Summary, Trend, summarise
+from games.profiles.trends import Direction, Summary, Trend, summarise, trend_window
 from games.report import sections
 from games.report.advice import Advice, advise, enough_to_advise
 from games.report.markup import Markup, tag
-from games.report.periods import changes, iso_date, marks, timeline
+from games.report.periods import dated_changes, iso_date, marks, timeline
 from games.report.sections import section
 from games.report.style import STYLE
 from games.report.tiredness import tiredness
 from games.report.wording import trend_evidence
 from games.text import report as words
-from games.text.grammar import sentences
+from games.text.grammar import all_of, sentences
 from games.text.profile_files import UNREAD_HISTORY
 from games.text.progress import NO_SITTINGS
 
@@ -32,7 +32,7 @@ _SIGNS = {Direction.BETTER: "✓ ", Direction.WORSE: "! "}
 def page(name: str, history: History, statistics: Statistics | None, today: int) -> str:
     """`statistics` is None if their file could not be read."""
     title = words.PLAIN_TITLE() if name == DEFAULT_PROFILE else words.TITLE(name=name)
-    dated = well_dated(history.sittings, today)
+    dated = check_dates(history.sittings, today).believed
     dates = [words.MADE_ON(date=iso_date(today))]
     if dated:
         dates.insert(0, words.PERIOD(first=iso_date(dated[0].day), last=iso_date(dated[-1].day)))
@@ -57,7 +57,7 @@ def gaps_in(history: History, today: int) -> list[str]:
     gaps = []
     if history.unread_lines:
         gaps.append(UNREAD_HISTORY(history.unread_lines))
-    if misdated := len(history.sittings) - len(well_dated(history.sittings, today)):
+    if misdated := len(history.sittings) - len(check_dates(history.sittings, today).believed):
         gaps.append(words.MISDATED(misdated))
     return gaps
 
@@ -69,12 +69,16 @@ def _progress(
     summary = summarise(history, today)
     tired = tiredness(dated)
     yield _headlines(history, summary)
-    yield section(words.TRENDS(), tag("div", *map(_trend, summary.trends), class_="trends"))
-    yield _advice(advise(dated, summary, tired), enough_to_advise(dated))
+    trends = [tag("div", *map(_trend, summary.trends), class_="trends")]
+    if breaks := trend_window(dated).breaks:
+        spans = [words.BETWEEN(first=iso_date(a), last=iso_date(b)) for a, b in breaks]
+        trends.append(tag("p", words.LONG_BREAKS(when=all_of(spans))))
+    yield section(words.TRENDS(), *trends)
+    yield _advice(advise(history, today), enough_to_advise(dated))
     yield _about()  # The first printed page may be read alone, so it carries the cautions.
     if dated:
         axis = timeline(dated)
-        marked = marks(changes(dated), axis)
+        marked = marks(dated_changes(history, dated), axis)
         yield from sections.over_time(axis, marked)
         yield sections.changes_of_settings(marked)
         yield sections.within_a_sitting(tired)

@@ -1,11 +1,13 @@
 """The history along a time axis: its periods, and the changes of settings within them."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from games.profiles.counts import Counts, total
+from games.profiles.history import as_recorded
 from games.profiles.sittings import DatedSitting
 
 _MOST_PERIODS = 30
@@ -32,7 +34,9 @@ class Timeline(NamedTuple):
         return (day - self.first_day) / self.days
 
 
-class Change(NamedTuple):
+class SettingChange(NamedTuple):
+    """A setting that had another value in a sitting than when the player last played."""
+
     day: int
     key: str
     before: object
@@ -70,32 +74,43 @@ def _period_size(weeks_played: int, weeks_spanned: int) -> int:
     return next((size for size in _WEEKS_IN_A_PERIOD if weeks <= size * _MOST_PERIODS), 52)
 
 
-def changes(history: Sequence[DatedSitting]) -> list[Change]:
-    """What differs at the end of each day's play from how it began, or was last left."""
-    found: dict[tuple[int, str], Change] = {}
-    known: Mapping[str, object] = {}
-    for each in history:
-        settings = each.sitting.settings
-        if not each.sitting.counts.own_moves:
-            # It may have ended under settings that were never played with.
-            known = {**each.sitting.changed_from, **known}
+def changes_by_sitting(history: Sequence[DatedSitting]) -> dict[int, list[SettingChange]]:
+    """The changes that each sitting was the first to be played with, by the sitting's key.
+
+    It makes no difference whether a change was made on screen or in the settings file.
+    """
+    found: dict[int, list[SettingChange]] = {}
+    last_played: Mapping[str, object] = {}
+    for each in as_recorded(history):
+        sitting = each.sitting
+        found[sitting.key] = []
+        earlier = {**sitting.changed_from, **last_played}
+        if not sitting.counts.own_moves:
+            # With no move, it may have ended under settings that were never played with.
+            last_played = earlier
             continue
-        if settings is known and not each.sitting.changed_from:
-            continue
-        for key, after in settings.items():
-            before = known.get(key, each.sitting.changed_from.get(key, after))
-            if before != after:
-                first = found.get((each.day, key))
-                found[each.day, key] = Change(
-                    each.day, key, first.before if first else before, after
-                )
-        known = settings
-    return [change for change in found.values() if change.before != change.after]
+        for key, after in sitting.settings.items():
+            if earlier.get(key, after) != after:
+                found[sitting.key].append(SettingChange(each.day, key, earlier[key], after))
+        last_played = sitting.settings
+    return found
 
 
-def marks(found: Sequence[Change], axis: Timeline) -> list[list[Change]]:
+def dated_changes(
+    history: Sequence[DatedSitting], believed: Sequence[DatedSitting]
+) -> list[SettingChange]:
+    """Every change. One made under a wrong clock takes the next believed date, or else the last."""
+    keys = [each.sitting.key for each in believed]
+    dated: list[SettingChange] = []
+    for key, changes in changes_by_sitting(history).items():
+        nearest = believed[min(bisect_left(keys, key), len(keys) - 1)]
+        dated += (change._replace(day=nearest.day) for change in changes)
+    return dated
+
+
+def marks(found: Sequence[SettingChange], axis: Timeline) -> list[list[SettingChange]]:
     """Changes that lie too close together for a mark each share the mark of the first."""
-    groups: list[list[Change]] = []
+    groups: list[list[SettingChange]] = []
     for change in sorted(found, key=lambda change: change.day):
         if groups and change.day - groups[-1][0].day < axis.days / _MOST_MARKS_ACROSS:
             groups[-1].append(change)

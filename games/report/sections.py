@@ -9,7 +9,7 @@ from games.profiles.sittings import DatedSitting
 from games.profiles.statistics import Record, Statistics
 from games.report.charts import Label, Point, figure
 from games.report.markup import Markup, table, tag
-from games.report.periods import Change, Timeline, iso_date
+from games.report.periods import SettingChange, Timeline, iso_date
 from games.report.tiredness import STRETCH_MINUTES, Tiredness
 from games.report.wording import NO_FIGURE, shown, sign_of_tiredness
 from games.rules.registry import GAMES
@@ -39,7 +39,7 @@ def pairs(items: Iterable[tuple[str, object]], kind: str) -> Markup:
     return tag("dl", *rows, class_=kind)
 
 
-def over_time(axis: Timeline, marked: Sequence[Sequence[Change]]) -> Iterator[Markup]:
+def over_time(axis: Timeline, marked: Sequence[Sequence[SettingChange]]) -> Iterator[Markup]:
     weeks = axis.weeks_in_a_period
     days = 7 * axis.weeks_in_a_period
     starts = range(axis.first_day, axis.first_day + axis.days, days)
@@ -71,7 +71,7 @@ def figures(axis: Timeline) -> Markup:
     return section(words.FIGURES(), table(words.FIGURES(), headers + _names(measures), rows))
 
 
-def changes_of_settings(marked: Sequence[Sequence[Change]]) -> Markup:
+def changes_of_settings(marked: Sequence[Sequence[SettingChange]]) -> Markup:
     rows = []
     for number, group in enumerate(marked, 1):
         for day, key, *values in group:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from games.profiles.counts import Measure
 from games.profiles.sittings import RECORDED_SETTINGS, DatedSitting, Sitting
+from games.report.periods import SettingChange, changes_by_sitting
 from scanner.events import Drop
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -17,10 +18,11 @@ _HEADER = re.compile(rb"profile[,;]started[,;]minutes[,;]games[,;]")
 def spreadsheet(name: str, history: Sequence[DatedSitting], separator: str = ",") -> str:
     """Where a semicolon is the `separator`, spreadsheets also expect decimal commas."""
     writer = csv.writer(text := io.StringIO(), delimiter=separator)
-    writer.writerow(_row(name, DatedSitting("", 0, Sitting(0))))
+    writer.writerow(_row(name, DatedSitting("", 0, Sitting(0)), []))
     decimal_sign = "," if separator == ";" else "."
+    changes = changes_by_sitting(history)
     for each in history:
-        cells = _row(name, each).values()
+        cells = _row(name, each, changes[each.sitting.key]).values()
         writer.writerow(
             str(cell).replace(".", decimal_sign) if isinstance(cell, float) else cell
             for cell in cells
@@ -33,7 +35,7 @@ def is_spreadsheet(start: bytes) -> bool:
     return bool(_HEADER.match(start.removeprefix(_BYTE_ORDER_MARK.encode())))
 
 
-def _row(name: str, dated: DatedSitting) -> dict[str, object]:
+def _row(name: str, dated: DatedSitting, changes: Sequence[SettingChange]) -> dict[str, object]:
     sitting = dated.sitting
     counts = dated.sitting.counts
     press_time = Measure.PRESS_TIME.of(counts)
@@ -58,7 +60,7 @@ def _row(name: str, dated: DatedSitting) -> dict[str, object]:
         "press_seconds_sd": _rounded(None if press_time is None else counts.delay_spread),
         "clock_presses": counts.clock_presses,
         "clock_miss_seconds": _rounded(Measure.CLOCK_MISS.of(counts)),
-        "settings_changed": " ".join(sitting.changed_from),
+        "settings_changed": " ".join(change.key for change in changes),
         **{key: _setting(sitting.settings.get(key)) for key in RECORDED_SETTINGS},
     }
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from games.profiles.chance import mean_is_sure
 from games.profiles.counts import Counts, Measure, total
+from games.profiles.significance import mean_is_significant
 from games.profiles.sittings import STRETCH_SECONDS, DatedSitting
-from games.profiles.trends import TREND_DAYS, latest_days
+from games.profiles.trends import trend_window
 
 STRETCH_MINUTES = STRETCH_SECONDS // 60
 _FIRST_LATE_STRETCH = 2
@@ -42,7 +42,7 @@ class Tiredness(NamedTuple):
 
 
 def tiredness(history: Sequence[DatedSitting]) -> Tiredness:
-    recent = latest_days(history, TREND_DAYS)
+    recent = trend_window(history).sittings
     long = [each for each in recent if len(each.sitting.stretches) > _FIRST_LATE_STRETCH]
     comparisons = tuple(filter(None, (_compare(measure, long) for measure in _TELLING_FIRST)))
     stretches = []
@@ -77,7 +77,7 @@ def _compare(measure: Measure, sittings: Sequence[DatedSitting]) -> Comparison |
         return None
     early, late = (fmean(values) for values in zip(*pairs, strict=True))
     gains = [measure.gain(*pair) for pair in pairs]
-    tires = -fmean(gains) > measure.least_change(early) and mean_is_sure(gains)
+    tires = -fmean(gains) > measure.least_change(early) and mean_is_significant(gains)
     return Comparison(measure, early, late, len(pairs), sum(gain < 0 for gain in gains), tires)
 
 

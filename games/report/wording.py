@@ -4,6 +4,7 @@ from games.profiles.counts import Measure
 from games.profiles.trends import Trend
 from games.report.tiredness import Comparison
 from games.text import report as words
+from games.text.grammar import sentences
 
 NO_FIGURE = "–"
 
@@ -15,7 +16,8 @@ def shown(measure: Measure, value: float | None) -> str:
 def trend_evidence(trend: Trend) -> str:
     earlier = shown(trend.measure, trend.earlier)
     recent = shown(trend.measure, trend.recent)
-    return words.FROM_TO(trend.days, earlier=earlier, recent=recent)
+    evidence = words.FROM_TO(trend.days, earlier=earlier, recent=recent)
+    return sentences(evidence, words.BEFORE_THE_BREAK()) if trend.ends_at_break else evidence
 
 
 def sign_of_tiredness(sign: Comparison) -> str:

@@ -65,6 +65,14 @@ FROM_TO = Plural(
     "Over {count} day of play, the earlier half averaged {earlier} and the later {recent}.",
     "Over {count} days of play, the earlier half averaged {earlier} and the later {recent}.",
 )
+BETWEEN = Template("between {first} and {last}")
+LONG_BREAKS = Template(
+    "No play is recorded {when}. That is a long break, or the computer's clock was wrong. "
+    "The trends count such a gap as one week."
+)
+BEFORE_THE_BREAK = Template(
+    "That was before the gap. There has been too little play since to show a recovery."
+)
 
 ADVICE = Template("Things to try")
 NO_ADVICE = Template("The records give no clear reason to change anything.")

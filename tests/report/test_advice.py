@@ -8,7 +8,6 @@ from games.profiles.counts import Counts, Measure
 from games.profiles.sittings import Sitting
 from games.profiles.trends import Direction, summarise
 from games.report.advice import Topic, advise
-from games.report.tiredness import tiredness
 from games.settings.definitions import MIN_HOLD, STEP, STOPS
 from tests.support.deals import defaults, winning_deal
 from tests.support.histories import IMPROVING, STEADY, TIRING, dated, history
@@ -18,7 +17,7 @@ from tests.support.recorded import RecordedSim
 
 def findings(sittings):
     summary = summarise(sittings, sittings[-1].day)
-    advice = {each.topic: each for each in advise(sittings, summary, tiredness(sittings))}
+    advice = {each.topic: each for each in advise(sittings, sittings[-1].day)}
     return summary, advice
 
 

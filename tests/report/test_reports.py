@@ -17,12 +17,12 @@ from games.profiles.counts import Counts
 from games.profiles.history import History
 from games.profiles.sittings import Activity, Recorder, Sitting
 from games.report.page import page as page_of
-from games.report.periods import changes, marks, timeline
+from games.report.periods import dated_changes, marks, timeline
 from games.report.spreadsheet import spreadsheet
 from games.storage.reports import write_report
 from games.storage.text import FileError
 from tests.support.deals import ROOT, defaults
-from tests.support.histories import IMPROVING, TIRING, Client, dated, history, store
+from tests.support.histories import IMPROVING, START, TIRING, Client, dated, history, store
 from tests.test_catalogue import english_in, translated, translations  # noqa: F401
 
 FORMAT_1 = ROOT / "tests" / "storage" / "format-1"
@@ -124,14 +124,44 @@ def test_years_are_drawn_in_longer_periods_with_marks_that_can_be_told_apart():
         return dated(Sitting(day, (Counts(600, 30),), settings=settings), day)
 
     sittings = [on(day) for day in range(0, 1820, 5)]
-    axis, found = timeline(sittings), changes(sittings)
+    axis = timeline(sittings)
+    found = dated_changes(sittings, sittings)
     assert (axis.weeks_in_a_period, len(axis.periods), len(found)) == (13, 20, 181)
     assert len(marks(found, axis)) <= 22 and sum(map(len, marks(found, axis))) == 181
 
 
 def test_a_change_within_the_first_sitting_is_listed():
     sitting = replace(improving()[0].sitting, changed_from={"scan.loops": 5})
-    assert [change[1:] for change in changes([dated(sitting, 0)])] == [("scan.loops", 5, 2)]
+    sittings = [dated(sitting, 0)]
+    assert [change[1:] for change in dated_changes(sittings, sittings)] == [("scan.loops", 5, 2)]
+
+
+def test_the_spreadsheet_and_the_page_list_the_same_changes(tmp_path):
+    def played(day, step, changed_from=None, moves=30):
+        settings = defaults().changed({"scan.step_seconds": step}).values
+        counts = Counts(600, moves, presses=40)
+        key = next(keys)
+        return dated(
+            Sitting(key, (counts,), settings=settings, changed_from=changed_from or {}), day
+        )
+
+    keys = iter(range(10))
+    sittings = [
+        played(0, 2),
+        played(1, 3),  # The settings file was edited.
+        played(1, 2, {"scan.step_seconds": 3}),
+        played(2, 6, {"scan.step_seconds": 2}, moves=0),
+        played(40_000, 4),
+        played(4, 4),
+    ]
+    store(sittings, tmp_path)
+    changed = [row["started"][:10] for row in rows(tmp_path) if row["settings_changed"]]
+    assert changed == ["2026-01-06", "2026-01-06", sittings[4].started[:10]]
+    assert re.findall(r"2026-01-(\d+)\|Step time\|(\d) seconds\|(\d)", Page(tmp_path).text) == [
+        ("06", "2", "3"),
+        ("06", "3", "2"),
+        ("09", "2", "4"),
+    ]
 
 
 def test_the_spreadsheet_has_a_row_for_each_sitting(tmp_path):
@@ -184,6 +214,51 @@ def test_sittings_under_a_clock_that_was_set_ahead_do_not_hide_a_decline(
     text = Page(tmp_path).text
     assert "Reaction time|! |" in text and "to 2026-03-27" in text
     assert re.search(rf"\|{count} sittings? w\w+ recorded under (a )?wrong date", text)
+
+
+declining = cache(lambda: history(DECLINING, 1, weekdays=(0, 3)))
+quick = cache(lambda: history(replace(DECLINING, first_mean=0.5, last_mean=0.5), 2, weeks=1))
+
+
+def moved(sittings, days):
+    return [dated(each.sitting, each.day - START.toordinal() + days) for each in sittings]
+
+
+def page_text(sittings, folder):
+    """The words of the page, when the sittings were recorded in this order."""
+    store(sittings, folder)
+    return Page(folder).text
+
+
+@pytest.mark.parametrize("count", [1, 3, 10])
+def test_a_long_gap_near_the_end_hides_no_decline_and_is_named(tmp_path, count):
+    before = declining()[:-count]
+    after = moved(declining()[-count:], 200)
+    text = page_text([*before, *after], tmp_path)
+    assert "Reaction time|!|Declining" in text.replace(" |", "|") and "wrong date" not in text
+    assert f"between {before[-1].started[:10]} and {after[0].started[:10]}" in text
+
+
+def test_a_few_quick_days_after_a_gap_neither_cancel_a_decline_nor_hurry_the_player(tmp_path):
+    text = page_text([*declining(), *moved(quick(), 200)], tmp_path)
+    assert "Reaction time|!" in text and "That was before the gap" in text
+    assert "faster scan" not in text
+
+
+def test_the_dates_that_fit_the_rest_are_believed_though_they_are_fewer(tmp_path):
+    text = page_text([*declining()[:-2], *moved(quick(), 200), *declining()[-2:]], tmp_path)
+    assert "to 2026-03-26" in text and "3 sittings were recorded under wrong dates" in text
+    assert "Ask the player what has changed" in text and "faster scan" not in text
+
+
+def test_sittings_under_a_clock_that_was_reset_do_not_begin_the_report(tmp_path):
+    text = page_text([*moved(quick(), -9000), *declining()], tmp_path)
+    assert "from 2026-01-05" in text and "3 sittings were recorded under wrong dates" in text
+
+
+def test_no_advice_rests_on_sittings_whose_dates_are_in_dispute(tmp_path):
+    assert "faster scan" in page_text(moved(quick(), 200), tmp_path / "alone")
+    assert "faster scan" not in page_text([*moved(quick(), 200), *quick()[:2]], tmp_path / "both")
 
 
 def test_a_few_moves_that_are_taken_back_on_purpose_are_not_charted_as_inaccurate(tmp_path):
