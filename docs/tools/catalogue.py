@@ -13,8 +13,6 @@ from babel.messages.pofile import read_po, write_po
 from games.catalogue import DOMAIN, ENGLISH
 from games.settings.definitions import LANGUAGES
 from games.storage.languages import FOLDER
-from games.storage.settings.layers import descriptions
-from games.text.settings import description, value_notes
 from tests.support.deals import ROOT
 
 FILE = ROOT / "games" / "text" / f"{DOMAIN}.pot"
@@ -32,9 +30,6 @@ def messages():
     catalogue = Catalog(domain=DOMAIN)
     for path, _, message, _, context in _found_in_the_source():
         catalogue.add(message, locations=[(path.replace("\\", "/"), None)], context=context)
-    for comment in descriptions().values():
-        for template in filter(None, [description(comment), *value_notes(comment).values()]):
-            catalogue.add(template.english, locations=[("config.toml", None)])
     return catalogue
 
 
@@ -57,6 +52,15 @@ def translation(language):
     return catalogue
 
 
+def untranslated(language):
+    """The English of each message that the language still lacks."""
+    return [
+        message.id
+        for message in translation(language)
+        if message.id and not (all(message.string) if message.pluralizable else message.string)
+    ]
+
+
 def compiled(language):
     write_mo(data := io.BytesIO(), translation(language))
     return data.getvalue()
@@ -75,7 +79,15 @@ def _update(language):
     file_of(language, "mo").write_bytes(compiled(language))
 
 
-if __name__ == "__main__":
+def update(languages=TRANSLATED):
+    """Write the list of messages and each language's files, and print what needs translating."""
     FILE.write_bytes(template_file())
-    for code in sys.argv[1:] or TRANSLATED:
-        _update(code)
+    for language in languages:
+        _update(language)
+        if missing := untranslated(language):
+            print(f"Translate these in {file_of(language, 'po').relative_to(ROOT)}, and run again:")
+            print(*(f"    {english}" for english in missing), sep="\n")
+
+
+if __name__ == "__main__":
+    update(sys.argv[1:] or TRANSLATED)

@@ -1,28 +1,70 @@
-"""Writes the tables in docs/settings.md: `python -m docs.tools.settings_page`."""
+"""Writes all that follows from the settings' definitions: `python -m docs.tools.settings_page`.
 
+That is the comments in config.toml, the tables in docs/settings.md, and the catalogue of messages.
+The defaults, their order and the lines above the first section are config.toml's own.
+"""
+
+from docs.tools import catalogue
 from games.settings.definitions import SETTINGS
-from games.storage.settings.layers import descriptions
 from tests.support.deals import ROOT
 
+CONFIG = ROOT / "config.toml"
 PAGE = ROOT / "docs" / "settings.md"
-MARK = "<!-- The rest is written by docs/tools/settings_page.py, from config.toml. -->\n"
+MARK = "<!-- The rest is written by docs/tools/settings_page.py. -->\n"
+
+
+def defaults_by_section(config):
+    """Each default in the text of config.toml, as it is written: `{section: {name: default}}`."""
+    sections = {}
+    section = None
+    for line in map(str.strip, config.splitlines()):
+        if line.startswith("["):
+            section = sections.setdefault(line.strip("[]"), {})
+        elif line and not line.startswith("#") and section is not None:
+            name, _, default = line.partition("=")
+            section[name.strip()] = default.strip()
+    keys = {f"{section}.{name}" for section, names in sections.items() for name in names}
+    if missing := SETTINGS.keys() - keys:
+        raise SystemExit(f"config.toml has no default for {min(missing)}")
+    if unknown := keys - SETTINGS.keys():
+        raise SystemExit(f"config.toml sets {min(unknown)}, which has no definition")
+    return sections
+
+
+def explanation(setting):
+    """A line on the setting, and a line on each of its values, as far as it has them."""
+    lines = [setting.help.english] if setting.help else []
+    for value, note in setting.value_help.items():
+        lines.append(f'"{value}": {note.english[0].lower()}{note.english[1:]}')
+    return lines
+
+
+def commented(config):
+    """The text of config.toml, with each setting's explanation as the comment above it."""
+    lines = [config.partition("\n[")[0].rstrip()]
+    for section, defaults in defaults_by_section(config).items():
+        lines += ["", f"[{section}]"]
+        for name, default in defaults.items():
+            lines += [f"# {line}" for line in explanation(SETTINGS[f"{section}.{name}"])]
+            lines.append(f"{name} = {default}")
+    return "\n".join(lines) + "\n"
 
 
 def page():
-    lines, section, meanings = [], "", descriptions()
-    for line in (ROOT / "config.toml").read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            section = line.strip("[]")
-            lines += ["", f"## `{line}`", "", "| Key | Default | Allowed | Meaning |"]
-            lines.append("|---|---|---|---|")
-        elif line and section and not line.startswith("#"):
-            key, default = line.split(" = ")
-            setting = SETTINGS[f"{section}.{key}"]
-            allowed = setting.allowed.split(" like ")[0]
-            meaning = f"**{setting.label()}.** {meanings[setting.key]}"
-            lines.append(f"| `{key}` | `{default}` | {allowed} | {meaning} |")
-    return PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
+    """The text of docs/settings.md, with a table for each section below its introduction."""
+    lines = []
+    for section, defaults in defaults_by_section(CONFIG.read_text(encoding="utf-8")).items():
+        lines += ["", f"## `[{section}]`", ""]
+        lines += ["| Key | Default | Allowed | Meaning |", "|---|---|---|---|"]
+        for name, default in defaults.items():
+            setting = SETTINGS[f"{section}.{name}"]
+            meaning = " ".join([f"**{setting.label()}.**", *explanation(setting)])
+            lines.append(f"| `{name}` | `{default}` | {setting.allowed} | {meaning} |")
+    introduction = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
+    return introduction + MARK + "\n".join(lines) + "\n"
 
 
 if __name__ == "__main__":
+    CONFIG.write_text(commented(CONFIG.read_text(encoding="utf-8")), encoding="utf-8")
     PAGE.write_text(page(), encoding="utf-8")
+    catalogue.update()

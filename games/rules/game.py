@@ -23,6 +23,8 @@ class Option(NamedTuple):
     label: Template
     choices: Mapping[OptionValue, Template | None]
     """Each value with its name. A number needs none."""
+    help: Template | None = None
+    """What it changes, for the settings screen and the manual."""
 
 
 class Game(ABC):

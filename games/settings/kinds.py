@@ -4,10 +4,11 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
 from games.catalogue import Template
+from games.icons import Icon
 from games.rules.notation import quoted
 from games.settings.input_names import input_name
 
@@ -57,10 +58,25 @@ def _shown(value: object) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Setting(ABC, Generic[T]):
+    """Something that a player can set: its words, its icon and the values that it allows.
+
+    The value itself is in `Settings`, and the default in config.toml.
+    """
+
     key: str
+    """Its name in files, as `section.name`."""
     label: Template
-    risky: bool = field(default=False, kw_only=True)
-    """A wrong value could lock the player out, so it is in the snapshot that can come back."""
+    _: KW_ONLY
+    summary: Template | None = None
+    """One short line on what it does, for a setting on the first page of the settings."""
+    help: Template | None = None
+    """What it does, for its own screen, config.toml and the manual."""
+    value_help: Mapping[str, Template] = field(default_factory=dict)
+    """What each value does, for a setting that is best explained value by value."""
+    icon: Icon | None = None
+    """With none, the screen shows a clock for a time, and otherwise the icon of the section."""
+    risky: bool = False
+    """A wrong value could lock the player out, so the last one that worked can be put back."""
 
     @property
     def steps(self) -> tuple[T, ...]:

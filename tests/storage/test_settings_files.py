@@ -18,11 +18,8 @@ def load(folder, config=None, own=None):
     return with_config(settings, None if config is None else folder / "config.toml"), problems
 
 
-def test_the_shipped_file_has_every_setting_with_a_comment():
+def test_the_shipped_file_has_every_setting():
     assert set(defaults().values) == set(keys.SETTINGS)
-    lines = (ROOT / "config.toml").read_text().splitlines()
-    settings = [n for n, line in enumerate(lines) if " = " in line and line[0] != "#"]
-    assert all(lines[number - 1].startswith("# ") for number in settings)
 
 
 def test_the_shipped_file_is_a_valid_config(tmp_path):

@@ -31,6 +31,7 @@ class BakersDozen(Game):
             "empty_pile",
             Template("Empty pile"),
             {"none": Template("Stays empty"), "any": Template("Any", "card")},
+            help=Template("What may fill an empty pile. A change applies from the next deal."),
         ),
     )
     deal_lines = (4,) * len(PILES)

@@ -40,11 +40,17 @@ class Klondike(Game):
         ),
     )
     variations = (
-        Option("draw", Template("Draw", "cards in each draw"), dict.fromkeys((1, 2, 3))),
+        Option(
+            "draw",
+            Template("Draw", "cards in each draw"),
+            dict.fromkeys((1, 2, 3)),
+            help=Template("How many cards each draw turns. A change applies from the next deal."),
+        ),
         Option(
             "empty_pile",
             Template("Empty pile"),
             {"king": Template("King"), "any": Template("Any", "card")},
+            help=Template("What may fill an empty pile. A change applies from the next deal."),
         ),
     )
     deal_lines = (*_SIZES, 24)

@@ -64,7 +64,17 @@ class RoyalParade(Game):
             "place. Choose an Ace to remove it. Each of the nine draws covers every pile."
         ),
     )
-    variations = (Option("same_suit", Template("Same suit"), dict.fromkeys((False, True))),)
+    variations = (
+        Option(
+            "same_suit",
+            Template("Same suit"),
+            dict.fromkeys((False, True)),
+            help=Template(
+                "Build each place in one suit, which is harder. A change applies from the next "
+                "deal."
+            ),
+        ),
+    )
     pack = PACK * 2
     deal_lines = (8, 8, 8, 8, 72)
     places = (*PLACES, *PILES, STOCK, REMOVED)

@@ -64,7 +64,17 @@ class Spider(Game):
             "pile before each."
         ),
     )
-    variations = (Option("suits", Template("Suits"), dict.fromkeys((1, 2, 4))),)
+    variations = (
+        Option(
+            "suits",
+            Template("Suits"),
+            dict.fromkeys((1, 2, 4)),
+            help=Template(
+                "How many suits the cards have. More are harder. A change applies from the next "
+                "deal."
+            ),
+        ),
+    )
     deal_lines = (*_SIZES, 50)
     cards_written_together = len(_SIZES)
     places = (*PILES, STOCK, _RUNS)
