@@ -22,7 +22,7 @@ from tests.support.histories import IMPROVING, history, store
 _WEEKS = 261
 _CHANGES = {day: {STEP.key: round(2.3 - day / 2000, 2)} for day in range(100, 7 * _WEEKS, 150)}
 _REPORT = (
-    "import sys; from pathlib import Path; from games.storage.reports import write_report; "
+    "import sys; from pathlib import Path; from games.storage.jobs import write_report; "
     "write_report(Path(sys.argv[1]), Path(sys.argv[2]))"
 )
 

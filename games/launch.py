@@ -23,12 +23,12 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     from games.session.controller import Controller
     from games.storage.deal_bank import new_dealer
     from games.storage.deal_files import given_deal
+    from games.storage.files import FileError
     from games.storage.folders import data_folder, shipped
     from games.storage.languages import install_languages
-    from games.storage.play_log import PlayLog
+    from games.storage.logs import PlayLog
     from games.storage.settings.layers import descriptions
     from games.storage.store import ProfileStore
-    from games.storage.text import FileError
     from games.text import files as words
 
     install_languages()

@@ -10,10 +10,9 @@ from games.edge.effects import SaveSettings
 from games.rules.deal_text import write_deal
 from games.rules.registry import GAMES
 from games.screens.statistics import results
-from games.storage.safe_files import SafeFolder
-from games.storage.saves import read_save, save_fields
+from games.storage.formats import read_save, read_statistics, save_fields
+from games.storage.safe_folder import SafeFolder
 from games.storage.settings.own_file import read_own_settings
-from games.storage.statistics import read_statistics
 from games.storage.store import ProfileStore
 from tests.support.cases import quick_then_swept
 from tests.support.deals import ROOT, defaults, random_play, winning_deal

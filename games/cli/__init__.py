@@ -66,8 +66,8 @@ def _play(words: Sequence[str]) -> int:
 def _record_crash(words: Sequence[str], cause: str, traceback: str) -> str | None:
     """Write a crash or a hang into `errors.log`, and return that file's path if it could be."""
     from games.cli.arguments import parse_arguments
-    from games.storage.error_log import record_error
     from games.storage.folders import data_folder
+    from games.storage.logs import record_error
 
     mention(f"reopening the window after a {cause}")
     data = data_folder(parse_arguments(words).data_dir)
@@ -79,7 +79,7 @@ def _run_without_window(arguments: "Namespace") -> None:
     from games.cli.deal_commands import run_on_deal
     from games.cli.profile_commands import run_profile, run_report
     from games.rules.notation import NotationError
-    from games.storage.text import FileError
+    from games.storage.files import FileError
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may be in a script that the console or pipe cannot carry.

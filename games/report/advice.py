@@ -9,11 +9,11 @@ from games.profiles.history import as_recorded, check_dates
 from games.profiles.significance import share_is_above
 from games.profiles.sittings import DatedSitting, Sitting
 from games.profiles.trends import Direction, trends_of
+from games.report import words
 from games.report.tiredness import tiredness
 from games.report.wording import shown, sign_of_tiredness, trend_evidence
 from games.settings.definitions import LATE_PRESS, MIN_HOLD, MODE, STEP, STOPS
 from games.settings.kinds import Setting
-from games.text import report as words
 from games.text.grammar import sentences
 from games.text.settings import CHANGED, seconds, value_label
 from scanner.calibration import step_time

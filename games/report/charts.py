@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from games.catalogue import decimal
 from games.profiles.counts import Measure
+from games.report import words
 from games.report.markup import Markup, tag
 from games.report.wording import shown
-from games.text import report as words
 
 _WIDTH = 720
 _HEIGHT = 172

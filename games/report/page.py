@@ -8,7 +8,7 @@ from games.profiles.names import DEFAULT_PROFILE
 from games.profiles.sittings import DatedSitting
 from games.profiles.statistics import Statistics
 from games.profiles.trends import Direction, Summary, Trend, summarise, trend_window
-from games.report import sections
+from games.report import sections, words
 from games.report.advice import Advice, advise, enough_to_advise
 from games.report.markup import Markup, tag
 from games.report.periods import dated_changes, iso_date, marks, timeline
@@ -16,9 +16,7 @@ from games.report.sections import section
 from games.report.style import STYLE
 from games.report.tiredness import tiredness
 from games.report.wording import trend_evidence
-from games.text import report as words
 from games.text.grammar import all_of, sentences
-from games.text.profile_files import UNREAD_HISTORY
 from games.text.progress import NO_SITTINGS
 
 _META = Markup(
@@ -56,7 +54,7 @@ def gaps_in(history: History, today: int) -> list[str]:
     """What a reader must know to be missing."""
     gaps = []
     if history.unread_lines:
-        gaps.append(UNREAD_HISTORY(history.unread_lines))
+        gaps.append(words.UNREAD_HISTORY(history.unread_lines))
     if misdated := len(history.sittings) - len(check_dates(history.sittings, today).believed):
         gaps.append(words.MISDATED(misdated))
     return gaps

@@ -7,6 +7,7 @@ from statistics import median
 from games.profiles.counts import Counts, Measure
 from games.profiles.sittings import DatedSitting
 from games.profiles.statistics import Record, Statistics
+from games.report import words
 from games.report.charts import Label, Point, figure
 from games.report.markup import Markup, table, tag
 from games.report.periods import SettingChange, Timeline, iso_date
@@ -15,7 +16,6 @@ from games.report.wording import NO_FIGURE, shown, sign_of_tiredness
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
 from games.settings.definitions import SETTINGS
-from games.text import report as words
 from games.text.grammar import sentences
 from games.text.screens import clock_time
 from games.text.settings import seconds, value_label

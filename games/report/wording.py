@@ -2,8 +2,8 @@
 
 from games.profiles.counts import Measure
 from games.profiles.trends import Trend
+from games.report import words
 from games.report.tiredness import Comparison
-from games.text import report as words
 from games.text.grammar import sentences
 
 NO_FIGURE = "–"

@@ -7,7 +7,7 @@ from games.rules.deal_shapes import Order
 from games.rules.deal_text import read_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError
-from games.storage.text import FileError, read_text
+from games.storage.files import FileError, read_text
 from games.text.files import ORDER_ASSUMED
 
 

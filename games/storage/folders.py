@@ -1,14 +1,17 @@
 """Where the game's own files are, and where it keeps the player's."""
 
 import contextlib
-from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
 
+from games.catalogue import Template
 from games.profiles.names import clean_name, is_valid_name, same_name
-from games.storage.text import FileError, cause
-from games.text import profile_files as words
+from games.storage.files import FileError
+from games.text.profile_files import why_not_a_name
+
+_NO_SUCH_PROFILE = Template("there is no profile called {name}")
+_SEVERAL_PROFILES = Template("{name} could be any of {names}: give the exact spelling")
 
 
 def shipped(name: str) -> Path:
@@ -19,14 +22,15 @@ def shipped(name: str) -> Path:
 
 
 def data_folder(chosen: Path | None) -> Path:
+    """The folder that `--data-dir` chose, or else the system's usual place."""
     return chosen or platformdirs.user_data_path("switch-solitaire", appauthor=False)
 
 
 def profile_folder(data: Path, name: str) -> Path:
-    """The name becomes a folder's, so it must be one that is safe on every system."""
+    """The folder for exactly this name. Raise FileError if some system would not allow the name."""
     name = clean_name(name)
     if not is_valid_name(name):
-        raise FileError(words.why_not_a_name(name))
+        raise FileError(why_not_a_name(name))
     return data / "profiles" / name
 
 
@@ -48,21 +52,13 @@ def named_folder(data: Path, name: str) -> Path:
     # On Linux two names may differ only in case, and then nothing but the exact one will do.
     found = [name] if name in names else [other for other in names if same_name(name, other)]
     if len(found) > 1:
-        raise FileError(words.SEVERAL_PROFILES(name=name, names=", ".join(found)))
+        raise FileError(_SEVERAL_PROFILES(name=name, names=", ".join(found)))
     return profile_folder(data, found[0] if found else name)
 
 
 def existing_folder(data: Path, name: str) -> Path:
+    """The folder that a typed name means. Raise FileError if there is no such profile."""
     folder = named_folder(data, name)
     if not folder.is_dir():
-        raise FileError(words.NO_SUCH_PROFILE(name=folder.name))
+        raise FileError(_NO_SUCH_PROFILE(name=folder.name))
     return folder
-
-
-@contextlib.contextmanager
-def writing_to(path: Path) -> Iterator[None]:
-    """Turn the system's refusal into a FileError that names the path."""
-    try:
-        yield
-    except OSError as error:
-        raise FileError(words.CANNOT_WRITE(file=path, why=cause(error))) from error

@@ -5,14 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from games.profiles.names import DEFAULT_PROFILE
-from games.storage.atomic import write_atomically
-from games.storage.folders import (
-    existing_folder,
-    profile_folder,
-    profile_names,
-)
-from games.storage.records import NewerFileError, field, read_record, record_text
-from games.storage.text import FileError, UnreadableFileError
+from games.storage.files import FileError, NewerFileError, UnreadableFileError, write_atomically
+from games.storage.folders import existing_folder, profile_folder, profile_names
+from games.storage.formats import field, read_record, record_text
 
 _FILE = "profile.json"
 _ASKS = "ask_at_launch"
@@ -20,7 +15,11 @@ _SIGNS_OF_USE = ("*.json", "*.toml", "sittings*", "saves/*.json")
 
 
 def remembered_profile(data: Path) -> str:
-    """A folder may have been renamed by hand, and an empty profile would look like lost data."""
+    """The profile that was last open, or else the default one, or else the one last written to.
+
+    The remembered folder may have been renamed by hand, and a new, empty profile would then look
+    like lost data.
+    """
     with contextlib.suppress(FileError, ValueError):
         return existing_folder(data, field(read_record(data / _FILE), "name", str)).name
     with contextlib.suppress(FileError):
@@ -57,7 +56,7 @@ def _change(data: Path, fields: dict[str, Any]) -> None:
 
 
 def _last_used(folder: Path) -> float:
-    """The folder's own time would not do, since taking its lock changes that."""
+    """When a profile's files last changed. The folder's own time changes with every lock."""
     times = [0.0]
     for pattern in _SIGNS_OF_USE:
         with contextlib.suppress(OSError):

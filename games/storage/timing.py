@@ -1,8 +1,8 @@
-"""The stored form of what is known about how a player presses."""
+"""What `timing.json` holds: the model of how a player presses."""
 
 from typing import Any
 
-from games.storage.records import field, list_field
+from games.storage.formats import field, list_field
 from scanner.player.bell import Sample
 from scanner.player.model import PlayerModel, Tally
 
@@ -48,7 +48,7 @@ def _sample_fields(sample: Sample) -> dict[str, Any]:
 
 
 def _read_sample(record: object, earliest: float) -> Sample:
-    """A press on a clock may come before its moment, so its delay may be negative."""
+    """Read one press. `earliest` is negative for clocks, where a press may come before the top."""
     delays = field(record, "delays", list)
     if not all(type(each) in (int, float) and earliest <= each < _LONGEST_DELAY for each in delays):
         raise ValueError("a delay is out of range")

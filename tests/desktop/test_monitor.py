@@ -10,9 +10,9 @@ from pygame import Rect
 from games.desktop.monitor import Monitor, _pointer_to
 from games.desktop.sdl import pygames_sdl
 from games.desktop.window import Window
-from games.storage import knocking
+from games.storage import safe_folder
+from games.storage.files import FileError
 from games.storage.store import ProfileStore
-from games.storage.text import FileError
 from tests.support.deals import ROOT, defaults, winning_deal
 from tests.support.real import COMMAND, STEPPING, RealGame
 
@@ -49,7 +49,7 @@ def test_pip_installs_exactly_one_pygame(system, machine, python, wanted):
 
 @pytest.fixture
 def copies(tmp_path, monkeypatch):
-    monkeypatch.setattr(knocking, "_LOOKS", 20)
+    monkeypatch.setattr(safe_folder, "_LOOKS_FOR_AN_ANSWER", 20)
     first, second = ProfileStore(tmp_path, None), ProfileStore(tmp_path, None)
     first.open("default")
     yield first, second
@@ -66,7 +66,7 @@ def test_a_copy_that_does_not_answer_keeps_its_profile(copies):
 
 def test_a_copy_that_is_just_closing_is_no_obstacle(copies, monkeypatch):
     first, second = copies
-    monkeypatch.setattr(knocking.time, "sleep", lambda _: first.close())
+    monkeypatch.setattr(safe_folder.time, "sleep", lambda _: first.close())
     assert not second.call_other_copy("default")
     assert not second.open("default").problems
 

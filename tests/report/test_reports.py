@@ -19,8 +19,8 @@ from games.profiles.sittings import Activity, Recorder, Sitting
 from games.report.page import page as page_of
 from games.report.periods import dated_changes, marks, timeline
 from games.report.spreadsheet import spreadsheet
-from games.storage.reports import write_report
-from games.storage.text import FileError
+from games.storage.files import FileError
+from games.storage.jobs import write_report
 from tests.support.deals import ROOT, defaults
 from tests.support.histories import IMPROVING, START, TIRING, Client, dated, history, store
 from tests.test_catalogue import english_in, translated, translations  # noqa: F401
@@ -190,7 +190,7 @@ def test_a_report_that_cannot_be_written_says_why_and_leaves_nothing(tmp_path, o
 
 
 def test_a_report_needs_no_pygame():
-    code = "import sys, games.storage.reports; sys.exit('pygame' in sys.modules)"
+    code = "import sys, games.storage.jobs; sys.exit('pygame' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 

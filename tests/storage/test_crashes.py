@@ -13,8 +13,8 @@ from games.profiles.playthrough import SavedGame, numbered_deal
 from games.rules.registry import GAMES
 from games.session.requests import ChangeSettings
 from games.settings import definitions as keys
-from games.storage.atomic import write_atomically
-from games.storage.saves import read_save, save_fields
+from games.storage.files import write_atomically
+from games.storage.formats import read_save, save_fields
 from games.storage.store import ProfileStore
 from tests.support.deals import random_play, winning_deal
 from tests.support.sim import Sim

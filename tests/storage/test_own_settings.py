@@ -1,7 +1,7 @@
 import pytest
 
 from games.settings import definitions as keys
-from games.storage.safe_files import SafeFolder
+from games.storage.safe_folder import SafeFolder
 from games.storage.settings.own_file import change_own_settings, read_own_settings
 
 STRICT = """# For the head switch.

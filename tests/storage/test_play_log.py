@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from games.storage.play_log import PlayLog
-from games.storage.text import FileError
+from games.storage.files import FileError
+from games.storage.logs import PlayLog
 
 
 def play(path, event, **how):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from games.settings.definitions import STEP, SWITCH_ONE
-from games.storage.profile_archive import import_profile
+from games.storage.exports import import_profile
 from games.storage.sittings import read_history
 from tests.support.profiles import as_opened
 

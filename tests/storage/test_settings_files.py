@@ -1,10 +1,10 @@
 import pytest
 
 from games.settings import definitions as keys
+from games.storage.files import FileError
 from games.storage.folders import profile_folder
 from games.storage.settings.layers import with_config
 from games.storage.settings.own_file import read_own_settings
-from games.storage.text import FileError
 from tests.support.deals import ROOT, defaults
 
 CLEAN = '[scan]\nmode = "step" # café\nstep_seconds = 1.25\n[switches]\none = ["key:return"]\n'

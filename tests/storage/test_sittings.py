@@ -7,8 +7,8 @@ import pytest
 
 from games.profiles.counts import Counts
 from games.profiles.sittings import Activity, Recorder, Sitting
+from games.storage.files import FileError
 from games.storage.sittings import HISTORY_FILES, SittingLog, read_history
-from games.storage.text import FileError
 from scanner.events import Drop, Dropped
 from tests.support.deals import defaults
 from tests.support.histories import START, timed

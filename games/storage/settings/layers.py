@@ -9,9 +9,9 @@ from games.catalogue import Template
 from games.settings.definitions import SETTINGS, read_setting
 from games.settings.kinds import SettingError
 from games.settings.values import Settings
+from games.storage.files import FileError, read_text
 from games.storage.folders import shipped
 from games.storage.settings.loose_toml import Entry, read_entries
-from games.storage.text import FileError, read_text
 
 FORMAT = 1
 _MOST_PROBLEMS = 50

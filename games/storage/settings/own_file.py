@@ -6,9 +6,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from games.catalogue import Template
 from games.settings.values import Settings
-from games.storage.atomic import backup_of, write_atomically
-from games.storage.safe_files import SafeFolder
+from games.storage.files import (
+    NEWER_FILE,
+    FileError,
+    MissingFileError,
+    UnreadableFileError,
+    backup_of,
+    read_text,
+    write_atomically,
+)
+from games.storage.safe_folder import (
+    LOST,
+    MISSING,
+    RESTORED,
+    STILL_UNREADABLE,
+    UNREADABLE,
+    SafeFolder,
+)
 from games.storage.settings.layers import (
     FORMAT,
     Layer,
@@ -18,11 +34,10 @@ from games.storage.settings.layers import (
     with_own_layer,
 )
 from games.storage.settings.loose_toml import read_entries
-from games.storage.text import FileError, MissingFileError, UnreadableFileError, read_text
-from games.text import files as words
 
 OWN_FILE = "settings.toml"
 _NEW_FILE = f"# This player's settings, where they differ from the defaults.\nversion = {FORMAT}\n"
+_SETTINGS = Template("settings")
 
 
 def _layer(path: Path) -> Layer:
@@ -54,15 +69,16 @@ def open_own_settings(folder: SafeFolder) -> Settings:
     path = folder.path / OWN_FILE
     layer = _layer(path)
     good = _layer(backup_of(path))
-    what = words.SETTINGS()
+    what = _SETTINGS()
     if layer.unreadable:
         folder.note_unread(OWN_FILE)
-        folder.add_problems(*[words.UNREADABLE(what=what)] * (not good.values))
+        if not good.values:
+            folder.add_problems(UNREADABLE(what=what))
     elif layer.is_damaged:
-        told = words.RESTORED if good.values else words.LOST
-        folder.add_problems(told(what=what, kept=folder.put_aside(OWN_FILE)))
+        told = RESTORED if good.values else LOST
+        folder.add_problems(told(what=what, kept=folder.set_aside(OWN_FILE)))
     elif good.values and not layer.found:
-        folder.add_problems(words.MISSING(what=what, file=path.name))
+        folder.add_problems(MISSING(what=what, file=path.name))
     else:
         settings, problems = _settings_from(path, layer, good)
         folder.add_problems(*problems)
@@ -80,18 +96,18 @@ def _copy(source: Path, target: Path) -> None:
 
 
 def change_own_settings(folder: SafeFolder, changes: Mapping[str, object]) -> None:
-    """The file's comments are kept, and so are any lines that cannot be read."""
+    """Write changes to the file, keeping its comments and any lines that cannot be read."""
     path = folder.path / OWN_FILE
     folder.check_writable(OWN_FILE)
     layer = _layer(path)
     good = _layer(backup_of(path))
     if layer.newer:
-        raise FileError(words.NEWER_FILE(file=path.name))
+        raise FileError(NEWER_FILE(file=path.name))
     if layer.unreadable:
-        raise UnreadableFileError(words.STILL_UNREADABLE(file=path.name))
+        raise UnreadableFileError(STILL_UNREADABLE(file=path.name))
     # The file may have been spoilt since the game began, and must not then spoil its good copy.
     if layer.is_damaged:
-        folder.put_aside(OWN_FILE)
+        folder.set_aside(OWN_FILE)
         folder.check_writable(OWN_FILE)
         layer = Layer()
     text = (layer.text if layer.found else good.text) or _NEW_FILE

@@ -5,7 +5,8 @@ from datetime import date
 
 import pytest
 
-from games.storage import profile_files as files
+from games.storage import jobs
+from games.storage.files import FileError
 from games.storage.folders import profile_names
 from games.storage.last_profile import (
     asks_at_launch,
@@ -14,7 +15,6 @@ from games.storage.last_profile import (
     set_asks_at_launch,
 )
 from games.storage.store import ProfileStore
-from games.storage.text import FileError
 from tests.support.profiles import FORMAT_1, add_profile, contents
 
 WHOLE = contents(FORMAT_1)
@@ -31,10 +31,10 @@ def data(tmp_path):
 def test_a_renamed_profile_is_whole_and_still_the_one_that_opens(data, new):
     (data / "profiles" / "default").mkdir()
     remember_profile(data, "Ann")
-    files.rename_profile(data, "Ann", new)
+    jobs.rename_profile(data, "Ann", new)
     assert {*profile_names(data)} == {new, "Bo", "default"}
     assert (contents(data / "profiles" / new), remembered_profile(data)) == (WHOLE, new)
-    files.rename_profile(data, "Bo", "Cy")
+    jobs.rename_profile(data, "Bo", "Cy")
     assert remembered_profile(data) == new
 
 
@@ -49,41 +49,41 @@ def test_a_renamed_profile_is_whole_and_still_the_one_that_opens(data, new):
 )
 def test_a_refused_rename_changes_nothing(data, old, new, cause):
     with pytest.raises(FileError, match=cause):
-        files.rename_profile(data, old, new)
+        jobs.rename_profile(data, old, new)
     assert (profile_names(data), contents(data / "profiles" / "Ann")) == (("Ann", "Bo"), WHOLE)
 
 
 def test_profiles_deleted_under_one_name_all_come_back(data):
-    files.reset_profile(data, "Ann")
+    jobs.reset_profile(data, "Ann")
     assert contents(data / "profiles" / "Ann") == {} and "Ann" in profile_names(data)
-    files.delete_profile(data, "Ann")
-    files.delete_profile(data, "Bo")
-    bo, empty, whole = files.deleted_profiles(data)
+    jobs.delete_profile(data, "Ann")
+    jobs.delete_profile(data, "Bo")
+    bo, empty, whole = jobs.deleted_profiles(data)
     assert (profile_names(data), bo.name, bo.date) == ((), "Bo", date.today().isoformat())
-    assert [files.restore_profile(data, each.key) for each in (empty, whole)] == ["Ann", "Ann 2"]
-    assert (contents(data / "profiles" / "Ann 2"), files.deleted_profiles(data)) == (WHOLE, (bo,))
+    assert [jobs.restore_profile(data, each.key) for each in (empty, whole)] == ["Ann", "Ann 2"]
+    assert (contents(data / "profiles" / "Ann 2"), jobs.deleted_profiles(data)) == (WHOLE, (bo,))
 
 
 def test_an_interrupted_purge_offers_no_half_profile_and_the_next_finishes_it(data, monkeypatch):
-    files.delete_profile(data, "Bo")
-    files.delete_profile(data, "Ann")
-    ann, bo = files.deleted_profiles(data)
+    jobs.delete_profile(data, "Bo")
+    jobs.delete_profile(data, "Ann")
+    ann, bo = jobs.deleted_profiles(data)
 
     def fail(_):
         raise OSError(5, "Input/output error")
 
     with monkeypatch.context() as patch, pytest.raises(FileError, match="input/output"):
         patch.setattr(shutil, "rmtree", fail)
-        files.purge_profile(data, ann.key)
-    assert files.deleted_profiles(data) == (bo,)
-    files.purge_profile(data, bo.key)
+        jobs.purge_profile(data, ann.key)
+    assert jobs.deleted_profiles(data) == (bo,)
+    jobs.purge_profile(data, bo.key)
     assert list((data / "deleted").iterdir()) == []
 
 
-@pytest.mark.parametrize("act", [files.purge_profile, files.restore_profile])
+@pytest.mark.parametrize("act", [jobs.purge_profile, jobs.restore_profile])
 @pytest.mark.parametrize("key", ["", "..", "../profiles/Ann", "2026-01-01 #1 Ann"])
 def test_only_the_key_of_a_deleted_profile_is_taken(data, act, key):
-    files.delete_profile(data, "Bo")
+    jobs.delete_profile(data, "Bo")
     with pytest.raises(FileError, match="no longer"):
         act(data, key)
     assert contents(data / "profiles" / "Ann") == WHOLE
@@ -92,10 +92,10 @@ def test_only_the_key_of_a_deleted_profile_is_taken(data, act, key):
 @pytest.mark.parametrize(
     "act",
     [
-        files.delete_profile,
-        files.reset_profile,
-        files.reset_pin,
-        lambda data, name: files.rename_profile(data, name, "Cy"),
+        jobs.delete_profile,
+        jobs.reset_profile,
+        jobs.reset_pin,
+        lambda data, name: jobs.rename_profile(data, name, "Cy"),
     ],
 )
 def test_an_open_profile_is_left_alone_until_it_is_closed(data, act):
@@ -110,7 +110,7 @@ def test_an_open_profile_is_left_alone_until_it_is_closed(data, act):
 
 
 def test_a_renamed_profile_is_not_left_locked(data):
-    files.rename_profile(data, "Ann", "Cy")
+    jobs.rename_profile(data, "Ann", "Cy")
     with closing(ProfileStore(data, None)) as store:
         assert store.open("Cy").problems == ()
     assert profile_names(data) == ("Bo", "Cy")
@@ -141,5 +141,5 @@ def test_the_name_and_the_question_at_launch_keep_each_other(data):
 def test_a_newer_profile_json_is_left_alone(data):
     (data / "profile.json").write_text(newer := '{"version": 2, "name": "Ann"}')
     set_asks_at_launch(data, True)
-    files.rename_profile(data, "Ann", "Cy")
+    jobs.rename_profile(data, "Ann", "Cy")
     assert (data / "profile.json").read_text() == newer

@@ -4,9 +4,6 @@ from games.catalogue import Plural, Template
 from games.profiles.counts import Measure
 from games.profiles.trends import Direction
 
-CANNOT_READ = Template("cannot read {file}: {why}")
-WRONG_SUFFIX = Template("the name of a report must end in .html or .csv, and {file} does not")
-
 LANGUAGE_CODE = Template("en", "the two-letter code of this language, such as de")
 TITLE = Template("Progress report for {name}")
 PLAIN_TITLE = Template("Progress report")
@@ -14,6 +11,10 @@ MISDATED = Plural(
     "{count} sitting was recorded under a wrong date, so it is left out of the trends and charts.",
     "{count} sittings were recorded under wrong dates, so they are left out of the trends and "
     "charts.",
+)
+UNREAD_HISTORY = Plural(
+    "{count} line of the history cannot be read, so a sitting may be missing from reports.",
+    "{count} lines of the history cannot be read, so sittings may be missing from reports.",
 )
 CSV_SEPARATOR = Template(",", "between a spreadsheet's columns: ; where decimals have a comma")
 PERIOD = Template("Switch Solitaire, from {first} to {last}.")

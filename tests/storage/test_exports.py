@@ -7,18 +7,18 @@ from pathlib import Path
 
 import pytest
 
-from games.storage import profile_archive
-from games.storage.folders import profile_names
-from games.storage.profile_archive import (
+from games.storage import exports
+from games.storage.exports import (
     exchange_folder,
     export_profile,
     free_export_file,
     import_profile,
     importable_files,
 )
+from games.storage.files import FileError
+from games.storage.folders import profile_names
 from games.storage.sittings import read_history
 from games.storage.store import ProfileStore
-from games.storage.text import FileError
 from tests.support import histories
 from tests.support.profiles import FORMAT_1, add_profile, as_opened, contents
 
@@ -164,7 +164,7 @@ def test_nothing_leaves_the_profiles_folder(tmp_path, there, file, name):
 
 
 def test_the_size_limit_holds_packed_and_unpacked(there, file, monkeypatch):
-    monkeypatch.setattr(profile_archive, "MOST_MEGABYTES", 1)
+    monkeypatch.setattr(exports, "MOST_MEGABYTES", 1)
     file.write_bytes(bytes(1_000_001))
     assert "over 1 MB" in refusal(there, file)
     pack(file, {name: content + b" " * 300_000 for name, content in WHOLE.items()})

@@ -14,7 +14,7 @@ from games.edge.effects import OpenProfile
 from games.edge.inputs import Key
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
-from games.storage import sharing
+from games.storage import files
 from games.storage.store import ProfileStore
 from tests.support.deals import ROOT, known_deals, winning_deal
 from tests.support.sim import Sim
@@ -239,7 +239,7 @@ def held_by_another_program(patch, *names):
 
     patch.setattr(Path, "open", lambda path, *a, **k: refuse(path) or opens(path, *a, **k))
     patch.setattr(Path, "replace", lambda path, target: refuse(target) or replaces(path, target))
-    patch.setattr(sharing, "_WAITS", ())
+    patch.setattr(files, "_SECONDS_BETWEEN_TRIES", ())
 
 
 def test_files_held_at_the_start_are_not_called_damaged_and_are_saved_again(launch, monkeypatch):
