@@ -8,10 +8,9 @@ from games.profiles.counts import Counts, Measure, total
 from games.profiles.history import as_recorded, check_dates
 from games.profiles.significance import share_is_above
 from games.profiles.sittings import DatedSitting, Sitting
-from games.profiles.trends import Direction, trends_of
+from games.profiles.trends import Direction, Trend, trends_of
 from games.report import words
 from games.report.tiredness import tiredness
-from games.report.wording import shown, sign_of_tiredness, trend_evidence
 from games.settings.definitions import LATE_PRESS, MIN_HOLD, MODE, STEP, STOPS
 from games.settings.kinds import Setting
 from games.text.grammar import sentences
@@ -28,20 +27,25 @@ _FEWEST_PRESSES = 100
 _FEWEST_ATTEMPTS = 50
 _ENOUGH_SITTINGS = 6
 _ENOUGH_MOVES = 200
-_MANY_LATE = 0.1
-_FEW_LATE = 0.03
-_MANY_PASSED = 0.25
+_MANY_LATE_SHARE = 0.1
+_FEW_LATE_SHARE = 0.03
+_MANY_PASSED_SHARE = 0.25
 _WORTH_SPEEDING_UP = 0.8
+"""A faster scan is advised only if the fitting step is under this share of the present one."""
 _BOLDEST_SPEED_UP = 0.7
+"""A faster step is at least this share of the present one."""
 _LEAST_SLOWING = 1.2
-_ACCURATE = 90
-_ERRING = 75
-_FASTEST_STEP = 0.5
-_MANY_TOO_SHORT = 0.15
-_MANY_REFUSED = 0.15
+"""A slower step is at least this many times the present one."""
+_HIGH_ACCURACY_PERCENT = 90
+_LOW_ACCURACY_PERCENT = 75
+_FASTEST_STEP_SECONDS = 0.5
+_MANY_TOO_SHORT_SHARE = 0.15
+_MANY_REFUSED_SHARE = 0.15
 
 
 class Topic(Enum):
+    """What a piece of advice is about."""
+
     SLOWER = auto()
     FASTER = auto()
     BREAK = auto()
@@ -51,6 +55,8 @@ class Topic(Enum):
 
 
 class Advice(NamedTuple):
+    """One thing to try, and the figures that suggest it."""
+
     topic: Topic
     text: str
     evidence: str
@@ -88,6 +94,7 @@ class _RecentPlay(NamedTuple):
 
 
 def enough_to_advise(history: Sequence[DatedSitting]) -> bool:
+    """Whether there has been enough play for a lack of advice to mean that all is well."""
     played = [each.sitting.counts for each in history if each.sitting.counts.shows_play]
     return len(played) >= _FEWEST_SITTINGS and total(played).attempts >= _FEWEST_ATTEMPTS
 
@@ -105,23 +112,19 @@ def advise(history: Sequence[DatedSitting], today: int) -> list[Advice]:
     recent = _RecentPlay(sittings, latest.settings)
     tired = tiredness(undisputed)
     declines = [each for each in trends_of(undisputed) if each.direction is Direction.WORSE]
-    advice = [*_step(recent, may_hurry=not (tired.signs or declines))]
+    advice = [*_step_advice(recent, may_hurry=not (tired.signs or declines))]
     if tired.signs:
-        evidence = sign_of_tiredness(tired.signs[0])
+        evidence = words.tiredness_evidence(tired.signs[0])
         advice.append(Advice(Topic.BREAK, words.TAKE_A_BREAK(tired.fresh_minutes), evidence))
-    advice += [*_short_presses(recent), *_refusals(recent)]
+    advice += [*_hold_advice(recent), *_stops_advice(recent)]
     if declines:
-        names = (words.MEASURES[each.measure]() for each in declines)
-        worse = words.DIRECTIONS[Direction.WORSE]()
-        facts = (
-            sentences(CHANGED(label=name, value=worse), trend_evidence(trend))
-            for name, trend in zip(names, declines, strict=True)
-        )
-        advice.append(Advice(Topic.DECLINE, words.LOOK_INTO_IT(), sentences(*facts)))
+        evidence = sentences(*map(_decline_evidence, declines))
+        advice.append(Advice(Topic.DECLINE, words.LOOK_INTO_IT(), evidence))
     return advice
 
 
-def _step(recent: _RecentPlay, may_hurry: bool) -> Iterator[Advice]:
+def _step_advice(recent: _RecentPlay, may_hurry: bool) -> Iterator[Advice]:
+    """A slower or a faster scan, if the timed presses call for one."""
     sittings = recent.with_present(MODE, STEP, LATE_PRESS)
     counts = total(each.counts for each in sittings)
     if counts.timed_presses < _FEWEST_PRESSES or recent.value_of(MODE) not in (
@@ -132,13 +135,13 @@ def _step(recent: _RecentPlay, may_hurry: bool) -> Iterator[Advice]:
     step = recent.value_of(STEP)
     mean = counts.delay_sum / counts.timed_presses
     fitting = step_time(mean, counts.delay_spread)
-    late = share_is_above(counts.late_presses, counts.timed_presses, _MANY_LATE)
+    late = share_is_above(counts.late_presses, counts.timed_presses, _MANY_LATE_SHARE)
     # A player who is late for every stop can look like a quick one who lets many pass.
-    passes = counts.passed_stops > _MANY_PASSED * counts.wanted_stops
+    passes = counts.passed_stops > _MANY_PASSED_SHARE * counts.wanted_stops
     accuracy = Measure.ACCURACY.of(counts) or 0
-    accurate = accuracy >= _ACCURATE
-    erring = accuracy < _ERRING
-    in_time = counts.late_presses < _FEW_LATE * counts.timed_presses
+    accurate = accuracy >= _HIGH_ACCURACY_PERCENT
+    erring = accuracy < _LOW_ACCURACY_PERCENT
+    in_time = counts.late_presses < _FEW_LATE_SHARE * counts.timed_presses
     if late or (erring and (passes or fitting > step)):
         topic = Topic.SLOWER
         text = words.SLOWER
@@ -148,43 +151,55 @@ def _step(recent: _RecentPlay, may_hurry: bool) -> Iterator[Advice]:
         text = words.FASTER
         # The game refuses a step that is no longer than the time allowed for late presses.
         new = max(
-            fitting, _BOLDEST_SPEED_UP * step, _FASTEST_STEP, recent.value_of(LATE_PRESS) + 0.1
+            fitting,
+            _BOLDEST_SPEED_UP * step,
+            _FASTEST_STEP_SECONDS,
+            recent.value_of(LATE_PRESS) + 0.1,
         )
     else:
         return
     # The settings screen offers only some values, and the slower neighbour is the safer.
     new = next((offered for offered in STEP.steps if offered >= new - 1e-6), STEP.high)
-    if new > step if topic is Topic.SLOWER else new < step:
+    is_a_change = new > step if topic is Topic.SLOWER else new < step
+    if is_a_change:
         advice = text(setting=STEP.label(), old=seconds(step), new=seconds(new))
         yield Advice(topic, advice, _timing_evidence(counts))
+
+
+def _decline_evidence(trend: Trend) -> str:
+    measure = words.MEASURES[trend.measure]()
+    verdict = CHANGED(label=measure, value=words.DIRECTIONS[trend.direction]())
+    return sentences(verdict, words.trend_evidence(trend))
 
 
 def _timing_evidence(counts: Counts) -> str:
     return words.TIMING_EVIDENCE(
         presses=counts.timed_presses,
-        mean=shown(Measure.PRESS_TIME, counts.delay_sum / counts.timed_presses),
-        spread=shown(Measure.PRESS_TIME, counts.delay_spread),
+        mean=words.shown(Measure.PRESS_TIME, counts.delay_sum / counts.timed_presses),
+        spread=words.shown(Measure.PRESS_TIME, counts.delay_spread),
         late=round(100 * counts.late_presses / counts.timed_presses),
         passed=round(100 * counts.passed_stops / max(counts.wanted_stops, 1)),
     )
 
 
-def _short_presses(recent: _RecentPlay) -> Iterator[Advice]:
+def _hold_advice(recent: _RecentPlay) -> Iterator[Advice]:
+    """A lower Shortest press, if many presses are dropped as too short."""
     sittings = recent.with_present(MIN_HOLD)
     short = sum(each.dropped.get(Drop.TOO_SHORT.value, 0) for each in sittings)
     presses = short + sum(each.counts.presses for each in sittings)
-    many = presses >= _FEWEST_PRESSES and share_is_above(short, presses, _MANY_TOO_SHORT)
+    many = presses >= _FEWEST_PRESSES and share_is_above(short, presses, _MANY_TOO_SHORT_SHARE)
     if many and (hold := recent.value_of(MIN_HOLD)):
         text = words.SHORTER_HOLD(setting=MIN_HOLD.label(), old=seconds(hold))
         yield Advice(Topic.SHORTER_HOLD, text, words.HOLD_EVIDENCE(short=short, presses=presses))
 
 
-def _refusals(recent: _RecentPlay) -> Iterator[Advice]:
+def _stops_advice(recent: _RecentPlay) -> Iterator[Advice]:
+    """Scanning only the playable cards, if many moves are refused."""
     sittings = recent.with_present(MODE, STOPS)
     counts = total(each.counts for each in sittings)
     if counts.attempts < _FEWEST_ATTEMPTS or counts.presses < counts.attempts:
         return  # What is scanned makes no difference to someone who plays without a switch.
-    many = share_is_above(counts.refusals, counts.attempts, _MANY_REFUSED)
+    many = share_is_above(counts.refusals, counts.attempts, _MANY_REFUSED_SHARE)
     if many and recent.value_of(STOPS) == "table":
         text = words.FEWER_STOPS(setting=STOPS.label(), value=value_label(STOPS, "playable"))
         evidence = words.REFUSAL_EVIDENCE(refusals=counts.refusals, attempts=counts.attempts)

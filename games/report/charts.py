@@ -1,18 +1,20 @@
-"""A line chart of one measure, as inline SVG."""
+"""The coordinates of a line chart, for `templates/chart.html` to draw as SVG."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from games.catalogue import decimal
 from games.profiles.counts import Measure
 from games.report import words
-from games.report.markup import Markup, tag
-from games.report.wording import shown
+
+Context = dict[str, object]
+"""The values for a template or for one of its sections, by the names that it uses."""
 
 _WIDTH = 720
 _HEIGHT = 172
+_AXIS_TITLE_HEIGHT = 16
 _LEFT = 44
 _RIGHT = 708
 _TOP = 30
@@ -21,66 +23,91 @@ _MOST_GRID_STEPS = 4
 _LEAST_ACCURACY_SPAN = 20
 
 
-class Point(NamedTuple):
+class DataPoint(NamedTuple):
+    """One value on a chart."""
+
     place: float
-    """It runs from 0 at the left to 1 at the right."""
+    """Where it lies along the axis, from 0 at the left to 1 at the right."""
     value: float
     after_gap: bool = False
+    """Whether the period before it has no value, so that the line to it is dotted."""
 
 
-class Label(NamedTuple):
+class AxisLabel(NamedTuple):
+    """Text at a place along the axis: a tick's, or the number of a change of settings."""
+
     place: float
     text: str
 
 
-def figure(
+class _Spot(NamedTuple):
+    x: float
+    y: float
+
+
+def line_chart(
     measure: Measure,
-    points: Sequence[Point],
-    ticks: Sequence[Label],
-    marks: Sequence[Label] = (),
+    points: Sequence[DataPoint],
+    ticks: Sequence[AxisLabel],
+    marks: Sequence[AxisLabel] = (),
     axis_title: str = "",
-) -> Markup:
+) -> Context:
+    """Lay out a chart of one measure. It needs at least one point."""
     values = [point.value for point in points]
-    levels = _levels(measure, values)
+    levels = _grid_levels(measure, values)
 
-    def y(value: float) -> float:
-        return _BOTTOM - (value - levels[0]) / (levels[-1] - levels[0]) * (_BOTTOM - _TOP)
+    def y_of(value: float) -> float:
+        share = (value - levels[0]) / (levels[-1] - levels[0])
+        return round(_BOTTOM - share * (_BOTTOM - _TOP), 1)
 
-    name = words.MEASURES[measure]()
-    first, last, low, high = (
-        shown(measure, value) for value in (values[0], values[-1], min(values), max(values))
-    )
-    description = words.CHART(measure=name, first=first, last=last, low=low, high=high)
-    parts = [tag("title", description)]
-    for level in levels:
-        number = decimal(f"{level:g}")
-        parts.append(tag("line", x1=_LEFT, x2=_RIGHT, y1=y(level), y2=y(level), class_="grid"))
-        parts.append(tag("text", number, x=_LEFT - 8, y=y(level) + 4, text_anchor="end"))
-    parts += [*_ticks(ticks), *_marks(marks)]
-    spots = [(_x(point.place), y(point.value)) for point in points]
-    for ((x1, y1), (x2, y2)), point in zip(pairwise(spots), points[1:], strict=True):
-        kind = "series gap" if point.after_gap else "series"
-        parts.append(tag("line", x1=x1, y1=y1, x2=x2, y2=y2, class_=kind))
-    parts += [tag("circle", cx=x, cy=at, r=3.6, class_="point") for x, at in spots]
-    parts.append(_value_label(spots[0], spots[1:2], first, "start"))
-    if len(spots) > 1 and spots[-1][0] - spots[0][0] > _WIDTH / 3:
-        parts.append(_value_label(spots[-1], spots[-2:-1], last, "end"))
-    height = _HEIGHT + 16 * bool(axis_title)
+    spots = [_Spot(_x_of(point.place), y_of(point.value)) for point in points]
+    first = words.shown(measure, values[0])
+    last = words.shown(measure, values[-1])
+    value_labels = [_value_label(first, spots[0], spots[1:2], "start")]
+    if spots[-1].x - spots[0].x > _WIDTH / 3:
+        value_labels.append(_value_label(last, spots[-1], spots[-2:-1], "end"))
+    height = _HEIGHT
+    title = None
     if axis_title:
-        parts.append(tag("text", axis_title, x=_x(0.5), y=height - 4, text_anchor="middle"))
-    picture = tag(
-        "svg", *parts, viewBox=f"0 0 {_WIDTH} {height}", role="img", aria_label=description
-    )
-    caption = tag("figcaption", tag("h3", name), " ", tag("span", words.MEANINGS[measure]()))
-    return tag("figure", caption, picture)
+        height += _AXIS_TITLE_HEIGHT
+        title = {"x": _x_of(0.5), "y": height - 4, "text": axis_title}
+    name = words.MEASURES[measure]()
+    return {
+        "measure": name,
+        "meaning": words.MEANINGS[measure](),
+        "description": words.CHART(
+            measure=name,
+            first=first,
+            last=last,
+            low=words.shown(measure, min(values)),
+            high=words.shown(measure, max(values)),
+        ),
+        "width": _WIDTH,
+        "height": height,
+        "left": _LEFT,
+        "right": _RIGHT,
+        "bottom": _BOTTOM,
+        "tick_end_y": _BOTTOM + 5,
+        "tick_text_y": _BOTTOM + 19,
+        "grid_lines": [_grid_line(level, y_of(level)) for level in levels],
+        "ticks": [{"x": _x_of(tick.place), "text": tick.text} for tick in ticks],
+        "marks": [{"x": _x_of(mark.place), "text": mark.text} for mark in marks],
+        "segments": [
+            {"x1": start.x, "y1": start.y, "x2": end.x, "y2": end.y, "spans_gap": point.after_gap}
+            for (start, end), point in zip(pairwise(spots), points[1:], strict=True)
+        ],
+        "points": [spot._asdict() for spot in spots],
+        "value_labels": value_labels,
+        "axis_title": title,
+    }
 
 
-def _x(place: float) -> float:
-    return _LEFT + place * (_RIGHT - _LEFT)
+def _x_of(place: float) -> float:
+    return round(_LEFT + place * (_RIGHT - _LEFT), 1)
 
 
-def _levels(measure: Measure, values: Sequence[float]) -> list[float]:
-    """The scale is never fitted tightly to the values, which would make noise look like change."""
+def _grid_levels(measure: Measure, values: Sequence[float]) -> list[float]:
+    """Round values for the grid. The scale is loose, so that noise does not look like change."""
     low = 0.0
     high = max(*values, 0.01) * 1.1
     if measure is Measure.ACCURACY:
@@ -92,28 +119,14 @@ def _levels(measure: Measure, values: Sequence[float]) -> list[float]:
     return [step * number for number in range(math.floor(low / step), math.ceil(high / step) + 1)]
 
 
-def _ticks(ticks: Sequence[Label]) -> Iterator[Markup]:
-    for place, text in ticks:
-        x = _x(place)
-        yield tag("line", x1=x, x2=x, y1=_BOTTOM, y2=_BOTTOM + 5, class_="axis")
-        yield tag("text", text, x=x, y=_BOTTOM + 19, text_anchor="middle")
-    yield tag("line", x1=_LEFT, x2=_RIGHT, y1=_BOTTOM, y2=_BOTTOM, class_="axis")
+def _grid_line(level: float, y: float) -> Context:
+    return {"y": y, "text": decimal(f"{level:g}"), "text_x": _LEFT - 8, "text_y": round(y + 4, 1)}
 
 
-def _marks(marks: Sequence[Label]) -> Iterator[Markup]:
-    for place, text in marks:
-        x = _x(place)
-        yield tag("line", x1=x, x2=x, y1=20, y2=_BOTTOM, class_="mark")
-        yield tag("circle", cx=x, cy=11, r=9, class_="badge")
-        yield tag("text", text, x=x, y=15, text_anchor="middle", class_="badge-text")
-
-
-def _value_label(
-    spot: tuple[float, float], neighbours: Sequence[tuple[float, float]], text: str, anchor: str
-) -> Markup:
-    """It goes on the side of the point that the line does not run to."""
-    x, y = spot
-    line_rises = any(other < y - 4 for _, other in neighbours)
-    below = (line_rises and y < _BOTTOM - 22) or y < _TOP + 8
-    x += -4 if anchor == "start" else 4
-    return tag("text", text, x=x, y=y + (19 if below else -10), text_anchor=anchor, class_="value")
+def _value_label(text: str, spot: _Spot, neighbours: Sequence[_Spot], anchor: str) -> Context:
+    """Put a point's value above or below it, whichever keeps clear of the line and the edges."""
+    line_rises = any(other.y < spot.y - 4 for other in neighbours)
+    below = (line_rises and spot.y < _BOTTOM - 22) or spot.y < _TOP + 8
+    x = spot.x - 4 if anchor == "start" else spot.x + 4
+    y = spot.y + 19 if below else spot.y - 10
+    return {"x": round(x, 1), "y": round(y, 1), "anchor": anchor, "text": text}

@@ -7,18 +7,20 @@ from collections.abc import Sequence
 
 from games.profiles.counts import Measure
 from games.profiles.sittings import RECORDED_SETTINGS, DatedSitting, Sitting
-from games.report.periods import SettingChange, changes_by_sitting
+from games.report.timeline import SettingChange, changes_by_sitting
 from scanner.events import Drop
 
 _BYTE_ORDER_MARK = "\ufeff"
-"""Excel needs it to read UTF-8. Other readers may take it as part of the first header."""
+"""Excel needs this to read UTF-8. Other readers may take it for part of the first header."""
 _HEADER = re.compile(rb"profile[,;]started[,;]minutes[,;]games[,;]")
 
 
 def spreadsheet(name: str, history: Sequence[DatedSitting], separator: str = ",") -> str:
-    """Where a semicolon is the `separator`, spreadsheets also expect decimal commas."""
-    writer = csv.writer(text := io.StringIO(), delimiter=separator)
-    writer.writerow(_row(name, DatedSitting("", 0, Sitting(0)), []))
+    """The whole file. With a semicolon as the `separator`, numbers have decimal commas."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator)
+    empty_row = _row(name, DatedSitting("", 0, Sitting(0)), [])
+    writer.writerow(empty_row.keys())
     decimal_sign = "," if separator == ";" else "."
     changes = changes_by_sitting(history)
     for each in history:
@@ -78,5 +80,5 @@ def _setting(value: object) -> object:
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet takes text for a formula or a number by how it starts, but never after `'`."""
+    """Put `'` before any text that a spreadsheet might take for a formula or a number."""
     return text if not text or text[0].isalpha() else f"'{text}"

@@ -1,4 +1,8 @@
-"""Whether play gets worse as a sitting goes on."""
+"""Whether play gets worse as a sitting goes on.
+
+Each day's first five minutes are compared with its own later play, so that good days and long
+sittings cannot skew the answer.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,11 +18,11 @@ STRETCH_MINUTES = STRETCH_SECONDS // 60
 _FIRST_LATE_STRETCH = 2
 _FEWEST_DAYS = 5
 _MOST_STRETCHES_SHOWN = 12
-_TELLING_FIRST = (Measure.PRESS_TIME, Measure.CLOCK_MISS, Measure.ACCURACY, Measure.SPEED)
+_MOST_TELLING_FIRST = (Measure.PRESS_TIME, Measure.CLOCK_MISS, Measure.ACCURACY, Measure.SPEED)
 
 
-class Comparison(NamedTuple):
-    """The first five minutes beside all that came after the first ten."""
+class EarlyAndLate(NamedTuple):
+    """One measure in the first five minutes, and in all that came after the first ten."""
 
     measure: Measure
     early: float
@@ -26,38 +30,47 @@ class Comparison(NamedTuple):
     days: int
     worse_days: int
     tires: bool
+    """Whether the later play is worse by enough to mention, and significantly so."""
+
+
+class StretchTotal(NamedTuple):
+    """The same five minutes of many sittings, added up."""
+
+    sittings: int
+    counts: Counts
 
 
 class Tiredness(NamedTuple):
-    stretches: tuple[tuple[int, Counts], ...]
-    """For each stretch, how many of the longer sittings reached it, and their counts."""
-    comparisons: tuple[Comparison, ...]
-    """These are for the measures that have enough data."""
+    """How play changes within the longer sittings of the latest twelve weeks."""
+
+    stretches: tuple[StretchTotal, ...]
+    comparisons: tuple[EarlyAndLate, ...]
+    """One for each measure that has enough data, with the most telling first."""
     fresh_minutes: int
     """How long play lasts before the first of the signs shows."""
 
     @property
-    def signs(self) -> list[Comparison]:
+    def signs(self) -> list[EarlyAndLate]:
         return [each for each in self.comparisons if each.tires]
 
 
 def tiredness(history: Sequence[DatedSitting]) -> Tiredness:
     recent = trend_window(history).sittings
     long = [each for each in recent if len(each.sitting.stretches) > _FIRST_LATE_STRETCH]
-    comparisons = tuple(filter(None, (_compare(measure, long) for measure in _TELLING_FIRST)))
+    comparisons = tuple(filter(None, (_compare(measure, long) for measure in _MOST_TELLING_FIRST)))
     stretches = []
     for number in range(_MOST_STRETCHES_SHOWN):
         reached = [part for each in long for part in each.sitting.stretches[number : number + 1]]
         if len(reached) >= _FEWEST_DAYS:
-            stretches.append((len(reached), total(reached)))
+            stretches.append(StretchTotal(len(reached), total(reached)))
     onsets = [_onset(each, long, len(stretches)) for each in comparisons if each.tires]
     return Tiredness(tuple(stretches), comparisons, STRETCH_MINUTES * min(onsets, default=0))
 
 
-def _pairs(
+def _daily_pairs(
     measure: Measure, sittings: Sequence[DatedSitting], later: slice
 ) -> list[tuple[float, float]]:
-    """Each day is compared with itself, so good days and long sittings cannot skew the answer."""
+    """For each day, the measure in the first stretch and in the `later` ones."""
     days = defaultdict(list)
     for each in sittings:
         if each.sitting.stretches[later]:
@@ -71,22 +84,24 @@ def _pairs(
     return pairs
 
 
-def _compare(measure: Measure, sittings: Sequence[DatedSitting]) -> Comparison | None:
-    pairs = _pairs(measure, sittings, slice(_FIRST_LATE_STRETCH, None))
+def _compare(measure: Measure, sittings: Sequence[DatedSitting]) -> EarlyAndLate | None:
+    pairs = _daily_pairs(measure, sittings, slice(_FIRST_LATE_STRETCH, None))
     if len(pairs) < _FEWEST_DAYS:
         return None
-    early, late = (fmean(values) for values in zip(*pairs, strict=True))
+    early = fmean(early for early, _ in pairs)
+    late = fmean(late for _, late in pairs)
     gains = [measure.gain(*pair) for pair in pairs]
     tires = -fmean(gains) > measure.least_change(early) and mean_is_significant(gains)
-    return Comparison(measure, early, late, len(pairs), sum(gain < 0 for gain in gains), tires)
+    return EarlyAndLate(measure, early, late, len(pairs), sum(gain < 0 for gain in gains), tires)
 
 
-def _onset(sign: Comparison, sittings: Sequence[DatedSitting], stretches: int) -> int:
-    """The first late stretch that is clearly worse than the start."""
+def _onset(sign: EarlyAndLate, sittings: Sequence[DatedSitting], stretches: int) -> int:
+    """The number of the first late stretch that is clearly worse than the start."""
     measure = sign.measure
     for number in range(_FIRST_LATE_STRETCH, stretches):
         gains = [
-            measure.gain(*pair) for pair in _pairs(measure, sittings, slice(number, number + 1))
+            measure.gain(*pair)
+            for pair in _daily_pairs(measure, sittings, slice(number, number + 1))
         ]
         if gains and -fmean(gains) > measure.least_change(sign.early):
             return number

@@ -1,8 +1,10 @@
-"""The words of the progress report."""
+"""The words of the progress report, and how its figures are put into them."""
 
 from games.catalogue import Plural, Template
 from games.profiles.counts import Measure
-from games.profiles.trends import Direction
+from games.profiles.trends import Direction, Trend
+from games.report.tiredness import EarlyAndLate
+from games.text.grammar import sentences
 
 LANGUAGE_CODE = Template("en", "the two-letter code of this language, such as de")
 TITLE = Template("Progress report for {name}")
@@ -19,6 +21,7 @@ UNREAD_HISTORY = Plural(
 CSV_SEPARATOR = Template(",", "between a spreadsheet's columns: ; where decimals have a comma")
 PERIOD = Template("Switch Solitaire, from {first} to {last}.")
 MADE_ON = Template("This report was made on {date}.")
+NO_SITTINGS = Template("No sittings have been recorded yet.")
 
 SITTINGS = Template("Sittings")
 MINUTES = Template("Minutes of play")
@@ -47,6 +50,7 @@ MEANINGS = {
         "Estimated: the mean time between a press and the top of its clock. Lower is closer."
     ),
 }
+NO_FIGURE = "–"
 _SECONDS = Template("{number:.2f} s", "seconds")
 VALUES = {
     Measure.SPEED: Template("{number:.1f} a minute"),
@@ -134,6 +138,9 @@ TOTALS_UNREADABLE = Template("The file of these totals could not be read.")
 GAME = Template("Game")
 BEST_TIME = Template("Best time")
 PRESSES_A_WIN = Template("Presses a win")
+EARLIER_PRESSES = Template(
+    "Of {count} earlier presses, half came within {median} of the stop that they fell on."
+)
 
 ABOUT = Template("How to read this report")
 COUNTED_OR_ESTIMATED = Template(
@@ -148,3 +155,25 @@ NOT_CLINICAL = Template(
     "This is a record of play in a card game. It is not a clinical assessment, and it cannot show "
     "why anything changed."
 )
+
+
+def shown(measure: Measure, value: float | None) -> str:
+    """A figure with its unit, or a dash if there is none."""
+    return NO_FIGURE if value is None else VALUES[measure](number=float(value))
+
+
+def trend_evidence(trend: Trend) -> str:
+    earlier = shown(trend.measure, trend.earlier)
+    recent = shown(trend.measure, trend.recent)
+    evidence = FROM_TO(trend.days, earlier=earlier, recent=recent)
+    return sentences(evidence, BEFORE_THE_BREAK()) if trend.ends_at_break else evidence
+
+
+def tiredness_evidence(sign: EarlyAndLate) -> str:
+    return TIREDNESS_EVIDENCE(
+        measure=MEASURES[sign.measure](),
+        early=shown(sign.measure, sign.early),
+        late=shown(sign.measure, sign.late),
+        worse=sign.worse_days,
+        days=sign.days,
+    )

@@ -21,7 +21,7 @@ from games.edge.jobs import Job, JobDone, Roster
 from games.profiles.names import Deleted, clean_name, free_variant, is_taken, is_valid_name
 from games.profiles.statistics import Statistics
 from games.profiles.trends import summarise
-from games.report.page import gaps_in, is_page, page
+from games.report.page import is_page, page, warnings_about
 from games.report.spreadsheet import is_spreadsheet, spreadsheet
 from games.report.words import CSV_SEPARATOR
 from games.settings.definitions import LOCK_PIN, LOCKED
@@ -131,17 +131,17 @@ class JobRunner:
     def _summarise(self, job: jobs.Summarise) -> JobDone:
         history = read_history(profile_folder(self._data, job.name))
         today = date.today().toordinal()
-        gaps = sentences(*gaps_in(history, today))
-        return JobDone(job, self._roster(), gaps, summary=summarise(history.sittings, today))
+        warnings = sentences(*warnings_about(history, today))
+        return JobDone(job, self._roster(), warnings, summary=summarise(history.sittings, today))
 
     def _write_report(self, job: jobs.WriteReport) -> JobDone:
         """Write both reports. A day's reports share a name, so stray presses fill no folder."""
         profile = profile_folder(self._data, job.name)
         stem = f"{job.name} {date.today()}"
         report = self._made_exchange() / f"{stem}.html"
-        gaps = write_report(profile, report)
+        warnings = write_report(profile, report)
         write_report(profile, report.with_suffix(".csv"), separator=CSV_SEPARATOR())
-        text = sentences(_REPORTED(file=report), *gaps)
+        text = sentences(_REPORTED(file=report), *warnings)
         return JobDone(job, self._roster(), text, file=str(report))
 
     def _made_exchange(self) -> Path:
@@ -180,7 +180,7 @@ def write_report(folder: Path, out: Path, force: bool = False, separator: str = 
         check_replaceable(out, lambda file: is_same_kind(file.read(1000)))
     # Bytes keep the line ends that CSV asks for, on every system.
     write_output(out, text.encode("utf-8", errors="replace"))
-    return gaps_in(history, today)
+    return warnings_about(history, today)
 
 
 def _statistics(folder: Path) -> Statistics | None:

@@ -17,8 +17,8 @@ from games.profiles.counts import Counts
 from games.profiles.history import History
 from games.profiles.sittings import Activity, Recorder, Sitting
 from games.report.page import page as page_of
-from games.report.periods import dated_changes, marks, timeline
 from games.report.spreadsheet import spreadsheet
+from games.report.timeline import dated_changes, marks, timeline
 from games.storage.files import FileError
 from games.storage.jobs import write_report
 from tests.support.deals import ROOT, defaults
@@ -33,7 +33,8 @@ improving = cache(lambda: history(IMPROVING, 0))
 class Page(HTMLParser):
     def __init__(self, folder):
         super().__init__()
-        self.tags, self.text = [], ""
+        self.tags = []
+        self.text = ""
         write_report(folder, out := folder.parent / f"{folder.name}.HTML")
         self.source = out.read_text(encoding="utf-8")
         self.feed(self.source)
@@ -42,7 +43,8 @@ class Page(HTMLParser):
         self.tags.append((tag, dict(attributes)))
 
     def handle_data(self, data):
-        self.text += f"{data}|"
+        if data.strip():
+            self.text += f"{data}|"
 
     def every(self, name):
         return [attributes for tag, attributes in self.tags if tag == name]
@@ -83,7 +85,7 @@ def test_every_word_of_the_page_comes_from_the_catalogue(tmp_path):
 
 
 def test_a_name_stays_text_in_the_page():
-    source = page_of(name := '</title><b id="x">Żaneta & 李', History(()), None, 740_000)
+    source = page_of(name := '</title><b id="x">Żaneta & {{title}} 李', History(()), None, 740_000)
     assert html.unescape(source).count(name) == 2 and "<b id" not in source
 
 
@@ -194,6 +196,25 @@ def test_a_report_needs_no_pygame():
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 
+def test_a_launch_loads_neither_the_report_nor_its_template_engine():
+    code = "import sys, games.launch, games.storage.store; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "games.storage.store" in loaded and not {"pystache", "games.report"} & set(loaded)
+
+
+def test_a_report_replaces_an_earlier_one_but_no_other_page(tmp_path):
+    out = tmp_path / "report.html"
+    write_report(tmp_path / "Ann", out)
+    write_report(tmp_path / "Bob", out)
+    # Earlier releases wrote no white space between tags.
+    out.write_text(re.sub(r">\s+<", "><", out.read_text(encoding="utf-8")), encoding="utf-8")
+    write_report(tmp_path / "Cy", out)
+    assert "for Cy" in out.read_text(encoding="utf-8")
+    out.write_text('<!DOCTYPE html><meta charset="utf-8"><title>Notes</title>')
+    with pytest.raises(FileError, match="holds something else"):
+        write_report(tmp_path / "Ann", out)
+
+
 def test_the_only_player_is_not_called_default(tmp_path):
     store(improving(), folder := tmp_path / "default")
     assert "Progress report|" in Page(folder).text and "default" not in Page(folder).text
@@ -235,7 +256,7 @@ def test_a_long_gap_near_the_end_hides_no_decline_and_is_named(tmp_path, count):
     before = declining()[:-count]
     after = moved(declining()[-count:], 200)
     text = page_text([*before, *after], tmp_path)
-    assert "Reaction time|!|Declining" in text.replace(" |", "|") and "wrong date" not in text
+    assert "Reaction time|! |Declining" in text and "wrong date" not in text
     assert f"between {before[-1].started[:10]} and {after[0].started[:10]}" in text
 
 

@@ -16,6 +16,8 @@ _MOST_MARKS_ACROSS = 22
 
 
 class Period(NamedTuple):
+    """One or more weeks of sittings, added up to make one point on a chart."""
+
     first_day: int
     sittings: int
     wins: int
@@ -23,11 +25,17 @@ class Period(NamedTuple):
 
 
 class Timeline(NamedTuple):
+    """The charts' time axis, divided into periods of equal length."""
+
     first_day: int
     days: int
     weeks_in_a_period: int
     periods: tuple[Period, ...]
     """A period with no sitting is left out."""
+
+    @property
+    def days_in_a_period(self) -> int:
+        return 7 * self.weeks_in_a_period
 
     def place(self, day: float) -> float:
         """Where a day lies along the axis, from 0 to 1."""
@@ -48,11 +56,11 @@ def iso_date(day: int) -> str:
 
 
 def timeline(history: Sequence[DatedSitting]) -> Timeline:
-    """Periods begin on a Monday, and are longer where there would be too many to tell apart."""
+    """Divide a history into weeks from Monday, or longer periods if weeks would be too many."""
     days = [each.day for each in history]
     monday = min(days) - date.fromordinal(min(days)).weekday()
-    weeks = len({(day - monday) // 7 for day in days}), (max(days) - monday) // 7 + 1
-    size = _period_size(*weeks)
+    weeks_played = {(day - monday) // 7 for day in days}
+    size = _weeks_in_a_period(len(weeks_played), weeks_spanned=max(weeks_played) + 1)
     grouped = defaultdict(list)
     for each in history:
         grouped[(each.day - monday) // (7 * size)].append(each.sitting)
@@ -68,7 +76,7 @@ def timeline(history: Sequence[DatedSitting]) -> Timeline:
     return Timeline(monday, 7 * size * (max(grouped) + 1), size, periods)
 
 
-def _period_size(weeks_played: int, weeks_spanned: int) -> int:
+def _weeks_in_a_period(weeks_played: int, weeks_spanned: int) -> int:
     # One sitting under a wrongly set clock must not turn a few weeks into a single point.
     weeks = min(weeks_spanned, 2 * weeks_played)
     return next((size for size in _WEEKS_IN_A_PERIOD if weeks <= size * _MOST_PERIODS), 52)
@@ -109,7 +117,7 @@ def dated_changes(
 
 
 def marks(found: Sequence[SettingChange], axis: Timeline) -> list[list[SettingChange]]:
-    """Changes that lie too close together for a mark each share the mark of the first."""
+    """Group the changes by their mark on the charts. Those that lie close together share one."""
     groups: list[list[SettingChange]] = []
     for change in sorted(found, key=lambda change: change.day):
         if groups and change.day - groups[-1][0].day < axis.days / _MOST_MARKS_ACROSS:
