@@ -19,7 +19,8 @@ def measure(display, name):
         print(f"{name}: first frame after {game.first_frame:.2f} s, and {used:.2f} s of CPU")
         win_and_deal_again(game, name)
         for process in game.family():
-            module = process.cmdline()[process.cmdline().index("-m") + 1]
+            module = [word for word in process.cmdline() if not word.startswith("[")][-1]
+            module = "supervisor" if process.pid == game.process.pid else module
             print(f"  {process.memory_info().rss / 1e6:4.0f} MB  {module}")
         print(f"  {game.megabytes():4.0f} MB  in all")
 

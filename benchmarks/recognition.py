@@ -13,8 +13,8 @@ import numpy
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice
 
-from games.desktop.workers.capture import RATE
-from games.desktop.workers.recogniser import Recogniser, Vocabulary
+from games.desktop.workers.messages import Vocabulary
+from games.desktop.workers.recogniser import RATE, Recogniser
 from games.rules.cards import PACK
 from games.settings.definitions import STRICTNESS
 from games.text.names import card_name

@@ -16,7 +16,8 @@ BY_EAR = {"speech.level": "everything", "speech.rate": 450}
 """The scan waits for results, so they are hurried. Stop names keep their usual rate."""
 UNPREPARED = """
 from games.desktop.audio import speaker
-speaker.Speaker.prepare, speaker.CACHE_BYTES = lambda *_: None, 0
+speaker.Speaker.prepare = lambda *_: None
+speaker.RECENT_BYTES = 0
 """
 
 

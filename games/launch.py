@@ -1,5 +1,6 @@
 """The process that has the window. The supervisor starts it, and it wires the parts together."""
 
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -14,13 +15,17 @@ from games.supervision.launches import Beat, Launch
 
 
 def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
+    """Open the profile and the window, play until the end, and return the last beat to send."""
     # These are imported once the heartbeat is up, so that a crash in loading one is reported.
-    from games.desktop.app import App
-    from games.desktop.recovery import Recovery
-    from games.desktop.system_language import system_languages
+    from games.catalogue import in_language
+    from games.desktop.app import Desktop
+    from games.desktop.sdl import system_languages
     from games.desktop.window import NoDisplayError
     from games.edge.inputs import Trouble
+    from games.runtime.loop import Loop
+    from games.runtime.recovery import Recovery
     from games.session.controller import Controller
+    from games.settings.definitions import LANGUAGE
     from games.storage.deal_bank import new_dealer
     from games.storage.deal_files import given_deal
     from games.storage.files import FileError
@@ -32,10 +37,11 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     from games.text import files as words
 
     install_languages()
+    recovery = Recovery(crashes=launch.failures)
     resuming = launch.profile is not None
     data = data_folder(arguments.data_dir)
     chosen = arguments.data_dir is not None
-    store = ProfileStore(data, arguments.config, launch.skips_saves, chosen)
+    store = ProfileStore(data, arguments.config, recovery.skips_saves, chosen)
     try:
         name = launch.profile or arguments.profile
         name = store.remembered_profile() if name is None else name
@@ -44,40 +50,46 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
                 mention("the game is already open for this profile, so it was only brought forward")
             return Beat(status=0)
         profile = store.open(name, resuming)
-        game = None if resuming or launch.leaves_table else arguments.game
+        game = None if resuming or recovery.leaves_table else arguments.game
         deal, notes = given_deal(profile.settings.game(game), arguments) if game else (None, [])
         log = PlayLog(arguments.log, launch.began, resuming, arguments.force)
     except FileError as error:
         return Beat(status=2, complaint=str(error))
-    if launch.plain_look:
-        profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
+
+    if recovery.plain_look:
+        with in_language(profile.settings[LANGUAGE]):
+            profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
     controller = Controller(profile, new_dealer(), descriptions())
     clients = {} if resuming or arguments.profile is not None else store.clients_to_ask()
-    controller.begin(game, deal, not launch.leaves_table, system_languages(), clients)
+    controller.begin(game, deal, not recovery.leaves_table, system_languages(), clients)
+    settings = controller.devices().settings
+
     with closing(store), closing(log):
-        try:
-            recovery = Recovery(launch.plain_look, launch.silent)
-            app = App(
-                controller,
-                log.write,
-                store,
-                shipped("sounds"),
-                recovery,
-                full_screen=arguments.full_screen,
-            )
-        except NoDisplayError as error:
-            return Beat(status=1, complaint=str(error))
+        with in_language(settings[LANGUAGE]):
+            if launch.cause:
+                notes = [words.REOPENED(), *notes]
+            sounds = shipped("sounds")
+            try:
+                desktop = Desktop(
+                    settings, store, log.write, sounds, recovery, arguments.full_screen
+                )
+            except NoDisplayError as error:
+                return Beat(status=1, complaint=str(error))
+        loop = Loop(controller, desktop.devices, recovery)
         log.begin()
         if launch.cause:
             log.write("reopened", {"cause": launch.cause})
-            app.post(Trouble(words.REOPENED()))
         for note in notes:
-            app.post(Trouble(note))
-        app.run(heartbeat.beat, ending=lambda: heartbeat.send(Beat(status=0)))
+            loop.post(Trouble(note))
+        gc.freeze()
+        gc.enable()
+        desktop.run(loop, heartbeat.beat, ending=lambda: heartbeat.send(Beat(status=0)))
     return Beat(status=0)
 
 
 def _main() -> int:
+    # Nearly all that loading makes is kept, so garbage is not collected until the loop starts.
+    gc.disable()
     heartbeat = Heartbeat()
     launch, words = json.loads(sys.argv[1])
     try:

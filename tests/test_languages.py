@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 from docs.tools import catalogue
-from games.desktop.system_language import system_languages
+from games.desktop.sdl import system_languages
 from games.edge.inputs import Heard, Key
 from games.profiles.stored import Progress
 from games.rules.registry import GAMES

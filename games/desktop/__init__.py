@@ -1,4 +1,11 @@
-"""The window, devices, drawing and sound."""
+"""The front end for Windows, macOS and Linux, on pygame.
+
+It supplies the devices that `games.runtime` asks for, and decides nothing about the game. `app`
+opens them all and steps the loop. The `window` shows what is drawn on the `canvas`. `input` reads
+the keyboard, mouse, joysticks and microphone, `audio` plays sounds and speech, `accessibility`
+serves screen readers, and `solver` runs searches. Slow work is done by the child processes in
+`workers`. Where pygame lacks something, `sdl` reaches the library beneath it.
+"""
 
 import os
 import sys

@@ -18,6 +18,8 @@ _MOST_PIXELS = 2560 * 1440
 
 
 class Monitor(NamedTuple):
+    """A monitor, as far as it decides how large a window can be."""
+
     number: int
     room: Rect
     """Where the inside of the window may lie, clear of the taskbar and of its own frame."""
@@ -33,7 +35,7 @@ class Monitor(NamedTuple):
 
 
 def monitor_of(handle: SdlWindow | None) -> Monitor:
-    """Before there is a window, it is the main one."""
+    """The monitor that the window is on, or the main one before there is a window."""
     sdl = pygames_sdl()
     window = _pointer_to(handle) if handle else None
     number = max(sdl.SDL_GetWindowDisplayIndex(window), 0) if window else 0
@@ -53,7 +55,7 @@ def monitor_of(handle: SdlWindow | None) -> Monitor:
 
 
 def move_into(handle: SdlWindow, room: Rect) -> None:
-    """SDL centres a window on the whole monitor, which can put its foot under the taskbar."""
+    """Move the window clear of the taskbar, since SDL centres it on the whole monitor."""
     sdl = pygames_sdl()
     window = _pointer_to(handle)
     x = ctypes.c_int()
@@ -69,7 +71,7 @@ def is_maximised(handle: SdlWindow) -> bool:
 
 
 def own_window() -> SdlWindow:
-    """SDL points to this object from later events, so whoever asks for it must keep it alive."""
+    """The window that pygame has open. Keep it alive, since SDL's later events point to it."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # pygame-ce deprecates this, but pygame has no other.
         return SdlWindow.from_display_module()

@@ -1,9 +1,14 @@
-"""The window: its size, full screen, the pointer's confinement and the focus."""
+"""The window: its size, full screen and the focus, and what it asks of the desktop around it."""
 
 import contextlib
+import ctypes
 import os
+import subprocess
+import sys
+import threading
 import warnings
 from collections.abc import Callable
+from pathlib import Path
 from typing import cast
 
 import pygame
@@ -11,8 +16,8 @@ from pygame import Surface
 from pygame._sdl2.video import Window as SdlWindow
 
 from games.desktop.canvas import PygameCanvas, icon_surface
-from games.desktop.input.scan_codes import supply_scan_codes
 from games.desktop.monitor import is_maximised, monitor_of, move_into, own_window
+from games.drawing.canvas import Canvas
 from games.drawing.geometry import Rect
 from games.settings.definitions import FIT_SCREEN, FULLSCREEN, HEIGHT, WIDTH
 from games.settings.values import Settings
@@ -21,9 +26,11 @@ from games.text.screens import PRODUCT
 _SMALLEST = 480
 _PLAIN_SIZE = (1024, 720)
 _UNSEEN_SIZE = (1280, 720)
+_MOUSE_MOVED = 1
 _UNSEEN = ("offscreen", "dummy")
+"""SDL's video drivers that show nothing."""
 _ADOPTED_HIDDEN = ("windows", "cocoa")
-"""There, AccessKit must be given a window before it is shown."""
+"""With these drivers, AccessKit must be given a window before it is shown."""
 
 
 class NoDisplayError(Exception):
@@ -36,6 +43,8 @@ def _asked_for(settings: Settings) -> tuple[tuple[int, int] | None, bool]:
 
 
 class Window:
+    """The desktop's `WindowDevice`. Making one opens it, or raises NoDisplayError."""
+
     def __init__(
         self,
         settings: Settings,
@@ -51,14 +60,14 @@ class Window:
         self._adopted: tuple[int, int] | None = None
         self._asked = _asked_for(settings)
         self._size = self._asked[0]
-        self._full = self._asked[1] or full
         """With no size, the window fits the screen."""
+        self._full = self._asked[1] or full
         if plain:
             self._size = _PLAIN_SIZE
             self._full = False
         self._handle: SdlWindow | None = None
         self._handles: list[SdlWindow] = []
-        """Events that are still queued may point to an earlier one."""
+        """Every handle is kept alive, since events that are still queued may point to it."""
         self.system_handle = 0
         self.stale = True
         """The window must be drawn again, even if the view has not changed."""
@@ -75,8 +84,6 @@ class Window:
             self._open()
         except pygame.error as error:
             raise NoDisplayError(f"cannot open a window on any display: {error}") from error
-        if pygame.display.get_driver() == "windows":
-            supply_scan_codes()
         pygame.font.init()
         self._takes_text = True
         self.take_text(False)
@@ -97,8 +104,9 @@ class Window:
         size = (max(round(width * zoom), _SMALLEST), max(round(height * zoom), _SMALLEST))
         return PygameCanvas(Surface(size))
 
-    def show(self, canvas: PygameCanvas, changed: list[Rect] | None = None) -> None:
+    def show(self, canvas: Canvas, changed: list[Rect] | None = None) -> None:
         """`changed` names the parts that differ from the last picture, if only a few do."""
+        assert isinstance(canvas, PygameCanvas)
         screen = self._screen()
         if canvas.surface is not screen:
             screen.blit(pygame.transform.smoothscale(canvas.surface, screen.get_size()), (0, 0))
@@ -127,17 +135,17 @@ class Window:
             self._open()  # Leaving full screen keeps the screen's size until asked again.
 
     def follow(self, settings: Settings) -> None:
-        size, full = asked = _asked_for(settings)
-        before = self._asked
-        self._asked = asked
-        if full != before[1] and full != self._full:
+        size_before, full_before = self._asked
+        self._asked = _asked_for(settings)
+        size, full = self._asked
+        if full != full_before and full != self._full:
             self.toggle_fullscreen()
-        if size != before[0]:
+        if size != size_before:
             self._size = size
             self._open()
 
     def take_text(self, wanted: bool) -> None:
-        """It is off unless it is needed, or a held key would bring up the system's accent menu."""
+        """Text is off unless it is needed, or a held key would open the system's accent menu."""
         if wanted != self._takes_text:
             self._takes_text = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
@@ -146,9 +154,42 @@ class Window:
         if pygame.event.get_grab() != confined:
             pygame.event.set_grab(confined)
 
+    def minimise(self) -> None:
+        pygame.display.iconify()
+
+    def keep_display_awake(self, awake: bool) -> None:
+        pygame.display.set_allow_screensaver(not awake)  # On X11, forbidding it also wakes it.
+        if not awake:
+            return
+        # A key wakes the display by itself, but a joystick or a voice does not.
+        with contextlib.suppress(OSError):
+            if sys.platform == "win32":
+                ctypes.CDLL("user32").mouse_event(_MOUSE_MOVED, 0, 0, 0, None)
+            elif sys.platform == "darwin":
+                subprocess.Popen(["caffeinate", "-u", "-t", "1"])
+
+    def show_file(self, path: str) -> None:
+        file = Path(path).absolute()
+        if sys.platform == "win32":
+            # Whatever the game starts itself would end with it, so the running shell opens it.
+            subprocess.Popen(["explorer", str(file)])
+            return
+        import webbrowser  # It is slow to import, and seldom needed.
+
+        # With some browsers the call lasts until they are closed.
+        threading.Thread(target=webbrowser.open, args=[file.as_uri()], daemon=True).start()
+
+    def font_names(self) -> list[str]:
+        return sorted(pygame.font.get_fonts())
+
+    @property
+    def focused(self) -> bool:
+        return bool(pygame.key.get_focused())
+
     @property
     def lacks_focus(self) -> bool:
-        return pygame.display.get_driver() not in _UNSEEN and not pygame.key.get_focused()
+        """Whether another window has the keyboard. With no screen, none has."""
+        return pygame.display.get_driver() not in _UNSEEN and not self.focused
 
     def ask_for_focus(self) -> None:
         assert self._handle
@@ -196,7 +237,8 @@ class Window:
         hide = bool(adopt) and driver in _ADOPTED_HIDDEN
         hidden = pygame.HIDDEN if hide and not self._handle else 0
         pygame.display.set_mode(size, flags | hidden, display=monitor)
-        self._handle = handle = own_window()
+        handle = own_window()
+        self._handle = handle
         self._handles.append(handle)
         native = pygame.display.get_wm_info().get("window")
         self.system_handle = native if isinstance(native, int) else 0

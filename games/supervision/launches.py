@@ -18,24 +18,6 @@ class Launch(NamedTuple):
     failures: int = 0
     """How many launches in a row have soon died."""
 
-    # Each further failure gives up one more thing that could be causing them.
-
-    @property
-    def plain_look(self) -> bool:
-        return self.failures >= 4
-
-    @property
-    def silent(self) -> bool:
-        return self.failures >= 5
-
-    @property
-    def leaves_table(self) -> bool:
-        return self.failures >= 6
-
-    @property
-    def skips_saves(self) -> bool:
-        return self.failures >= 7
-
 
 class Beat(NamedTuple):
     """The game sends one of these twice a second for as long as it is working."""

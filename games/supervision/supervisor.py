@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from queue import Empty, SimpleQueue
 
 from games.processes import start_module
+from games.runtime.recovery import CRASHES_TO_LAST_RUNG
 from games.supervision.launches import MARK, Beat, Launch
 from games.supervision.system import ProcessTree, is_held_by_the_system, is_logging_off
 
@@ -24,7 +25,7 @@ _TIME_TO_END = 3
 _DELAYS = (0, 0.5, 1, 2, 4, 8, 15, 30)
 """The seconds to wait after the first failure in a row, the second, and so on."""
 _BEATS_OF_A_GOOD_LAUNCH = 40
-_FAILURES_BEFORE_COMPLAINT = 8
+_FAILURES_BEFORE_COMPLAINT = CRASHES_TO_LAST_RUNG + 1
 """By then every part that the game can do without has been left out."""
 
 

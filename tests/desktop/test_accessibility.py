@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from games.desktop import window
-from games.desktop.accessibility import publisher, tree
-from games.desktop.accessibility.elements import Kind
+from games.desktop.accessibility import bridge
 from games.edge.commands import Show
 from games.edge.nodes import Role
 from games.rules.registry import GAMES
+from games.runtime.accessibility_tree import ElementKind, TreeBuilder
 from games.text.names import card_name
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -41,9 +41,9 @@ class Client(DesktopSim):
     def connect(self):
         super().connect()
         self.faults, self.voiced = [], []
-        self.system = self.app.publisher._adapter = System()
-        self.app.speaker.speak = lambda request, now: self.voiced.append(request.utterance.text)
-        self.app.speaker.prepare = lambda utterances: None
+        self.system = self.devices.accessibility._adapter = System()
+        self.devices.speech.speak = lambda request, *_: self.voiced.append(request.utterance.text)
+        self.devices.speech.prepare = lambda utterances: None
 
     def record_fault(self, error):
         self.faults.append(error)
@@ -77,7 +77,7 @@ class Client(DesktopSim):
 def reader(monkeypatch):
     """What the system answers about a screen reader and the window's focus."""
     state = {"running": True, "focused": True}
-    monkeypatch.setattr(publisher, "reader_is_running", lambda: state["running"])
+    monkeypatch.setattr(bridge, "reader_is_running", lambda: state["running"])
     monkeypatch.setattr(pygame.key, "get_focused", lambda: state["focused"])
     return state
 
@@ -100,10 +100,10 @@ def test_every_card_and_button_is_there_and_no_hidden_card(name):
     ]
     for group in (node for node in nodes if node.role is Role.GROUP):
         if any(place.children or place.contents for place in group.children):
-            assert group.name in sim.names(Kind.HEADING)
+            assert group.name in sim.names(ElementKind.HEADING)
     seen = {card for pile in view.cards.piles for card in pile}
     hidden = {card for pile in sim.play.position.piles for card in pile} - seen
-    everything = " ".join(sim.names(*Kind))
+    everything = " ".join(sim.names(*ElementKind))
     assert [card for card in hidden if card_name(card) in everything] == []
     assert sim.faults == []
 
@@ -156,8 +156,8 @@ def test_a_panel_is_read_in_place_of_the_table_and_a_late_click_does_nothing():
     stock = sim.number("Next card")
     sim.key(pygame.K_F1)
     panel = sim.view.panel
-    assert sim.names(Kind.TITLE) == [panel.title]
-    assert sim.names(Kind.TEXT) == [*panel.text, *panel.items]
+    assert sim.names(ElementKind.TITLE) == [panel.title]
+    assert sim.names(ElementKind.TEXT) == [*panel.text, *panel.items]
     sim.system.clicks.append(stock)
     sim.wait(0.3)
     assert sim.view.panel == panel
@@ -192,14 +192,14 @@ def test_after_a_fault_in_the_tree_play_goes_on_with_the_games_own_voice(reader,
 
     sim = by_ear()
     with monkeypatch.context() as patch:
-        patch.setattr(tree.Tree, "snapshot", panic)
+        patch.setattr(TreeBuilder, "snapshot", panic)
         sim.activate("Next card")
         sim.key(pygame.K_d)
     assert sim.logged("move", "move") == ["draw", "draw"]
     assert len(sim.faults) == 1
     assert sim.voiced
     sim.click(Show.MENU)
-    assert sim.names(Kind.TITLE) == [sim.view.panel.title]
+    assert sim.names(ElementKind.TITLE) == [sim.view.panel.title]
 
 
 def test_each_window_is_adopted_once_and_while_it_is_hidden(monkeypatch):

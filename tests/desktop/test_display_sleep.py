@@ -1,15 +1,15 @@
 import pygame
 import pytest
 
-from games.desktop import display_sleep
-from games.desktop.display_sleep import WAKING_SECONDS
+from games.runtime import router
+from games.runtime.router import WAKING_SECONDS
 from tests.desktop.test_pointer import klondike
 from tests.support.desktop import DesktopSim
 
 
 @pytest.fixture(autouse=True)
 def after_a_few_minutes(monkeypatch):
-    monkeypatch.setattr(display_sleep, "IDLE_SECONDS", 300)
+    monkeypatch.setattr(router, "IDLE_SECONDS", 300)
 
 
 def test_one_press_wakes_the_display_and_ends_the_rest():

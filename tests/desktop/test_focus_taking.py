@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from games.desktop.input.focus_taking import FirstFocus, FocusTaking
+from games.desktop.input.event_queue import FirstFocus
+from games.runtime.switches import FocusTaking
 
 
 def times_asked(lost_at, allowed=True):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from games.desktop.input.gamepads import controls_in
+from games.desktop.input.joystick import Joysticks, controls_in
 from games.edge.commands import Play, Show
 from games.profiles.playthrough import numbered_deal
 from games.profiles.stored import Progress
@@ -115,7 +115,7 @@ def test_a_button_given_to_another_job_swaps_with_it_and_the_prompts_follow():
 @pytest.mark.parametrize("wanted", [False, True])
 def test_rumble_is_given_only_if_it_is_wanted(wanted, monkeypatch):
     felt = []
-    monkeypatch.setattr("games.desktop.input.router.rumble", lambda _, sound: felt.append(sound))
+    monkeypatch.setattr(Joysticks, "rumble", lambda _, device, sound: felt.append(sound))
     klondike(**{"gamepad.rumble": wanted}).tap("y")
     assert ("failure" in felt) == wanted
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from games.desktop.accessibility.readers import reader_is_running
+from games.desktop.accessibility.system import reader_is_running
 from games.rules.notation import read_move
 from games.rules.places import Grip
 from games.text.names import card_name, spot_label

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from games.desktop.workers.solver import SolverProcess
+from games.desktop.solver import SolverProcess
 from games.solver.search import Verdict
 from games.solver.tasks import Solve
 from tests.support.deals import known_deals, position_after, winning_deal
@@ -31,7 +31,7 @@ def solver():
 
 def answer(solver):
     for _ in range(3000):
-        if answers := solver.answers(0):
+        if answers := solver.poll(0):
             return answers[0]
         time.sleep(0.01)
     raise AssertionError("no answer came")
@@ -47,10 +47,10 @@ def test_a_new_task_cancels_the_one_in_hand(solver):
 
 def test_a_worker_that_dies_or_hangs_is_replaced(solver):
     solver.run(Endless(), 0)
-    solver.worker.process.kill()
+    solver._worker._child.process.kill()
     assert answer(solver).answer is None
     solver.run(Endless(), 0)
-    assert [done.answer for done in solver.answers(9999)] == [None]
+    assert [done.answer for done in solver.poll(9999)] == [None]
     solver.run(EASY, 0)
     assert answer(solver).answer.line
 

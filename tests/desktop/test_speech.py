@@ -11,17 +11,20 @@ from array import array
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
+from queue import SimpleQueue
 
 import psutil
 import pygame
 import pytest
 
-from games.desktop.audio import microphone, speaker
-from games.desktop.audio.clips import playable_clip
+from games.desktop.audio import speaker
 from games.desktop.audio.mixer import RATE, Mixer
-from games.desktop.workers.capture import CaptureDevice
-from games.desktop.workers.synthesiser import Ready, Rendered, Synthesiser, plain_text
-from games.desktop.workers.voices import Voice, chosen_voice
+from games.desktop.input import microphone
+from games.desktop.workers import process
+from games.desktop.workers.clips import playable_clip
+from games.desktop.workers.messages import Ready, Rendered
+from games.desktop.workers.recogniser import CaptureDevice
+from games.desktop.workers.synthesiser import Synthesiser, SystemVoice, chosen_voice, plain_text
 from games.edge.effects import Speak, Utterance
 from games.edge.inputs import NoVoice, Spoken, VoiceBack
 from games.settings.definitions import LANGUAGES
@@ -94,13 +97,13 @@ def poll_until(voice, condition, now=0):
 
 @needs_espeak
 def test_a_hung_worker_is_replaced_and_the_scan_is_let_go(voice):
-    voice.speak(Speak(1, Utterance("One", 175, "")), 0)
+    voice.speak(Speak(1, Utterance("One", 175, "")), 1, 0)
     poll_until(voice, lambda: voice.speaking)
-    hung = voice.worker.process
+    hung = voice._worker._child.process
     psutil.Process(hung.pid).suspend()
-    voice.speak(Speak(2, Utterance("Two", 175, "")), 0)
+    voice.speak(Speak(2, Utterance("Two", 175, "")), 1, 0)
     assert (voice.poll(0), voice.poll(2.1)) == ([], [Spoken(2)])
-    voice.speak(Speak(3, Utterance("Three", 175, "no such voice")), 3)
+    voice.speak(Speak(3, Utterance("Three", 175, "no such voice")), 1, 3)
     poll_until(voice, lambda: voice.speaking, now=3)
     assert hung.wait(10) is not None
 
@@ -109,8 +112,8 @@ def test_a_hung_worker_is_replaced_and_the_scan_is_let_go(voice):
 def test_each_language_is_spoken_by_a_voice_of_its_own(voice):
     sevens = [Utterance("777", 175, "", language) for language in LANGUAGES]
     voice.prepare(sevens)
-    poll_until(voice, lambda: len(voice._clips) == len(sevens))
-    lengths = sorted(seconds_of(voice._clips[each]) for each in sevens)
+    poll_until(voice, lambda: len(voice._prepared.clips) == len(sevens))
+    lengths = sorted(seconds_of(voice._prepared.clips[each]) for each in sevens)
     assert all(longer - shorter > 0.015 for shorter, longer in pairwise(lengths)), lengths
 
 
@@ -118,20 +121,32 @@ def test_each_language_is_spoken_by_a_voice_of_its_own(voice):
 def test_rates_are_kept_apart_and_the_cache_is_bounded(voice, monkeypatch):
     names = [Utterance("Seven of Diamonds", rate, "") for rate in (100, 300, 101, 301)]
     voice.prepare(names)
-    poll_until(voice, lambda: len(voice._clips) == 4)
-    slow, fast, slow_again, fast_again = (seconds_of(voice._clips[name]) for name in names)
+    poll_until(voice, lambda: len(voice._prepared.clips) == 4)
+    slow, fast, slow_again, fast_again = (seconds_of(voice._prepared.clips[name]) for name in names)
     assert min(slow, slow_again) > 2 * max(fast, fast_again)
-    monkeypatch.setattr(speaker, "CACHE_BYTES", 100_000)
+    monkeypatch.setattr(voice._prepared, "_most_bytes", 100_000)
     voice.prepare([last := Utterance("Last", 175, "")])
-    poll_until(voice, lambda: last in voice._clips)
-    assert voice.cached_bytes <= 100_000
+    poll_until(voice, lambda: last in voice._prepared.clips)
+    assert sum(map(len, voice._prepared.clips.values())) <= 100_000
+
+
+@needs_espeak
+def test_results_are_not_hoarded_and_push_out_no_prepared_name(voice, monkeypatch):
+    monkeypatch.setattr(voice._recent, "_most_bytes", 100_000)
+    voice.prepare([name := Utterance("Stock", 175, "")])
+    poll_until(voice, lambda: name in voice._prepared.clips)
+    for number in range(5):
+        voice.speak(Speak(number, Utterance(f"Drew the {number} of Clubs", 175, "")), 1, 0)
+        poll_until(voice, lambda: voice.speaking)
+    assert list(voice._prepared.clips) == [name]
+    assert 0 < len(voice._recent.clips) < 5
 
 
 def test_with_no_engine_it_says_how_to_get_one(voice, tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("def init(_): raise RuntimeError('no eSpeak')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setattr(sys, "platform", "linux")
-    voice.speak(Speak(1, Utterance("One", 175, "")), 0)
+    voice.speak(Speak(1, Utterance("One", 175, "")), 1, 0)
     (missing,) = poll_until(voice, lambda: False)
     assert isinstance(missing, NoVoice) and "espeak-ng" in missing.advice
     assert voice.poll(1) == []
@@ -142,14 +157,14 @@ def test_with_no_engine_it_says_how_to_get_one(voice, tmp_path, monkeypatch):
 
 @needs_espeak
 def test_speech_comes_back_however_often_its_worker_dies(voice):
-    voice.speak(Speak(1, Utterance("One", 175, "")), 0)
+    voice.speak(Speak(1, Utterance("One", 175, "")), 1, 0)
     inputs, now = [], 0
     while len(inputs) < 4:
         now += 0.5
         inputs += [each for each in voice.poll(now) if isinstance(each, NoVoice)]
-        if worker := voice.worker:
+        if worker := voice._worker._child:
             worker.process.kill()
-            worker._reader.join()
+            worker.reader.join()
     assert all("keep trying" in each.advice for each in inputs)
     assert poll_until(voice, lambda: False, now=now + 60) == [VoiceBack()]
 
@@ -234,11 +249,11 @@ def test_the_windows_path_renders_every_job(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(("system", "chosen"), [("en", ""), ("de", "Samantha")])
 def test_macos_never_falls_back_on_a_novelty_voice(system, chosen):
-    english, unnamed = frozenset(["en"]), Voice("", "", frozenset([system]))
+    english, unnamed = frozenset(["en"]), SystemVoice("", "", frozenset([system]))
     voices = [
-        Voice("com.apple.speech.synthesis.voice.Albert", "Albert", english),
-        Voice("com.apple.eloquence.en-US.Eddy", "Eddy", english),
-        Voice("com.apple.voice.compact.en-US.Samantha", "Samantha", english),
+        SystemVoice("com.apple.speech.synthesis.voice.Albert", "Albert", english),
+        SystemVoice("com.apple.eloquence.en-US.Eddy", "Eddy", english),
+        SystemVoice("com.apple.voice.compact.en-US.Samantha", "Samantha", english),
     ]
     assert chosen_voice(voices, unnamed, "", "en").name == chosen
     assert chosen_voice(voices, unnamed, "albert", "en").name == "Albert"
@@ -301,22 +316,17 @@ def test_an_engine_that_makes_only_silence_is_reported(voice, monkeypatch):
         alive = True
 
         def __init__(self, _):
-            self._replies = [Ready(())]
+            self.replies = SimpleQueue()
+            self.replies.put(Ready(()))
+            self.requests = types.SimpleNamespace(put=lambda _: self.replies.put(Rendered(None)))
 
-        def send(self, utterance):
-            self._replies.append(Rendered(utterance, None))
-
-        def replies(self):
-            replies, self._replies = self._replies, []
-            return replies
-
-        def close(self):
+        def kill(self):
             pass
 
-    monkeypatch.setattr(speaker, "Worker", Mute)
+    monkeypatch.setattr(process, "_ChildProcess", Mute)
     inputs = []
     for ticket in range(6):
-        voice.speak(Speak(ticket, Utterance("One", 175, "")), 0)
+        voice.speak(Speak(ticket, Utterance("One", 175, "")), 1, 0)
         inputs += [each for _ in range(4) for each in voice.poll(0)]
     assert inputs[:3] == [Spoken(0), Spoken(1), Spoken(2)]
     assert any(isinstance(each, NoVoice) for each in inputs) and VoiceBack() not in inputs

@@ -83,7 +83,7 @@ def test_a_voice_that_always_fails_is_given_up_and_play_goes_on(tmp_path, monkey
     sim = playing(tmp_path)
     monkeypatch.setattr(Speaker, "poll", broken)
     for _ in range(10):
-        sim.wait(0.1)
+        sim.wait(0.11)
     sim.choose("resume", "play-tripeaks", PEAKS.line[3])
     assert sim.play.reached == 4
 
@@ -93,4 +93,5 @@ def test_a_fault_is_survived_when_it_cannot_be_written_down(tmp_path, monkeypatc
     (tmp_path / "errors.log").mkdir()
     monkeypatch.setattr(Turn, "attempt", broken)
     sim.key(ord("d"))
+    sim.wait(0.1)
     assert "ZeroDivisionError" in sim.view.panel.text[0]

@@ -9,9 +9,10 @@ from games.rules.places import Spot
 # isort: split
 import pygame
 
-from games.desktop.app import App
-from games.desktop.recovery import Recovery
+from games.desktop.app import Desktop
 from games.desktop.sdl import pygames_sdl
+from games.runtime.loop import Loop
+from games.runtime.recovery import Recovery
 from games.storage.folders import shipped
 from tests.support.sim import Sim
 
@@ -19,6 +20,8 @@ _KEYS = {1: pygame.K_SPACE, 2: pygame.K_RETURN}
 
 
 class DesktopSim(Sim):
+    """A player at the real window, whose presses and clicks go through SDL's event queue."""
+
     gamepad = None
     survives_faults = False
     opened: ClassVar = []
@@ -27,13 +30,21 @@ class DesktopSim(Sim):
         self.owners.speech.lose_voice(
             "", self.settings
         )  # A real voice cannot keep to a fake clock.
-        self.app = App(
-            self.controller, self.record, self, shipped("sounds"), Recovery(), lambda: self.now
-        )
+        recovery = Recovery()
+        desktop = Desktop(self.settings, self, self.record, shipped("sounds"), recovery)
+        self.devices = desktop.devices._replace(clock=lambda: self.now, **self.pretend_devices())
+        self.app = Loop(self.controller, self.devices, recovery)
         self.opened.append(self.app)
 
+    def pretend_devices(self):
+        """Any devices, by name, that are to replace the desktop's."""
+        return {}
+
     def tick(self):
-        self.app.step_safely() if self.survives_faults else self.app.step()
+        if self.survives_faults:
+            self.app.step()
+        else:
+            self.app.take_turn()
         self.has_quit = not self.app.running
 
     def record_fault(self, error):
@@ -59,7 +70,8 @@ class DesktopSim(Sim):
 
     def point_on(self, target):
         """Of a card, it is the strip that shows even when the card is covered."""
-        target, renderer = getattr(target, "command", target), self.app.renderer
+        target = getattr(target, "command", target)
+        renderer = self.app.renderer
         if isinstance(target, Spot):
             return renderer.geometry.card(target).move(0, 5).midtop
         return target if type(target) is tuple else renderer.rect_of(target).center
@@ -87,9 +99,12 @@ class DesktopSim(Sim):
 
 
 class VirtualGamepad:
+    """A joystick that SDL makes up, and reports by the same events as a real one."""
+
     def __init__(self, kind=1, buttons=4):
         """Of kind 1, SDL maps it as a game controller. With 15 buttons it has a whole layout."""
-        self._kind, self._buttons = kind, buttons
+        self._kind = kind
+        self._buttons = buttons
         self._sdl = pygames_sdl()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 

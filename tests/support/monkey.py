@@ -28,8 +28,9 @@ class _HastySolver:
             tried = count()
             self._answers = [TaskDone(task, task.run(lambda: next(tried) > 150))]
 
-    def answers(self, now):
-        answers, self._answers = self._answers, []
+    def poll(self, now):
+        answers = self._answers
+        self._answers = []
         return answers
 
     def close(self):
@@ -40,20 +41,25 @@ class Monkey(DesktopSim):
     """It has one switch, which is Space and a gamepad's button, and it hits the rest at random."""
 
     def __init__(self, seed, gamepad, store, share_drawn):
-        self.chance, self.pad, self._share_drawn = Random(seed), gamepad, share_drawn
+        self.chance = Random(seed)
+        self.pad = gamepad
+        self._share_drawn = share_drawn
         self.plugged = False
         self.helper_changes = 0
         small = {"display.width": 640, "display.height": 480}
         super().__init__(None, None, small | {"scan.mode": ONE_SWITCH_MODES[seed % 3]}, store=store)
 
+    def pretend_devices(self):
+        return {"solver": _HastySolver()}
+
     def connect(self):
         super().connect()
-        self.app.solver = _HastySolver()
         draw = self.app._draw
         self.app._draw = lambda now: self.chance.random() < self._share_drawn and draw(now)
 
     def act(self):
-        chance, roll = self.chance, self.chance.random()
+        chance = self.chance
+        roll = chance.random()
         if roll < 0.35:
             self.post(chance.choice((pygame.KEYDOWN, pygame.KEYUP)), key=pygame.K_SPACE, mod=0)
         elif roll < 0.5 and self.plugged:
@@ -77,16 +83,20 @@ class Monkey(DesktopSim):
         if chance.random() < 0.7:  # Or the next event shares this one's batch.
             self.now += chance.choice((0.002, 0.02, 0.1, 0.3, 0.7, 1.6))
             self.tick()
-        self.app.running, self.log = True, self.log[-5:]
+        self.app.running = True
+        self.log = self.log[-5:]
 
     def _point(self):
-        chance, renderer = self.chance, self.app.renderer
+        chance = self.chance
+        renderer = self.app.renderer
         rects = [pygame.display.get_surface().get_rect(), *renderer.buttons.values()]
         if renderer.geometry and not renderer.panel:
             rects += [pile[-1] for pile in renderer.geometry.rects.values() if pile]
         rect = chance.choice(rects)
         at = (chance.randint(rect.left, rect.right), chance.randint(rect.top, rect.bottom))
-        down, up, move = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION
+        down = pygame.MOUSEBUTTONDOWN
+        up = pygame.MOUSEBUTTONUP
+        move = pygame.MOUSEMOTION
         for kind in chance.choice(([down, up], [down, up], [down], [move], [move, up])):
             self.post(kind, pos=at, button=1)
 

@@ -64,8 +64,12 @@ _COUNT_DOWN = ("quit", "step-away")
 
 
 class RealGame:
+    """The installed command, started in `folder` and ended when its `with` block ends."""
+
     def __init__(self, display, folder, known=None, settings=None, command=COMMAND, **variables):
-        self.folder, self.log, self._partial = folder, [], ""
+        self.folder = folder
+        self.log = []
+        self._partial = ""
         self.recording = folder / "mixer.raw"
         sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self.recording)}
         self.environment = environment(DISPLAY=display, **(sound | variables))
@@ -127,7 +131,8 @@ class RealGame:
         seen = len(self.log) - 1 if start is None else start
         while True:
             self.wait_until(lambda seen=seen: self._news(seen))
-            news, seen = self._news(seen), len(self.log)
+            news = self._news(seen)
+            seen = len(self.log)
             yield news[-1]
 
     def _news(self, seen):
@@ -184,7 +189,8 @@ class RealGame:
                 seen = len(self.log)
                 self.wait_until(lambda seen=seen: len(self.log) > seen)
                 continue
-            answered, stops = shown[-1], shown[-1]["stops"]
+            answered = shown[-1]
+            stops = answered["stops"]
             ways = [stop for stop in stops if follower.goal in stop["leads_to"]]
             ways += [stop for stop in stops if stop["leads_to"] == ["back"]]
             time.sleep(ways[0]["noon"])

@@ -7,26 +7,27 @@ from typing import Any
 
 import accesskit
 
-from games.desktop.accessibility import macos
-from games.desktop.accessibility.elements import Kind
-from games.desktop.accessibility.tree import Snapshot
+from games.desktop.accessibility.system import pixels_to_a_point
 from games.drawing.geometry import Rect
+from games.runtime.accessibility_tree import ElementKind, Snapshot
 
 _ROLES = {
-    Kind.WINDOW: accesskit.Role.WINDOW,
-    Kind.GROUP: accesskit.Role.GROUP,
-    Kind.TITLE: accesskit.Role.HEADING,
-    Kind.HEADING: accesskit.Role.HEADING,
-    Kind.TEXT: accesskit.Role.LABEL,
-    Kind.BUTTON: accesskit.Role.BUTTON,
-    Kind.NEWS: accesskit.Role.LABEL,
+    ElementKind.WINDOW: accesskit.Role.WINDOW,
+    ElementKind.GROUP: accesskit.Role.GROUP,
+    ElementKind.TITLE: accesskit.Role.HEADING,
+    ElementKind.HEADING: accesskit.Role.HEADING,
+    ElementKind.TEXT: accesskit.Role.LABEL,
+    ElementKind.BUTTON: accesskit.Role.BUTTON,
+    ElementKind.NEWS: accesskit.Role.LABEL,
 }
-_LEVELS = {Kind.TITLE: 1, Kind.HEADING: 2}
+_LEVELS = {ElementKind.TITLE: 1, ElementKind.HEADING: 2}
 _WINDOWS = sys.platform == "win32"
 _MACOS = sys.platform == "darwin"
 
 
 class Adapter:
+    """AccessKit's adapter for one window, with its callbacks turned into queues to be polled."""
+
     def __init__(self, window: object) -> None:
         """`window` is the system's handle. On Windows and macOS it must still be hidden."""
         self.active = False
@@ -62,7 +63,8 @@ class Adapter:
 
     def publish(self, snapshot: Snapshot, scale: float) -> None:
         """`scale` is the window's size over that of the canvas."""
-        scale *= macos.pixels_to_a_point() if _MACOS else 1
+        if _MACOS:
+            scale *= pixels_to_a_point()
         # It is built here because an exception inside AccessKit's call would end the process.
         update = tree_update(snapshot, scale, live=_WINDOWS or _MACOS)
         if not self._changes:
@@ -81,14 +83,18 @@ class Adapter:
 
 
 def tree_update(snapshot: Snapshot, scale: float, live: bool) -> Any:
-    """Orca 43 ignores a live region, but speaks the description of whatever has the focus."""
+    """The snapshot as AccessKit's nodes.
+
+    With `live`, results are announced by a live region. Orca 43 ignores those, so otherwise they
+    become the description of whatever has the focus.
+    """
     update = accesskit.TreeUpdate(snapshot.focus)
     update.tree = accesskit.Tree(snapshot.root)
     for number, element in snapshot.elements.items():
         node = accesskit.Node(_ROLES[element.kind])
         node.set_bounds(_bounds(element.rect, scale))
         node.set_children(snapshot.children[number])
-        if element.kind in (Kind.TEXT, Kind.NEWS):
+        if element.kind in (ElementKind.TEXT, ElementKind.NEWS):
             node.set_value(element.name)
         elif element.name:
             node.set_label(element.name)
@@ -96,7 +102,7 @@ def tree_update(snapshot: Snapshot, scale: float, live: bool) -> Any:
             node.set_level(_LEVELS[element.kind])
         if element.target is not None:
             node.add_action(accesskit.Action.CLICK)
-        if live and element.kind is Kind.NEWS:
+        if live and element.kind is ElementKind.NEWS:
             node.set_live(accesskit.Live.POLITE)
         if not live and number == snapshot.focus and snapshot.announcement:
             node.set_description(snapshot.announcement)

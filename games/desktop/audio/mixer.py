@@ -13,6 +13,8 @@ _RETRY_SECONDS = 5
 
 
 class Mixer:
+    """The desktop's `SoundDevice`. It keeps one channel for the clips of speech."""
+
     def __init__(self, folder: Path) -> None:
         self.working = False
         self._folder = folder

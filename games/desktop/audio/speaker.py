@@ -1,17 +1,22 @@
-"""Speaks through the mixer, from clips that a worker process renders."""
+"""Speaks through the mixer, from clips that a worker renders."""
 
 import sys
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from games.desktop.audio.mixer import Mixer
+from games.desktop.workers.messages import ClipRequest, Ready
 from games.desktop.workers.process import Worker
-from games.desktop.workers.synthesiser import Ready, Rendered
 from games.edge.effects import Speak, Utterance
 from games.edge.inputs import Input, NoVoice, Spoken, VoiceBack
 from games.text.devices import NO_AUDIO_DEVICE, NO_SPEECH_ENGINE, NO_SYSTEM_VOICE, SPEECH_STOPPED
 
-CACHE_BYTES = 8_000_000
+PREPARED_BYTES = 8_000_000
+"""The size of the cache for the names of stops, which must be ready before they are lit."""
+RECENT_BYTES = 1_000_000
+"""The size of the cache for all else. That is mostly results, of which few are said twice."""
+_MOST_CLIPS = 500
 _START_SECONDS = 6.0
 _RENDER_SECONDS = 1.5
 _LETTERS_A_SECOND = 200
@@ -23,54 +28,92 @@ _RETRY_SECONDS = (2, 5, 10, 20, 30)
 _PROBE = Utterance("1", 175, "")
 
 
+class _ClipCache:
+    """Keeps the clips that were used last, up to a size, and always the newest."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self.clips: OrderedDict[Utterance, bytes] = OrderedDict()
+        self._most_bytes = most_bytes
+
+    def get(self, utterance: Utterance) -> bytes | None:
+        if utterance in self.clips:
+            self.clips.move_to_end(utterance)
+        return self.clips.get(utterance)
+
+    def add(self, utterance: Utterance, clip: bytes) -> None:
+        self.clips[utterance] = clip
+        while len(self.clips) > 1 and self._is_too_full():
+            self.clips.popitem(last=False)
+
+    def _is_too_full(self) -> bool:
+        size = sum(map(len, self.clips.values()))
+        return size > self._most_bytes or len(self.clips) > _MOST_CLIPS
+
+
+class _Waiting(NamedTuple):
+    """A request that has not been answered, and when to answer it come what may."""
+
+    request: Speak
+    give_up_at: float
+
+
 class Speaker:
+    """The desktop's `SpeechDevice`. Its worker starts with the first thing to say.
+
+    A worker that fails is replaced at once a few times. After that speech is reported as lost, and
+    is tried again at growing intervals.
+    """
+
     def __init__(self, mixer: Mixer, started: Callable[[str], None]) -> None:
-        self.worker: Worker | None = None
-        self.voices: tuple[str, ...] = ()
-        self.volume = 1.0
+        """`started` is given each text as it begins to sound."""
         self._mixer = mixer
         self._started = started
-        self._clips: OrderedDict[Utterance, bytes | None] = OrderedDict()
-        self._coming: list[Utterance] = []
-        self._wanted: tuple[Speak, float] | None = None
-        self._playing: tuple[int, float] | None = None
-        """Both of these come with the time at which to stop waiting for them."""
-        self._reply_due: float | None = None
+        self._worker = Worker("synthesiser")
+        self._voice_names: tuple[str, ...] = ()
+        self._volume = 1.0
+        self._prepared = _ClipCache(PREPARED_BYTES)
+        self._recent = _ClipCache(RECENT_BYTES)
+        self._to_prepare: list[Utterance] = []
+        self._rendering: tuple[Utterance, _ClipCache] | None = None
+        """What the worker was last asked for, and where its clip is to go."""
+        self._wanted: _Waiting | None = None
+        """What is to be spoken as soon as its clip is there."""
+        self._playing: _Waiting | None = None
         self._failures = 0
         self._lost = False
-        self._start_at = float("-inf")
 
     @property
     def speaking(self) -> bool:
         return self._playing is not None
 
-    @property
-    def cached_bytes(self) -> int:
-        return sum(len(clip or b"") for clip in self._clips.values())
+    def voice_names(self) -> tuple[str, ...]:
+        return self._voice_names
 
-    def speak(self, request: Speak, now: float) -> None:
+    def speak(self, request: Speak, volume: float, now: float) -> None:
         self.hush()
+        self._volume = volume
         patience = _LONGEST_SILENCE + len(request.utterance.text) / _LETTERS_A_SECOND
-        self._wanted = (request, now + patience)
+        self._wanted = _Waiting(request, now + patience)
 
     def prepare(self, utterances: Sequence[Utterance]) -> None:
-        self._coming = list(utterances)
+        self._to_prepare = list(utterances)
 
     def hush(self) -> None:
         self._mixer.stop_speech()
-        self._wanted = self._playing = None
+        self._wanted = None
+        self._playing = None
 
     def close(self) -> None:
-        if self.worker:
-            self.worker.close()
-        self.worker = self._reply_due = None
+        self._worker.stop()
 
     def poll(self, now: float) -> list[Input]:
-        if not (self.worker or self._wanted or self._coming or self._lost):
+        if not (self._worker.running or self._wanted or self._to_prepare or self._lost):
             return []
         if not self._mixer.working:
-            advice = NO_AUDIO_DEVICE() if self.worker else ""
-            self.close()
+            advice = ""
+            if self._worker.running:
+                advice = NO_AUDIO_DEVICE()
+                self._worker.stop()
             return [] if self._lost else self._lose(advice)
         inputs = [*self._take_replies(now), *self._keep_worker_running(now), *self._play(now)]
         self._ask_for_next(now)
@@ -78,91 +121,104 @@ class Speaker:
 
     def _take_replies(self, now: float) -> list[Input]:
         inputs: list[Input] = []
-        for reply in self.worker.replies() if self.worker else ():
-            self._reply_due = None
-            if isinstance(reply, Ready) and reply.voices is None:
-                advice = NO_SPEECH_ENGINE if sys.platform == "linux" else NO_SYSTEM_VOICE
-                self._failures = max(self._failures, _QUICK_RESTARTS)
-                return self._failed(now, advice())
+        for reply in self._worker.replies():
+            self._worker.deadline = None
             if isinstance(reply, Ready):
-                self.voices = reply.voices or ()
-            elif isinstance(reply, Rendered) and reply.clip:
-                self._cache(reply)
-                inputs += [VoiceBack()] * self._lost
-                self._failures = 0
-                self._lost = False
+                inputs += self._take_voices(reply.voices, now)
             else:
-                # An engine that makes only silence has failed as surely as one that has died.
-                if self._wanted and self._wanted[0].utterance == reply.utterance:
-                    inputs.append(Spoken(self._wanted[0].ticket))
-                    self._wanted = None
-                return inputs + self._failed(now, SPEECH_STOPPED())
+                inputs += self._take_clip(reply.clip, now)
+        return inputs
+
+    def _take_voices(self, names: tuple[str, ...] | None, now: float) -> list[Input]:
+        if names is not None:
+            self._voice_names = names
+            return []
+        # There is no engine, which no quick restart will mend.
+        self._failures = max(self._failures, _QUICK_RESTARTS)
+        advice = NO_SPEECH_ENGINE if sys.platform == "linux" else NO_SYSTEM_VOICE
+        return self._fail(advice(), now)
+
+    def _take_clip(self, clip: bytes | None, now: float) -> list[Input]:
+        assert self._rendering
+        utterance, cache = self._rendering
+        inputs: list[Input] = []
+        if not clip:
+            # An engine that makes only silence has failed as surely as one that has died.
+            if self._wanted and self._wanted.request.utterance == utterance:
+                inputs.append(Spoken(self._wanted.request.ticket))
+                self._wanted = None
+            return inputs + self._fail(SPEECH_STOPPED(), now)
+        cache.add(utterance, clip)
+        if self._lost:
+            inputs.append(VoiceBack())
+        self._failures = 0
+        self._lost = False
         return inputs
 
     def _keep_worker_running(self, now: float) -> list[Input]:
-        hung = self._reply_due is not None and now > self._reply_due
-        inputs = (
-            self._failed(now, SPEECH_STOPPED())
-            if self.worker and (hung or not self.worker.alive)
-            else []
-        )
-        if self.worker or now < self._start_at:
-            return inputs
-        try:
-            self.worker = Worker("games.desktop.workers.synthesiser")
-        except OSError:
-            return self._failed(now, SPEECH_STOPPED())
-        self._reply_due = now + _START_SECONDS * min(1 + self._failures, _QUICK_RESTARTS)
-        if self._lost:
-            # Speech counts as back only once something has really been rendered.
-            self._clips.pop(_PROBE, None)
-            self._coming = [_PROBE]
+        worker = self._worker
+        inputs = self._fail(SPEECH_STOPPED(), now) if worker.has_failed(now) else []
+        if worker.may_start(now):
+            worker.start()
+            worker.deadline = now + _START_SECONDS * min(1 + self._failures, _QUICK_RESTARTS)
+            if self._lost:
+                # Speech counts as back only once something has really been rendered.
+                self._prepared.clips.pop(_PROBE, None)
+                self._to_prepare = [_PROBE]
         return inputs
 
-    def _failed(self, now: float, advice: str) -> list[Input]:
-        self.close()
+    def _fail(self, advice: str, now: float) -> list[Input]:
         self._failures += 1
-        if (tries := self._failures - _QUICK_RESTARTS) <= 0:
+        slow_restarts = self._failures - _QUICK_RESTARTS
+        if slow_restarts <= 0:
+            self._worker.stop()
             return []
-        self._start_at = now + _RETRY_SECONDS[min(tries, len(_RETRY_SECONDS)) - 1]
+        wait = _RETRY_SECONDS[min(slow_restarts, len(_RETRY_SECONDS)) - 1]
+        self._worker.stop(until=now + wait)
         return self._lose(advice)
 
     def _lose(self, advice: str) -> list[Input]:
         self._lost = True
-        self._coming = []
+        self._to_prepare = []
         self.hush()
         return [NoVoice(advice)]
 
-    def _cache(self, rendered: Rendered) -> None:
-        self._clips[rendered.utterance] = rendered.clip
-        while len(self._clips) > 1 and (self.cached_bytes > CACHE_BYTES or len(self._clips) > 500):
-            self._clips.popitem(last=False)
-
     def _play(self, now: float) -> list[Input]:
+        """Start what is wanted once its clip is there. Report what has ended or waited in vain."""
         if self._wanted:
             request, give_up_at = self._wanted
-            if clip := self._clips.get(request.utterance):
-                self._clips.move_to_end(request.utterance)
-                seconds = self._mixer.start_speech(clip, self.volume)
+            utterance = request.utterance
+            if clip := self._prepared.get(utterance) or self._recent.get(utterance):
+                seconds = self._mixer.start_speech(clip, self._volume)
                 self._wanted = None
-                self._playing = (request.ticket, now + 1.5 * seconds + 1)
-                self._started(request.utterance.text)
+                self._playing = _Waiting(request, now + 1.5 * seconds + 1)
+                self._started(utterance.text)
             elif now > give_up_at:
                 self._wanted = None
                 return [Spoken(request.ticket)]
-        elif self._playing and (not self._mixer.speech_playing or now > self._playing[1]):
-            ticket = self._playing[0]
-            self._playing = None
-            return [Spoken(ticket)]
+        elif self._playing:
+            request, give_up_at = self._playing
+            if not self._mixer.speech_playing or now > give_up_at:
+                self._playing = None
+                return [Spoken(request.ticket)]
         return []
 
     def _ask_for_next(self, now: float) -> None:
         """Clips are asked for one at a time, so that an urgent one never waits behind many."""
-        if not self.worker or self._reply_due is not None:
+        worker = self._worker
+        if not worker.running or worker.deadline is not None:
             return
-        while self._coming and self._coming[0] in self._clips:
-            self._clips.move_to_end(self._coming.pop(0))
-        if self._wanted or self._coming:
-            utterance = self._wanted[0].utterance if self._wanted else self._coming.pop(0)
-            self.worker.send(utterance)
-            self._reply_due = now + _RENDER_SECONDS + len(utterance.text) / _LETTERS_A_SECOND
+        while self._to_prepare and self._prepared.get(self._to_prepare[0]):
+            del self._to_prepare[0]
+        if self._wanted:
+            utterance = self._wanted.request.utterance
+            cache = self._prepared if utterance in self._to_prepare else self._recent
+        elif self._to_prepare:
+            utterance = self._to_prepare.pop(0)
+            cache = self._prepared
+        else:
+            return
+        self._rendering = (utterance, cache)
+        text = utterance.text
+        worker.send(ClipRequest(text, utterance.rate, utterance.voice, utterance.language))
+        worker.deadline = now + _RENDER_SECONDS + len(text) / _LETTERS_A_SECOND

@@ -4,16 +4,22 @@ Sound is held only until its utterance has been decoded, and is never written an
 """
 
 import contextlib
+import ctypes
+import sys
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
+from queue import SimpleQueue
 
-from games.desktop.workers.capture import RATE, CaptureDevice
-from games.desktop.workers.process import connect_to_parent
+from games.desktop.sdl import pygames_sdl
+from games.desktop.workers.messages import ListeningOrders, Reply, Vocabulary
 from games.rules.cards import PACK
 from games.text.names import card_name
 from games.text.spoken_commands import as_said
 
+RATE = 16000
+_INIT_AUDIO = 0x10
+_PLAYING = 1
+_SIGNED_16 = 0x8010 if sys.byteorder == "little" else 0x9010
 _READ_SECONDS = 0.05
 _REOPEN_SECONDS = 3
 # fmt: off
@@ -39,21 +45,35 @@ _LOOSEST = 12
 _DECOYS = tuple(as_said(card_name(card)) for card in PACK)
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    phrases: tuple[str, ...]
-    strictness: float
-
-
-@dataclass(frozen=True)
-class Orders:
-    microphone: str
-    vocabulary: Vocabulary
-    deaf: bool
-    """The game is speaking, so whatever is captured is thrown away."""
+def serve(requests: SimpleQueue[ListeningOrders], reply: Reply) -> None:
+    """The replies are phrases, and True or False each time that the microphone comes or goes."""
+    recogniser = Recogniser()
+    capture = CaptureDevice()
+    orders = requests.get()
+    working = None
+    open_at = 0.0
+    while True:
+        while not requests.empty():
+            orders = requests.get()
+        if not capture.working and time.monotonic() >= open_at:
+            capture.open(orders.microphone)
+            open_at = time.monotonic() + _REOPEN_SECONDS
+        if capture.working != working:
+            working = capture.working
+            reply(working)
+        time.sleep(_READ_SECONDS)
+        recogniser.listen_for(orders.vocabulary)
+        sound = capture.read()
+        if orders.deaf or not working:
+            recogniser.reset()
+        else:
+            for phrase in recogniser.feed(sound):
+                reply(phrase)
 
 
 class Recogniser:
+    """Cuts sound into utterances, and says which phrase of its vocabulary each was, if any."""
+
     def __init__(self) -> None:
         from pocketsphinx import Decoder, get_model_path
 
@@ -76,7 +96,8 @@ class Recogniser:
         from pocketsphinx import Endpointer
 
         self._endpointer = Endpointer(sample_rate=RATE)
-        self._unread = self._utterance = b""
+        self._unread = b""
+        self._utterance = b""
 
     def feed(self, sound: bytes) -> Iterable[str]:
         self._unread += sound
@@ -106,7 +127,7 @@ class Recogniser:
         return words if words in known else None
 
     def _compile(self, phrases: list[str]) -> None:
-        """A loop of speech sounds competes with the phrases, and catches all other talk."""
+        """Build the grammar. A loop of phonemes competes with the phrases, to catch other talk."""
         decoder = self._decoder
         strictness = self.vocabulary.strictness
         start = 0
@@ -131,34 +152,56 @@ class Recogniser:
         self._compiled = self.vocabulary
 
 
-def _serve() -> None:
-    """The replies are phrases, and True or False each time that the microphone comes or goes."""
-    recogniser = Recogniser()
-    capture = CaptureDevice()
-    requests, reply = connect_to_parent()
-    orders = requests.get()
-    working = None
-    open_at = 0.0
-    while True:
-        while not requests.empty():
-            orders = requests.get()
-        if not capture.working and time.monotonic() >= open_at:
-            capture.open(orders.microphone)
-            open_at = time.monotonic() + _REOPEN_SECONDS
-        if capture.working != working:
-            reply(working := capture.working)
-        time.sleep(_READ_SECONDS)
-        recogniser.listen_for(orders.vocabulary)
-        sound = capture.read()
-        if orders.deaf or not working:
-            recogniser.reset()
-        else:
-            for phrase in recogniser.feed(sound):
-                reply(phrase)
+class _AudioSpec(ctypes.Structure):
+    _fields_ = (
+        ("freq", ctypes.c_int),
+        ("format", ctypes.c_uint16),
+        ("channels", ctypes.c_uint8),
+        ("silence", ctypes.c_uint8),
+        ("samples", ctypes.c_uint16),
+        ("padding", ctypes.c_uint16),
+        ("size", ctypes.c_uint32),
+        ("callback", ctypes.c_void_p),
+        ("userdata", ctypes.c_void_p),
+    )
 
 
-if __name__ == "__main__":
-    # The module is imported by its full name, so that its classes match the unpickled requests.
-    from games.desktop.workers import recogniser as _module
+class CaptureDevice:
+    """A microphone, captured through SDL directly.
 
-    _module._serve()
+    pygame cannot open the system's default microphone, and cannot tell that one has been unplugged.
+    """
+
+    def __init__(self) -> None:
+        self._sdl = pygames_sdl()
+        self._sdl.SDL_GetAudioDeviceName.restype = ctypes.c_char_p
+        self._device = 0
+        self._buffer = ctypes.create_string_buffer(2 * RATE)
+
+    @property
+    def working(self) -> bool:
+        """SDL stops a device that has been unplugged."""
+        return bool(self._device and self._sdl.SDL_GetAudioDeviceStatus(self._device) == _PLAYING)
+
+    def open(self, part_of_name: str) -> None:
+        """An empty name means the system's default microphone."""
+        sdl = self._sdl
+        # Starting audio afresh closes any old device, and finds those that have appeared since.
+        sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+        self._device = 0
+        if sdl.SDL_InitSubSystem(_INIT_AUDIO):
+            return
+        names = (sdl.SDL_GetAudioDeviceName(n, 1) for n in range(sdl.SDL_GetNumAudioDevices(1)))
+        wanted = part_of_name.casefold()
+        found = [
+            name for name in names if name and wanted in name.decode(errors="replace").casefold()
+        ]
+        if found or not wanted:
+            spec = _AudioSpec(RATE, _SIGNED_16, 1, samples=1024)
+            name = found[0] if wanted else None
+            self._device = sdl.SDL_OpenAudioDevice(name, 1, ctypes.byref(spec), None, 0)
+            sdl.SDL_PauseAudioDevice(self._device, 0)
+
+    def read(self) -> bytes:
+        size = self._sdl.SDL_DequeueAudio(self._device, self._buffer, len(self._buffer))
+        return self._buffer.raw[:size]

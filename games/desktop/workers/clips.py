@@ -53,10 +53,8 @@ def playable_clip(data: bytes) -> bytes | None:
         return None
     samples = samples[::channels]
     spots = range(len(samples))
-    first, last = (
-        next((n for n in order if abs(samples[n]) > _SILENCE), None)
-        for order in (spots, reversed(spots))
-    )
+    first = next((n for n in spots if abs(samples[n]) > _SILENCE), None)
+    last = next((n for n in reversed(spots) if abs(samples[n]) > _SILENCE), None)
     if first is None or last is None:
         return None  # A clip with no frames would abort pygame-ce.
     margin = int(rate * _MARGIN_SECONDS)
