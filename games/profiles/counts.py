@@ -13,31 +13,32 @@ _MOVES_TO_SHOW_ACCURACY = 20
 
 
 class Counts(NamedTuple):
-    """Every field is a sum, so stretches add up to sittings, and sittings to weeks."""
+    """What happened in a stretch of play. Every field is a sum, so counts can be added up."""
 
     seconds: float = 0.0
     moves: int = 0
-    """These include the automatic moves."""
+    """All moves, including the automatic ones."""
     automatic_moves: int = 0
     presses: int = 0
-    """These are the presses that the filters accepted."""
+    """The presses that the filters accepted."""
     dropped: int = 0
     undos: int = 0
     refusals: int = 0
     timed_presses: int = 0
-    """These were on a moving highlight, and are timed from the stop that was likeliest meant."""
+    """Presses on a moving highlight. Each has a delay, from the stop that was likeliest meant."""
     delay_sum: float = 0.0
     delay_square_sum: float = 0.0
     late_presses: int = 0
-    """These came after the step, and any time allowed for late presses, had run out."""
+    """Timed presses that came after the step and any time allowed for late presses."""
     wanted_stops: float = 0.0
+    """An estimate of how often the stop that the player wanted was highlighted."""
     passed_stops: float = 0.0
-    """The model of the player estimates how many wanted stops were shown, and let pass."""
+    """An estimate of how many of those the player let pass."""
     clock_presses: int = 0
     miss_sum: float = 0.0
-    """This adds up how far each press on a clock was from the top, early or late."""
+    """The seconds by which presses on clocks missed the top, early or late."""
     further_undos: int = 0
-    """These undos came straight after another, so they show a change of plan and no slip."""
+    """Undos that came straight after another, which show a change of plan and not a slip."""
 
     @property
     def own_moves(self) -> int:
@@ -45,16 +46,17 @@ class Counts(NamedTuple):
 
     @property
     def attempts(self) -> int:
+        """The player's own moves, with those that were refused."""
         return self.own_moves + self.refusals
 
     @property
     def shows_play(self) -> bool:
-        """A player whom the settings defeat presses often, but may never manage a move."""
+        """Whether there was a move, or many presses by a player who could not manage one."""
         return self.own_moves > 0 or self.presses + self.dropped >= _PRESSES_THAT_SHOW_PLAY
 
     @property
     def delay_spread(self) -> float:
-        """The standard deviation of the timed presses."""
+        """The standard deviation of the timed presses' delays."""
         count = max(self.timed_presses, 1)
         return math.sqrt(max(self.delay_square_sum / count - (self.delay_sum / count) ** 2, 0))
 
@@ -64,6 +66,8 @@ def total(parts: Iterable[Counts]) -> Counts:
 
 
 class Measure(Enum):
+    """A figure for how well somebody plays, worked out from `Counts`."""
+
     SPEED = "speed"
     """The player's own moves in a minute."""
     ACCURACY = "accuracy"
@@ -74,7 +78,7 @@ class Measure(Enum):
     """The mean seconds between a press and the top of its clock."""
 
     def of(self, counts: Counts) -> float | None:
-        """It is None where there was too little play to measure."""
+        """This measure's value, or None if there was too little play to tell."""
         if self is Measure.SPEED:
             enough = counts.seconds >= _FEWEST_SECONDS and counts.own_moves >= _FEWEST_MOVES
             return 60 * counts.own_moves / counts.seconds if enough else None
@@ -90,14 +94,14 @@ class Measure(Enum):
         return seconds / presses if presses >= _FEWEST_PRESSES else None
 
     def shown_for(self, counts: Counts) -> float | None:
-        """A figure that stands alone needs more behind it than one of a trend's many."""
+        """The value to print by itself, which needs more play than one of a trend's many."""
         too_few = self is Measure.ACCURACY and counts.attempts < _MOVES_TO_SHOW_ACCURACY
         return None if too_few else self.of(counts)
 
     def gain(self, before: float, after: float) -> float:
-        """How much better `after` is. It is negative if that is worse."""
+        """How much better `after` is than `before`. Worse is negative."""
         return after - before if self in (Measure.SPEED, Measure.ACCURACY) else before - after
 
     def least_change(self, before: float) -> float:
-        """A smaller change than this is not worth a mention, however sure it is."""
+        """The smallest change that is worth a mention, however significant it is."""
         return 3 if self is Measure.ACCURACY else before / 10

@@ -17,31 +17,34 @@ _NEXT_BEST = {"gentle": "winnable", "winnable": "any"}
 
 
 def kind_of_deal(game: Game, quality: str) -> str:
+    """The key of a game, its options and a quality, in the bank and in a profile's next deals."""
     return " ".join([game.name, *(f"{k}={v}" for k, v in game.options.items()), quality])
 
 
 class Dealer:
+    """Hands out deals of the quality that the player wants, without waiting for the solver."""
+
     def __init__(self, bank: Bank, chance: Random, today: Callable[[], int]) -> None:
-        """`today` gives the number of the day, which goes up by one each midnight."""
+        """Deal from `bank`. `today` gives the day's number, which goes up each midnight."""
         self._today = today
         self._bank = bank
         self._chance = chance
         self._dealt: set[int] = set()
 
     def nearest_quality(self, game: Game, quality: str) -> str:
-        """The best that can be had under these rules, up to what is wanted."""
+        """The wanted quality of deal, or the next best if these rules have none of it."""
         while quality in _NEXT_BEST and not self._bank[kind_of_deal(game, quality)]:
             quality = _NEXT_BEST[quality]
         return quality
 
     def daily(self, kind: type[Game]) -> SavedGame:
-        """It ignores the player's options, so that it is the same game for everyone."""
+        """Today's deal. It ignores the player's options, so that it is the same for everyone."""
         game = kind.usual()
         numbers = self._bank[kind_of_deal(game, DAILY)]
         return SavedGame(game, numbered_deal(game, numbers[self._today() % len(numbers)]))
 
     def deal(self, game: Game, quality: str, found: int | None = None) -> Deal:
-        """`found` is a deal of this kind that the solver has proved since the last one."""
+        """The next deal: `found`, if the solver has found one, or else one from the bank."""
         kind = kind_of_deal(game, quality)
         if quality == "any":
             number = self._chance.randint(1, LAST_RANDOM_DEAL)
@@ -54,7 +57,7 @@ class Dealer:
         return numbered_deal(game, number)
 
     def search_for(self, game: Game, quality: str, found: Collection[str]) -> FindDeal | None:
-        """The search for the next deal, if one is needed."""
+        """The solver's search for the next deal, unless its kind is among those `found`."""
         quality = self.nearest_quality(game, quality)
         if quality == "any" or kind_of_deal(game, quality) in found:
             return None

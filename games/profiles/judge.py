@@ -1,8 +1,8 @@
 """Says when presses are aimless, as in a spasm or when a switch is leant on.
 
-Each sign adds to the doubt or takes from it, by about the logarithm of how much likelier it is
-from aimless presses than from play. The doubt never falls below nothing, so the last time that it
-was nothing tells when a spell began. This is Page's cumulative sum test.
+This is Page's cumulative sum (CUSUM) test. Each sign has a weight, which is about its
+log-likelihood ratio of aimless presses to play, and the doubt is the sum of the weights. The doubt
+never falls below zero, so the last time that it was zero tells when a spell began.
 """
 
 import math
@@ -13,11 +13,11 @@ from scanner.events import Timed
 _TOO_DOUBTFUL_TO_LEAVE = 3.5
 _AIMLESS = 8.0
 _MOST_DOUBT = 14.0
-_LEANING = 0.12
-"""Aimless presses fit a player only a little worse than chance, so chance counts against."""
-_USUAL_SILENCE = 60
-_SILENCE_FOR_EACH_POINT = 30
-"""A silence longer than the first, in seconds, wears the doubt away."""
+_WEIGHT_OF_A_CHANCE_FIT = 0.12
+"""The doubt that a press adds if its timing fits the player no better than chance would."""
+_USUAL_SILENCE_SECONDS = 60
+_SECONDS_TO_LOSE_A_POINT = 30
+"""After the usual silence, the doubt falls by one point in each such time."""
 
 
 class Sign(Enum):
@@ -58,8 +58,10 @@ _WEIGHTS = {
 
 
 def weight_of(seen: Sign | Timed) -> float:
-    """It is positive if it speaks for aimless presses."""
-    return _LEANING - math.log(seen.fit) if isinstance(seen, Timed) else _WEIGHTS[seen]
+    """How much doubt a sign or a timed press adds. Evidence of real play is negative."""
+    return (
+        _WEIGHT_OF_A_CHANCE_FIT - math.log(seen.fit) if isinstance(seen, Timed) else _WEIGHTS[seen]
+    )
 
 
 def sign_of_choice(likely: bool, at_once: bool) -> Sign:
@@ -69,22 +71,23 @@ def sign_of_choice(likely: bool, at_once: bool) -> Sign:
 
 
 class Judge:
-    """It follows the switch, whoever's profile is open."""
+    """Keeps the sum of doubt about the presses. One judge serves whichever profile is open."""
 
     def __init__(self) -> None:
         self.doubt = 0.0
         self.aimless = False
-        """Once it is true, it stays so until no doubt is left."""
+        """Whether a spell of aimless presses is on. It lasts until no doubt is left."""
         self._weighed_at = 0.0
 
     @property
     def doubts_leaving(self) -> bool:
-        """A closed game cannot be taken back, so a little doubt is enough to keep it open."""
+        """Whether to keep the game open. Quitting cannot be undone, so a little doubt will do."""
         return self.aimless or self.doubt > _TOO_DOUBTFUL_TO_LEAVE
 
     def weigh(self, weight: float, now: float) -> None:
-        silence = max(now - self._weighed_at - _USUAL_SILENCE, 0)
-        left = max(self.doubt - silence / _SILENCE_FOR_EACH_POINT, 0)
+        """Add a weight to the doubt, after taking off what a long silence has worn away."""
+        silence = max(now - self._weighed_at - _USUAL_SILENCE_SECONDS, 0)
+        left = max(self.doubt - silence / _SECONDS_TO_LOSE_A_POINT, 0)
         self.doubt = min(max(left + weight, 0), _MOST_DOUBT)
         still_aimless = self.aimless and left > 0 and self.doubt > 0
         self.aimless = still_aimless or self.doubt >= _AIMLESS

@@ -1,4 +1,8 @@
-"""The lines of play that were left by Undo, Restart or a new deal, and the positions in them."""
+"""Kept lines: the lines of play that were left by Undo, Restart or a new deal.
+
+A line is a `SavedGame`. A few are kept for each kind of game, so that a player can go back to a
+position that a slip or aimless presses took them from.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,12 +11,13 @@ from itertools import takewhile
 from games.profiles.playthrough import SavedGame
 
 MOST_KEPT = 8
-"""This many lines are kept for each kind of game."""
-_WORTH_AS_MUCH_AS_ANY = 5
-"""Of lines with at least this many moves that no other has, the oldest goes first."""
+"""How many lines are kept for each kind of game."""
+_MOVES_FOR_FULL_WORTH = 5
+"""Lines with this many moves that no other has are worth the same, so the oldest goes first."""
 
 
 def same_play(one: SavedGame | None, other: SavedGame) -> bool:
+    """Whether both have the same deal and moves, however many of those are undone."""
     return one is not None and (one.deal, one.moves) == (other.deal, other.moves)
 
 
@@ -21,6 +26,7 @@ def same_position(one: SavedGame, other: SavedGame) -> bool:
 
 
 def is_part_of(earlier: SavedGame, later: SavedGame) -> bool:
+    """Whether `later` begins with all the moves of `earlier`."""
     return earlier.deal == later.deal and _shared(earlier, later) == len(earlier.moves)
 
 
@@ -64,6 +70,7 @@ def _shared(one: SavedGame, other: SavedGame) -> int:
 
 
 def _passes_through(play: SavedGame, position: SavedGame) -> bool:
+    """Whether the moves that stand in `play` led through the position that `position` reached."""
     on_the_way = min(_shared(play, position), play.reached) >= position.reached
     return play.deal == position.deal and on_the_way
 
@@ -73,6 +80,7 @@ def _holds_all_of(line: SavedGame, part: SavedGame) -> bool:
 
 
 def _worth(lines: Sequence[SavedGame], age: int) -> tuple[int, int]:
+    """A key by which the line that is least worth keeping sorts first."""
     line = lines[age]
     others = [*lines[:age], *lines[age + 1 :]]
     held_elsewhere = max(min(_shared(line, other), other.own_moves) for other in others)
@@ -80,4 +88,4 @@ def _worth(lines: Sequence[SavedGame], age: int) -> tuple[int, int]:
     if only_here == 0:
         # The first line of a spell is the likeliest to have been misjudged, so it goes last.
         return 0, age
-    return 1 if line.counted_win else min(only_here, _WORTH_AS_MUCH_AS_ANY), -age
+    return 1 if line.counted_win else min(only_here, _MOVES_FOR_FULL_WORTH), -age

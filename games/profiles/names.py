@@ -8,10 +8,10 @@ from itertools import count
 
 DEFAULT_PROFILE = "default"
 LONGEST_NAME = 40
-_OPENERS = "_'‘’("
+_FIRST_PUNCTUATION = "_'‘’("
 _PLAIN_PUNCTUATION = " _'.,!#()&+-"
 _JOINERS = "\u200c\u200d\u180e"
-"""These are invisible, but Persian, Indic and Mongolian names are spelt with them."""
+"""Invisible characters that Persian, Indic and Mongolian names are spelt with."""
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
@@ -30,11 +30,11 @@ def clean_name(text: str) -> str:
 
 
 def is_valid_name(name: str) -> bool:
-    """The name must already be clean."""
+    """Whether every system allows a folder this name. One that is not clean is refused."""
     return (
         0 < len(name) <= LONGEST_NAME
         and name == clean_name(name)
-        and (name[0].isalnum() or name[0] in _OPENERS)
+        and (name[0].isalnum() or name[0] in _FIRST_PUNCTUATION)
         and all(map(_is_allowed, name))
         # Windows drops a full stop from the end of a folder's name.
         and not name.endswith(".")
@@ -43,11 +43,12 @@ def is_valid_name(name: str) -> bool:
 
 
 def is_reserved(name: str) -> bool:
+    """Whether Windows keeps the name for a device."""
     return bool(_WINDOWS_DEVICE.fullmatch(name))
 
 
 def same_name(a: str, b: str) -> bool:
-    """Case is ignored, as it is in the names of folders on Windows and macOS."""
+    """Whether two names differ at most in case, which Windows and macOS ignore in folders."""
     return _folded(a) == _folded(b)
 
 

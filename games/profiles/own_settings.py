@@ -11,18 +11,25 @@ from scanner.options import Mode
 
 _RISKY = tuple(key for key, setting in SETTINGS.items() if setting.risky)
 _HOW_TO_CHOOSE = tuple(key for key in _RISKY if key.startswith(("scan.", "switches.", "pointer.")))
-"""A newcomer's snapshot has only these. The default voice or language is no refuge for them."""
+"""The only keys in a newcomer's snapshot. They would not want the default voice back."""
 
 
 class OwnSettings:
-    """A change is in force at once. `way_back` is there until play has proved it."""
+    """A player's settings, with a way back from a change that might lock them out.
+
+    `chosen` is what the player has set, and `in_force` adds whatever a screen has lent. A change is
+    in force at once. `played_with` is a snapshot of the risky settings as they were when the player
+    last really played. While that differs from `chosen`, `way_back` holds the settings to go back
+    to.
+    """
 
     def __init__(self, stored: Settings, played_with: Mapping[str, object], is_new: bool) -> None:
-        self.chosen = self._saved = stored
+        self.chosen = stored
+        self._saved = stored
         self._lent: Mapping[str, object] = {}
         known = {} if is_new else _values(stored, _RISKY)
         self.played_with: Mapping[str, object] = MappingProxyType({**known, **played_with})
-        self._follow()
+        self._update_derived()
 
     @property
     def are_lent(self) -> bool:
@@ -32,20 +39,21 @@ class OwnSettings:
         if not self.played_with:
             self.played_with = _values(self.chosen, _HOW_TO_CHOOSE)
         self.chosen = self.chosen.changed(changes)
-        self._follow()
+        self._update_derived()
 
     def replace(self, settings: Settings) -> None:
         self.chosen = settings
-        self._follow()
+        self._update_derived()
 
     def lend(self, changes: Mapping[str, object]) -> None:
-        """These are in force for one screen, in place of any lent before, and are never saved."""
+        """Put settings in force for one screen, in place of any lent before. None is saved."""
         self._lent = changes
-        self._follow()
+        self._update_derived()
 
     def prove(self) -> None:
+        """Move the snapshot on, since play has shown that the present settings work."""
         self.played_with = _values(self.chosen, _RISKY)
-        self._follow()
+        self._update_derived()
 
     def take_unsaved(self, settings: Settings) -> Mapping[str, object]:
         """What must be written for the player's file to hold these settings."""
@@ -66,7 +74,7 @@ class OwnSettings:
         self._saved = saved
         self.replace(chosen)
 
-    def _follow(self) -> None:
+    def _update_derived(self) -> None:
         self.in_force = self.chosen.changed(self._lent) if self._lent else self.chosen
         self.way_back = _way_back(self.chosen, self.played_with)
 
@@ -76,7 +84,10 @@ def _values(settings: Settings, wanted: tuple[str, ...]) -> Mapping[str, object]
 
 
 def _way_back(now: Settings, played_with: Mapping[str, object]) -> Settings | None:
-    """Going back never hurries the player, silences their voice or turns scanning off."""
+    """The settings to go back to, or None if there is nothing to take back.
+
+    Going back never hurries the player, silences their voice or turns scanning off.
+    """
     if now.mode is Mode.OFF and not now[keys.DWELL_CLICK]:
         return None  # Only someone with a keyboard, a pointer or a gamepad can have chosen this.
     try:
@@ -97,7 +108,10 @@ def _way_back(now: Settings, played_with: Mapping[str, object]) -> Settings | No
 
 
 def _with_added_inputs(before: Settings, now: Settings) -> dict[str, object]:
-    """Under locked settings a player could not take up a new switch again by pressing it."""
+    """The earlier switches, with any inputs that have been added since.
+
+    Under locked settings, a player could not take up a new switch again by pressing it.
+    """
     known = {name for switch in SWITCHES.values() for name in before[switch]}
     return {
         switch.key: (*before[switch], *(name for name in now[switch] if name not in known))

@@ -11,6 +11,8 @@ from games.rules.places import Position
 
 @dataclass(frozen=True)
 class Deal:
+    """The cards in the order in which they are dealt, and the deal's number if it has one."""
+
     cards: tuple[Card, ...]
     number: int | None = None
 
@@ -35,17 +37,20 @@ class SavedGame:
     presses: int = 0
     paused: bool = False
     counted: bool = False
-    """The statistics already hold this game."""
+    """Whether the statistics already hold this game."""
     counted_win: bool = False
     aimless_moves: int = 0
-    """So many of the last moves were made while presses looked aimless."""
+    """How many of the last moves were made while presses looked aimless."""
 
     @property
     def own_moves(self) -> int:
+        """How many moves came before any aimless ones."""
         return len(self.moves) - self.aimless_moves
 
 
 class Playthrough:
+    """A game in progress, with every position so far. Undo and redo move `reached` among them."""
+
     def __init__(self, saved: SavedGame) -> None:
         self.game = saved.game
         self.deal = saved.deal
@@ -101,16 +106,19 @@ class Playthrough:
     @property
     def took_from_home(self) -> bool:
         """Whether the last move took a card back from where it had been built."""
-        moves = self.moves[self.reached - 1 : self.reached]
+        if not self.reached:
+            return False
+        move = self.moves[self.reached - 1]
         kind = self.game.kind
-        return any(kind(m.source).home and m.target and not kind(m.target).home for m in moves)
+        return bool(kind(move.source).home and move.target and not kind(move.target).home)
 
     def play(self, move: Move, automatic: bool = False) -> None:
         """Play a legal move. Moves that had been undone go to `take_left_lines`."""
         if self.moves[self.reached :] not in ([], [move]):
             self._left_lines.append(self.saved())
         self._aimless_moves = 0
-        del self.moves[self.reached :], self.automatic[self.reached :]
+        del self.moves[self.reached :]
+        del self.automatic[self.reached :]
         del self.positions[self.reached + 1 :]
         self.positions.append(self.game.apply(self.position, move))
         self.moves.append(move)
@@ -126,6 +134,7 @@ class Playthrough:
         return self.moves[self.reached : end]
 
     def redo(self) -> Sequence[Move]:
+        """Play again one move or a chain of automatic ones, and return them."""
         start = self.reached
         self.reached = min(self.reached + 1, len(self.moves))
         while self._inside_chain():
@@ -136,6 +145,7 @@ class Playthrough:
         self.reached = reached
 
     def take_left_lines(self) -> list[SavedGame]:
+        """The lines that a new move has branched from since the last call, to be kept."""
         left = self._left_lines
         self._left_lines = []
         return left
@@ -156,10 +166,12 @@ class Playthrough:
         """
         began = bool(self.moves) and not self._counted
         won = self.won and not self._counted_win
-        self._counted, self._counted_win = self._counted or began, self._counted_win or won
+        self._counted = self._counted or began
+        self._counted_win = self._counted_win or won
         return began, won
 
     def _inside_chain(self) -> bool:
-        return (
-            self.reached > 0 and self.automatic[self.reached - 1 : self.reached + 1] == [True] * 2
-        )
+        """Whether the moves on both sides of this position are automatic."""
+        if not 0 < self.reached < len(self.automatic):
+            return False
+        return self.automatic[self.reached - 1] and self.automatic[self.reached]

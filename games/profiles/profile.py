@@ -28,10 +28,16 @@ class Undoubted(NamedTuple):
 
 
 class Profile:
+    """One player's settings, games, statistics and timing, as they change during play.
+
+    Each `take_unsaved_...` method returns what has changed since it was last called.
+    """
+
     def __init__(self, stored: StoredProfile) -> None:
         self.name = stored.name
         self.statistics = stored.statistics
-        self.progress = self._saved_progress = stored.progress
+        self.progress = stored.progress
+        self._saved_progress = stored.progress
         self.timing = Timing(stored.timing)
         self.recorder = Recorder(stored.settings)
         self._games = {saved.game.name: saved for saved in stored.games}
@@ -39,7 +45,7 @@ class Profile:
         self._as_read = stored
         self.own_settings = OwnSettings(stored.settings, stored.progress.played_with, self.is_new)
         self.in_aimless_spell = False
-        """While it is, nothing is learnt or counted, and no change of settings is saved."""
+        """In an aimless spell nothing is learnt or counted, and no change of settings is saved."""
         self.note_no_doubt()
 
     @property
@@ -55,7 +61,7 @@ class Profile:
         self.recorder.end()
 
     def note_no_doubt(self) -> None:
-        """All that has been done so far was meant."""
+        """Take all that has been done so far as meant, and make it the point to go back to."""
         self.in_aimless_spell = False
         self.undoubted = Undoubted(
             self.own_settings.chosen, dict(self._games), self._kept, self.progress.last_game
@@ -64,7 +70,7 @@ class Profile:
         self.recorder.note_no_doubt()
 
     def begin_aimless_spell(self) -> None:
-        """It takes a while to tell, so what was learnt and recorded meanwhile is taken back."""
+        """Take back what was learnt and recorded since the judge last had no doubt."""
         self.in_aimless_spell = True
         self.timing.forget_doubted()
         self.recorder.forget_doubted()
@@ -74,6 +80,7 @@ class Profile:
             self._put_first(self.undoubted.last_game)
 
     def as_judged(self, line: SavedGame) -> SavedGame:
+        """The line, with the moves that were made in the present aimless spell marked as such."""
         return disowned(line, self.undoubted.lines) if self.in_aimless_spell else line
 
     @property
@@ -95,12 +102,17 @@ class Profile:
         return tuple(line for line in self._kept if line.game.name == name)
 
     def keep(self, line: SavedGame) -> None:
+        """Add a line of play to those that can be gone back to."""
         name = line.game.name
         others = (each for each in self._kept if each.game.name != name)
         self._kept = (*others, *with_line(self.kept_lines(name), self.as_judged(line)))
 
     def merge(self, files: StoredProfile, statistics_held: bool) -> None:
-        """Take in what the files hold now, without losing what has been done here meanwhile."""
+        """Take in what the files hold now, without losing what has been done here meanwhile.
+
+        `statistics_held` says that the statistics' file could not be written, so it lacks this
+        sitting's games.
+        """
         before = self._as_read
         self._as_read = files
         self.own_settings.merge(files.settings, before.settings)
@@ -117,7 +129,7 @@ class Profile:
                 self.keep(theirs)
 
     def set_last_game(self, name: str) -> None:
-        """After a restart the player should find their own game, not one opened by accident."""
+        """Note the game to open at the next launch, unless aimless presses chose it."""
         if not (self.in_aimless_spell and self.progress.last_game):
             self._put_first(name)
 

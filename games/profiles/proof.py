@@ -3,26 +3,33 @@
 _CREDIT_TO_PROVE = 6.0
 _MOVES_TO_PROVE = 5
 _MOVES_WITHOUT_CREDIT = 20
-"""Where nothing is timed, credit comes slowly. So many moves that raise no doubt will do."""
+"""This many moves without doubt also prove a change, since untimed play earns little credit."""
 _CREDIT_TO_BE_MEANT = 2.5
 _MOVES_TO_BE_MEANT = 3
 _DOUBT_TO_FAIL = 6.0
 _PRESSES_IN_VAIN = 8
 _SECONDS_IN_VAIN = 45
-"""So many presses, over so long, without one choice mean that the player cannot choose."""
+"""That many presses over this long, without one choice, mean that the player cannot choose."""
 
 
 class Proof:
-    """Each change begins a new one. It weighs what the judge weighs, from that moment on."""
+    """The evidence for and against one change of settings or of player.
+
+    It is given the same weights as the judge, from the moment of the change. Those that speak for
+    real play build up credit, and those that speak for aimless presses build up doubt.
+    """
 
     def __init__(self) -> None:
-        self._credit = self._doubt = 0.0
+        self._credit = 0.0
+        self._doubt = 0.0
         self._moves = 0
         self._presses_in_vain: list[float] = []
-        self._can_choose = self._given_up = False
+        self._can_choose = False
+        self._given_up = False
 
     @property
     def has_passed(self) -> bool:
+        """Whether the player has played well enough for the change to stay."""
         if self._doubt > 0 or self._moves < _MOVES_TO_PROVE:
             return False
         return self._credit >= _CREDIT_TO_PROVE or self._moves >= _MOVES_WITHOUT_CREDIT
@@ -33,12 +40,13 @@ class Proof:
 
     @property
     def shows_somebody_playing(self) -> bool:
-        """It takes less to tell that than to tell that new settings suit them."""
+        """Whether the presses are meant, which takes less evidence than `has_passed` does."""
         enough = self._moves >= _MOVES_TO_BE_MEANT and self._credit >= _CREDIT_TO_BE_MEANT
         return enough and self._doubt == 0
 
     @property
     def has_failed(self) -> bool:
+        """Whether the player is getting nowhere, so that the change should be taken back."""
         times = self._presses_in_vain
         stranded = len(times) >= _PRESSES_IN_VAIN and times[-1] - times[0] >= _SECONDS_IN_VAIN
         return stranded or self._given_up or self._doubt >= _DOUBT_TO_FAIL
@@ -52,7 +60,7 @@ class Proof:
             self._presses_in_vain.append(now)
 
     def stepped(self) -> None:
-        """The last press moved the highlight, as it was meant to."""
+        """Note that the last press moved the highlight, and so was not in vain."""
         del self._presses_in_vain[-1:]
 
     def chose(self) -> None:
@@ -63,7 +71,7 @@ class Proof:
         self._moves += 1
 
     def old_switch_used(self) -> None:
-        """Play by the old switch shows nothing about the new one."""
+        """Start the credit again, since play by the old switch shows nothing about the new."""
         self._credit = 0.0
         self._moves = 0
 

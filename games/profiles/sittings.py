@@ -20,11 +20,11 @@ from scanner.player.model import PlayerModel
 
 STRETCH_SECONDS = 5 * 60
 MOST_STRETCHES = 24
-"""The last stretch takes all the rest of a longer sitting."""
+"""A sitting is counted in stretches of five minutes. The last takes all the rest."""
 MOST_OUTCOMES = 500
 ENDS_AFTER_SECONDS = 30 * 60
 LONGEST_GAP_SECONDS = 3 * 60
-"""A slow scan or a long think can take this long. The rest of a longer gap is a break."""
+"""A gap counts as play for this long, to allow for a slow scan or a long think."""
 RECORDED_SETTINGS = tuple(
     key
     for key in SETTINGS
@@ -32,13 +32,15 @@ RECORDED_SETTINGS = tuple(
 )
 _FIRST_GUESS = PlayerModel()
 _keys = count(1)
-"""All recorders share these, since a profile that is opened again gets a new recorder."""
+"""Keys for sittings. All recorders share them, since a reopened profile gets a new recorder."""
 
 
 class Activity(Enum):
+    """Something that is counted in a sitting."""
+
     PRESS = auto()
     MOVE = auto()
-    """The player made it. One that the game made is noted only as an automatic move."""
+    """A move by the player. One by the game is noted only as an automatic move."""
     AUTOMATIC_MOVE = auto()
     UNDO = auto()
     REFUSAL = auto()
@@ -49,10 +51,12 @@ class Activity(Enum):
 
 @dataclass(frozen=True)
 class Sitting:
+    """One visit to the game, from the first press or move to the last."""
+
     key: int
-    """It tells this sitting from the others of this process, and is not stored."""
+    """A number that goes up with each sitting recorded, or each one read. It is not stored."""
     stretches: tuple[Counts, ...] = ()
-    """What was counted in each five minutes of play. With none, it was no sitting after all."""
+    """What was counted in each five minutes. A sitting that was all aimless has none."""
     games: int = 0
     wins: int = 0
     outcomes: tuple[bool, ...] = ()
@@ -60,7 +64,7 @@ class Sitting:
     dropped: Mapping[str, int] = field(default_factory=lambda: MappingProxyType({}))
     """How many presses were dropped for each reason."""
     settings: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
-    """Those in force at the player's last move, so a change that was put back leaves no trace."""
+    """The settings at the player's last move, so a change that was put back leaves no trace."""
     changed_from: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
     """The values from before the sitting, of those settings that differ by its last move."""
 
@@ -71,6 +75,8 @@ class Sitting:
 
 @dataclass(frozen=True)
 class DatedSitting:
+    """A sitting as it is read back, with the time at which it was first saved."""
+
     started: str
     """The local time with its offset from UTC, in ISO 8601."""
     day: int
@@ -79,6 +85,8 @@ class DatedSitting:
 
 
 class Recorder:
+    """Counts what a player does into sittings, and can take back what aimless presses added."""
+
     def __init__(self, settings: Settings) -> None:
         self._before = settings
         """The settings as the profile was opened, or as they were last played with since."""
@@ -94,7 +102,11 @@ class Recorder:
         settings: Settings,
         model: PlayerModel = _FIRST_GUESS,
     ) -> None:
-        """`model` reads an experience. It costs least if it has not yet learnt from that one."""
+        """Count something that has happened, and begin a new sitting if one is due.
+
+        `model` tells which stop an experience's presses were meant for. That is quickest if it has
+        not yet learnt from the experience.
+        """
         # A scan that gives up teaches the model too, but does not show that anyone is there.
         gave_up = isinstance(what, Experience) and what.stop is None
         if self._open is None or now - self._open.last_active >= ENDS_AFTER_SECONDS:
@@ -115,6 +127,7 @@ class Recorder:
         self._has_changed = True
 
     def note_no_doubt(self) -> None:
+        """Make the sitting as it is now the point that `forget_doubted` goes back to."""
         if self._has_changed:
             self._undoubted = self._open.copy() if self._open else None
             self._has_changed = False
@@ -139,27 +152,32 @@ class Recorder:
         return self._unsaved.popleft().frozen() if self._unsaved else None
 
     def end(self) -> None:
-        """The next activity begins a new sitting, as it should once the computer has slept."""
+        """End the sitting, as when the computer has slept. The next activity begins another."""
         if self._open:
             self._before = self._open.latest
         self._open = None
 
     def forget(self) -> None:
-        """The history has been erased, so nothing from before now may be saved."""
+        """Drop all that is unsaved, because the history has been erased."""
         self._open = None
         self._unsaved.clear()
 
 
 class _OpenSitting:
+    """A sitting that is still being counted."""
+
     def __init__(self, now: float, settings: Settings) -> None:
         self.last_active = now
         self.key = next(_keys)
         self._stretches = [Counts()]
-        self._games = self._wins = 0
+        self._games = 0
+        self._wins = 0
         self._outcomes: deque[bool] = deque(maxlen=MOST_OUTCOMES)
         self._dropped: Counter[str] = Counter()
-        self._first = self.latest = settings
-        self._has_moved = self._is_undoing = False
+        self._first = settings
+        self.latest = settings
+        self._has_moved = False
+        self._is_undoing = False
 
     def copy(self) -> "_OpenSitting":
         other = copy.copy(self)
@@ -167,6 +185,7 @@ class _OpenSitting:
         return other
 
     def stop_sharing(self) -> None:
+        """Give a shallow copy lists of its own."""
         self._stretches = self._stretches.copy()
         self._outcomes = self._outcomes.copy()
         self._dropped = self._dropped.copy()
@@ -204,9 +223,11 @@ class _OpenSitting:
                 self._add(Counts(refusals=1))
             case Activity.GAME_BEGUN:
                 self._games += 1
-            case Activity.WON | Activity.LOST_OR_ABANDONED:
-                self._wins += what is Activity.WON
-                self._outcomes.append(what is Activity.WON)
+            case Activity.WON:
+                self._wins += 1
+                self._outcomes.append(True)
+            case Activity.LOST_OR_ABANDONED:
+                self._outcomes.append(False)
             case _:
                 assert_never(what)
 

@@ -19,13 +19,16 @@ class Record:
 
 @dataclass(frozen=True)
 class Statistics:
+    """A player's results in every kind of game, by the game's name."""
+
     records: Mapping[str, Record] = field(default_factory=lambda: MappingProxyType({}))
     press_times: tuple[float, ...] = ()
     """Times that older files hold, each measured from whichever stop the press fell on."""
 
     def with_game(self, play: SavedGame, began: bool, won: bool) -> "Statistics":
+        """These statistics, with a game counted as begun, as won, or as both."""
         old = self.records.get(play.game.name, Record())
-        new = replace(old, games=old.games + began)
+        new = replace(old, games=old.games + 1) if began else old
         if won:
             best = min(play.seconds, old.best_seconds or play.seconds)
             new = Record(new.games, old.wins + 1, best, old.presses_in_wins + play.presses)

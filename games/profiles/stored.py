@@ -12,6 +12,8 @@ from scanner.player.model import PlayerModel
 
 @dataclass(frozen=True)
 class Progress:
+    """Where a player left off, which `progress.json` carries from one launch to the next."""
+
     last_game: str = ""
     next_deals: Mapping[str, int] = field(default_factory=lambda: MappingProxyType({}))
     """One unplayed deal of each kind, which the solver found during an earlier game."""
@@ -27,6 +29,8 @@ class Progress:
 
 @dataclass(frozen=True)
 class StoredProfile:
+    """All that a profile's files held when it was opened, apart from its history of sittings."""
+
     name: str
     settings: Settings
     statistics: Statistics = field(default_factory=Statistics)

@@ -17,15 +17,18 @@ _LATE_SHARE_WHEN_TIRED = 0.12
 _CHOICES_REMEMBERED = 20
 _MISTAKES_WHEN_TIRED = 2
 _MISTAKES_WHEN_LOST = 6
-"""However late the presses seem, a player who gets on and takes nothing back is left alone."""
+"""Help needs this many recent mistakes, so a late player who gets on well is left alone."""
 
 
 class Timing:
+    """Learns the model of a player's presses, and tells when the scan is too fast for them."""
+
     def __init__(self, model: PlayerModel) -> None:
         self._learner: Learner[Any] = Learner(model)
         self._undoubted = model
-        self._unsaved = self._presses = 0
-        self._when_fresh: float | None = None
+        self._unsaved_choices = 0
+        self._presses = 0
+        self._delay_when_fresh: float | None = None
         """The player's usual delay early in this sitting."""
         self._mistakes: deque[bool] = deque(maxlen=_CHOICES_REMEMBERED)
         self._choices_since_move = 0
@@ -38,13 +41,14 @@ class Timing:
     def learn(self, experience: Experience[Any]) -> None:
         self._learner.learn(experience)
         self._mistakes.append(False)
-        self._unsaved += 1
+        self._unsaved_choices += 1
         self._choices_since_move += 1
         self._presses += len(experience.if_kept.reactions)
-        if self._when_fresh is None and self._presses >= _PRESSES_WHILE_FRESH:
-            self._when_fresh = self.model.reaction.after()
+        if self._delay_when_fresh is None and self._presses >= _PRESSES_WHILE_FRESH:
+            self._delay_when_fresh = self.model.reaction.after()
 
     def regret(self, matches: Callable[[Stop[Any]], bool]) -> None:
+        """Take a recent choice that `matches` for a mistake, and learn from it as such."""
         if self._learner.regret(matches):
             self._mistakes.append(True)
 
@@ -59,20 +63,20 @@ class Timing:
         """Unlearn all that came after `note_no_doubt`."""
         self._learner = Learner(self._undoubted)
         self._mistakes.clear()
-        self._unsaved += 1
+        self._unsaved_choices += 1
 
     def forget_reactions(self) -> None:
-        """The player has slowed so much that their earlier presses would only mislead."""
+        """Forget the reaction times of a player who has slowed so much that they would mislead."""
         self._undoubted = replace(self.model, reactions=())
         self._learner = Learner(self._undoubted)
-        self._when_fresh = None
+        self._delay_when_fresh = None
         self._presses = 0
 
     def game_changed(self) -> None:
         self._choices_since_move = 0
 
     def merge(self, stored: PlayerModel) -> None:
-        """A file that could not be read at first may know the player better than this sitting."""
+        """Take a model that could not be read at first, if it rests on more presses than ours."""
         ours = self.model
         if len(stored.reactions + stored.aims) > len(ours.reactions + ours.aims):
             self._learner = Learner(stored)
@@ -80,25 +84,33 @@ class Timing:
 
     def take_unsaved(self, least: int, in_doubt: bool) -> PlayerModel | None:
         """The model, if it has learnt from at least this many choices since it was last taken."""
-        if self._unsaved < least:
+        if self._unsaved_choices < least:
             return None
-        self._unsaved = 0
+        self._unsaved_choices = 0
         return self._undoubted if in_doubt else self.model
 
     def cannot_keep_up(self, step: float) -> bool:
+        """Whether most presses are too late for this step, and the player suffers from it."""
         # A player who is always late may be caught in a menu, with no way to take anything back.
         stranded = self._choices_since_move >= _CHOICES_REMEMBERED
         erring = not self._helped and sum(self._mistakes) >= _MISTAKES_WHEN_LOST
         return (stranded or erring) and too_fast(self.model, step, share=0.5)
 
     def is_tiring(self, step: float) -> bool:
-        if self._helped or self._when_fresh is None or sum(self._mistakes) < _MISTAKES_WHEN_TIRED:
+        """Whether the player has slowed during this sitting, and begun to make mistakes."""
+        if (
+            self._helped
+            or self._delay_when_fresh is None
+            or sum(self._mistakes) < _MISTAKES_WHEN_TIRED
+        ):
             return False
         # A quick player who undoes many moves can look uneven, but never looks slow.
-        slowed = self.model.reaction.after() > max(_LATER_WHEN_TIRED * self._when_fresh, step / 2)
+        slowed = self.model.reaction.after() > max(
+            _LATER_WHEN_TIRED * self._delay_when_fresh, step / 2
+        )
         return slowed and too_fast(self.model, step, _LATE_SHARE_WHEN_TIRED)
 
     def help_offered(self) -> None:
-        """Help is offered once in a sitting, and again only to a player who stays stranded."""
+        """Note an offer of help. Only a player who stays stranded gets another in this sitting."""
         self._helped = True
         self._choices_since_move = -_CHOICES_REMEMBERED

@@ -41,6 +41,8 @@ class AxisLabel(NamedTuple):
 
 
 class _Spot(NamedTuple):
+    """Where a point is drawn."""
+
     x: float
     y: float
 

@@ -11,7 +11,7 @@ from games.settings.kinds import SettingError
 from games.settings.values import Settings
 from games.storage.files import FileError, read_text
 from games.storage.folders import shipped
-from games.storage.settings.loose_toml import Entry, read_entries
+from games.storage.settings.loose_toml import TomlEntry, read_entries
 
 FORMAT = 1
 _MOST_PROBLEMS = 50
@@ -54,13 +54,13 @@ def default_settings() -> Settings:
     return Settings(Settings({}).changed(flat).values)
 
 
-def setting_key(entry: Entry) -> str:
+def setting_key(entry: TomlEntry) -> str:
     """A full name is often typed under a section's heading."""
     unheaded = entry.key.partition(".")[2]
     return unheaded if unheaded in SETTINGS else entry.key
 
 
-def _take(layer: Layer, entry: Entry) -> None:
+def _take(layer: Layer, entry: TomlEntry) -> None:
     if entry.trouble:
         raise SettingError(entry.trouble)
     if entry.key == "version":

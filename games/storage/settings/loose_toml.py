@@ -36,7 +36,7 @@ _NOT_A_SETTING = Template("expected a [section] or a name = value")
 
 
 @dataclass(frozen=True)
-class Entry:
+class TomlEntry:
     """One `name = value` of a settings file, or one line that could not be read."""
 
     line: int
@@ -84,32 +84,32 @@ def _statements(text: str) -> Iterator[tuple[int, int, str]]:
         yield start, end, pending
 
 
-def _entries(line: int, key: str, value: object) -> Iterator[Entry]:
+def _entries(line: int, key: str, value: object) -> Iterator[TomlEntry]:
     if isinstance(value, dict):
         for name, inner in value.items():
             yield from _entries(line, f"{key}.{_key(name)}", inner)
     else:
-        yield Entry(line, key, value)
+        yield TomlEntry(line, key, value)
 
 
-def _read_pair(line: int, key: str, text: str) -> Iterator[Entry]:
+def _read_pair(line: int, key: str, text: str) -> Iterator[TomlEntry]:
     bare = _STRING_OR_COMMENT.sub("", text)
     if bare.count("[") + bare.count("{") > _DEEPEST or ("{" in bare and bare.count(".") > 50):
-        yield Entry(line, key, trouble=_TOO_DEEP(key=key))
+        yield TomlEntry(line, key, trouble=_TOO_DEEP(key=key))
         return
     try:
         yield from _entries(line, key, tomllib.loads(f"value = {text}")["value"])
     except ValueError:
         if _BARE_VALUE.fullmatch(text):
             # The setting itself decides whether it can read `True`, `1,5` or `auto`.
-            yield Entry(line, key, text)
+            yield TomlEntry(line, key, text)
         elif text:
-            yield Entry(line, key, trouble=_UNFINISHED(key=key))
+            yield TomlEntry(line, key, trouble=_UNFINISHED(key=key))
         else:
-            yield Entry(line, key, trouble=_NO_VALUE(key=key))
+            yield TomlEntry(line, key, trouble=_NO_VALUE(key=key))
 
 
-def read_entries(text: str) -> Iterator[Entry]:
+def read_entries(text: str) -> Iterator[TomlEntry]:
     """Every entry of a file. A line that cannot be read does not affect the others."""
     section = ""
     for line, last_line, statement in _statements(text):
@@ -120,7 +120,7 @@ def read_entries(text: str) -> Iterator[Entry]:
             entries = _read_pair(line, section + _key(key.strip())[:_LONGEST_KEY], value.strip())
             yield from (replace(entry, last_line=last_line) for entry in entries)
         else:
-            yield Entry(line, "", trouble=_NOT_A_SETTING())
+            yield TomlEntry(line, "", trouble=_NOT_A_SETTING())
 
 
 def _plainly_typed(line: str) -> str:
