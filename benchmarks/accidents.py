@@ -48,7 +48,7 @@ class _Judged(Sim):
 
     def take(self, effects):
         super().take(effects)
-        self.was_misjudged = self.was_misjudged or self.owners.profiles.judge.aimless
+        self.was_misjudged = self.was_misjudged or self.players.judge.aimless
 
 
 def _misjudged(player, level, job):

@@ -7,11 +7,10 @@ from itertools import groupby
 
 from games.rules.moves import DRAW
 from games.rules.places import STOCK, Grip
-from games.screens.menus import menu_button
+from games.screens.menu import menu_button
 from games.session.controller import Controller
 from games.session.presenter import Presenter
-from games.session.stops import Choice, back_stop, button_stop
-from games.table.stops import Scan
+from games.table.stops import Choice, TopLevel, back_stop, button_stop
 from scanner.stops import Stop
 
 _WITH_RUNS = ("klondike", "freecell", "spider")
@@ -41,7 +40,7 @@ def _groups(game, position):
 
 
 class _BaselinePresenter(Presenter):
-    def _table_scan(self, table):
+    def _table_level(self, table):
         game, position = table.game, table.position
         legal, grips = game.moves(position), game.grips(position)
 
@@ -71,13 +70,11 @@ class _BaselinePresenter(Presenter):
             _group(f"group {group[0].name}", [item(place) for place in group])
             for group in _groups(game, position)
         ]
-        toolbar = button_stop(menu_button(self._owners.settings, table))
-        return Scan(
+        toolbar = button_stop(menu_button(self._context.settings, table))
+        return TopLevel(
             [toolbar, *groups, *([back_stop()] if table.held else [])], closable=bool(table.held)
         )
 
 
 class BaselineController(Controller):
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self._presenter = _BaselinePresenter(self._owners)
+    presenter_kind = _BaselinePresenter

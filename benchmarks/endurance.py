@@ -81,7 +81,7 @@ def hours(folder):
     deals = (known for row in zip(*map(lines, GAMES), strict=False) for known in row)
     sizes = []
     for known in cycle(deals):
-        sim.owners.run(sim.owners.games.play(known.game.name, known.deal))
+        sim.start(known.game.name, known.deal)
         sim.log.clear()
         sim.wait(0.01)
         play_to_win(sim, known, ERRING[1], seed=len(sizes))

@@ -32,7 +32,6 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     from games.storage.folders import data_folder, shipped
     from games.storage.languages import install_languages
     from games.storage.logs import PlayLog
-    from games.storage.settings.layers import descriptions
     from games.storage.store import ProfileStore
     from games.text import files as words
 
@@ -59,7 +58,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     if recovery.plain_look:
         with in_language(profile.settings[LANGUAGE]):
             profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
-    controller = Controller(profile, new_dealer(), descriptions())
+    controller = Controller(profile, new_dealer())
     clients = {} if resuming or arguments.profile is not None else store.clients_to_ask()
     controller.begin(game, deal, not recovery.leaves_table, system_languages(), clients)
     settings = controller.devices().settings

@@ -5,7 +5,10 @@ import dataclasses
 from enum import Enum
 from types import MappingProxyType
 
+from games.edge.commands import BACK, Command
 from games.rules.game import Game
+from games.screens.menu import MENU
+from games.settings.definitions import LANGUAGE
 from games.storage.store import ProfileStore
 from tests.support.deals import ROOT
 from tests.support.sim import Sim
@@ -26,6 +29,8 @@ def test_only_its_owner_assigns_to_a_piece_of_state():
 
 
 def is_frozen(value):
+    if isinstance(value, Command):
+        return True  # Only the session calls its `run`.
     if dataclasses.is_dataclass(value):
         return value.__dataclass_params__.frozen and all(map(is_frozen, vars(value).values()))
     if isinstance(value, tuple | frozenset | MappingProxyType):
@@ -58,3 +63,12 @@ def test_effects_views_and_device_states_hold_nothing_that_can_change(tmp_path):
         values += [sim.controller.view(), sim.controller.devices()]
     assert len({type(value) for value in values}) >= 13
     assert [value for value in values if not is_frozen(value)] == []
+
+
+def test_two_sessions_in_one_process_keep_their_own_languages():
+    polish = Sim("clock", settings={LANGUAGE.key: "pl"})
+    english = Sim("clock")
+    for sim in (polish, english, polish):
+        sim.open(MENU)
+    assert polish.view.panel.buttons[0].label == "Wstecz"
+    assert english.view.panel.buttons[0].label == BACK.title == "Back"

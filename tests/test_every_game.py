@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from games.edge.commands import Play
 from games.rules.deal_text import read_deal, write_deal
 from games.rules.layout import CARD_HEIGHT
 from games.rules.notation import read_move
 from games.rules.registry import GAMES
+from games.table.commands import UNDO
 from tests.support.cases import in_turn, quick_then_swept
 from tests.support.deals import defaults, random_play, winning_deal
 from tests.support.sim import SCANNING_MODES, Sim
@@ -58,7 +58,7 @@ def test_every_legal_move_can_be_reached(name, mode):
         for move in known.game.moves(position):
             sim.choose(str(move))
             assert sim.play.position == known.game.apply(position, move)
-            sim.open(Play.UNDO)
+            sim.open(UNDO)
 
 
 @every_game

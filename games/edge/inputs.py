@@ -200,7 +200,11 @@ class Problem:
 
 SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
 PointerInput = Click | Dwelt | RightClick | Drag | Drop
-_SoundInput = Heard | Listening | Spoken | NoVoice | VoiceBack | Trouble
-_Reply = TaskDone | Choices | ProfileOpened | ProfileReread | Saving | Problem | JobDone
-_SystemInput = FileDropped | Slept | Summoned
-Input = SwitchInput | PointerInput | Key | Typed | Raw | _SystemInput | _SoundInput | _Reply
+PlayerInput = SwitchInput | PointerInput | Key | Typed | Raw | Heard
+"""What the player or a helper does."""
+_FromSound = Listening | Spoken | NoVoice | VoiceBack | Trouble
+_FromFiles = ProfileOpened | ProfileReread | Saving | Problem | JobDone
+_FromSystem = FileDropped | Slept | Summoned | Choices
+News = _FromSound | _FromFiles | _FromSystem | TaskDone
+"""What the outside world reports."""
+Input = PlayerInput | News

@@ -14,6 +14,8 @@ Target = Spot | Command
 
 
 class Role(Enum):
+    """What kind of thing a node is."""
+
     SCREEN = auto()
     GROUP = auto()
     PLACE = auto()
@@ -27,6 +29,8 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Node:
+    """One thing on screen, with its name and what choosing it would do."""
+
     id: Hashable
     role: Role
     name: str
@@ -49,3 +53,11 @@ class Node:
         yield self
         for child in self.children:
             yield from child.walk()
+
+    def current(self, target: Target | None) -> Target | None:
+        """The target as it is on this screen now.
+
+        A command that was remembered from an earlier view may belong to a screen that has closed.
+        """
+        same = (child.target for child in self.children if child.target == target)
+        return next(same, target)

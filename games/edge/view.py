@@ -88,6 +88,8 @@ class Button:
     """It is drawn as this one card, and its label is only spoken."""
     scanned: bool = True
     """If it is not, the screen must let a switch leave in some other way."""
+    way_on: bool = False
+    """It leads on or out of a step of set-up, and is drawn apart from the answers."""
     dwells: bool = False
     """Resting the pointer on it chooses it even before that has been turned on."""
 
@@ -178,6 +180,8 @@ class View:
     hands: Hands | None = None
     text_page: int = 0
     button_page: int = 0
+    first_slot_labels: tuple[str, ...] = ()
+    """All that may come and go in the toolbar's first slot."""
     toolbar_labels: tuple[str, ...] = ()
     """All that may come and go in the toolbar after its first slot."""
     destinations: tuple[Spot, ...] = ()

@@ -7,7 +7,6 @@ existed, or if the dates run backwards around it.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,7 +14,8 @@ from games.profiles.sittings import DatedSitting
 
 LONGEST_ORDINARY_GAP_DAYS = 28
 """A longer gap between sittings is a break in play, or a jump of the clock."""
-_GAME_EXISTED_FROM = date(2026, 1, 1).toordinal()
+_GAME_EXISTED_FROM = 739_617
+"""This is the ordinal of 1 January 2026."""
 _DAYS_IN_A_YEAR = 365
 _CLEARLY_BETTER_FIT_DAYS = 14
 _CLEAR_MAJORITY = 4

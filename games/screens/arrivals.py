@@ -1,143 +1,164 @@
 """How a player comes to the game: as a new profile, as a chosen one, or asked for at launch."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from types import MappingProxyType
 
-from games.edge.commands import ChooseProfile, Show
+from games.catalogue import Template
+from games.edge.commands import Command
 from games.edge.effects import OpenProfile
 from games.edge.inputs import Arrival
 from games.edge.keys import CLICK
 from games.edge.view import Button, Panel
 from games.icons import Icon
-from games.screens.leaving import checked
-from games.screens.picker import Option, Picker
-from games.screens.screen import Close, Means, Moment, Requests, Screen
-from games.session.requests import (
-    LendSettings,
-    LockOut,
-    Obey,
-    Request,
-    Resume,
-    Say,
-    SettleProfile,
-)
+from games.screens.context import Context, Means
+from games.screens.leaving import send_after_check
+from games.screens.screen import Entry, ListScreen, Screen
+from games.screens.setup.guide import SET_UP
 from games.settings import definitions as keys
 from games.settings.definitions import SETTINGS
 from games.settings.values import Settings
-from games.text import profiles as words
-from games.text.commands import label
+from games.table.players import Players
 from games.text.settings import CLICK_IS_A_SWITCH
 from scanner.events import Accepted, Dropped
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
-_TIME_TO_ANSWER = 30
+_WHO = Template("Who is playing?")
+_WHO_TEXT = Template(
+    "Any player's switch works here. If nobody chooses, {name} will play in {seconds} seconds."
+)
+_HOW_TO_START = Template("How should {name} start?")
+_USUAL_SETTINGS = Template("With the usual settings")
+_SET_UP_NOTE = Template("Fit the game to this player's switch, timing and sight.")
+_COPY_SETTINGS = Template("With the settings of “{name}”")
+_KEEPS_SWITCHES = Template(
+    "The present switches, timing and voice are kept, so that you can go on."
+)
+_RESET = Template("Reset {name}?")
+_RESET_TEXT = Template(
+    "Its settings, games and history go to Deleted profiles, and can be got back."
+)
+
+
+PLAYING_AS = Template("Playing as {name}.")
+PLAY_AS = Template("Play as {name}?")
+_SECONDS_TO_ANSWER = 30
 _MOST_EXTENSIONS = 3
 _STEP_WITHOUT_TIMING = 3.0
 """A player who does not usually race the highlight is given this long."""
 
 
-def how_to_start(name: str, copy_of: str | None, moment: Moment) -> Picker:
-    """With no profile to be a `copy_of`, it is the one in use that starts afresh."""
-    now = moment.settings.values
+def player_button(name: str, run: Callable[[str, Context], None]) -> Button:
+    return Button(name, Command("profile", run=partial(run, name), argument=name), icon=Icon.PERSON)
+
+
+def how_to_start(name: str, copy_of: str | None, context: Context) -> ListScreen:
+    """Asks which settings a profile starts with.
+
+    With no profile to be a `copy_of`, it is the one in use that starts afresh.
+    """
+    now = context.settings.values
     afresh = copy_of is None
-    alone = moment.means is not Means.HELPER
+    # A player who is alone keeps whatever they need in order to go on choosing.
+    alone = context.means is not Means.HELPER
     needed = (key for key in now if key == keys.LANGUAGE.key or (alone and SETTINGS[key].risky))
     kept = {key: now[key] for key in needed}
 
-    def start(settings: Mapping[str, object], arrival: Arrival, moment: Moment) -> Requests:
-        request = OpenProfile(name, MappingProxyType(dict(settings)), arrival, afresh)
+    def start(settings: Mapping[str, object], arrival: Arrival, context: Context) -> None:
+        effect = OpenProfile(name, MappingProxyType(dict(settings)), arrival, afresh)
         if afresh:
-            return checked(words.RESET(name=name), [request], moment, words.RESET_TEXT())
-        return checked(words.PLAY_AS(name=name), [request], moment)
+            send_after_check(context, _RESET(name=name), effect, _RESET_TEXT())
+        else:
+            send_after_check(context, PLAY_AS(name=name), effect)
 
-    options = [
-        Option(
-            label(Show.SET_UP),
-            partial(start, kept, Arrival.TO_SET_UP),
-            Icon.SET_UP,
-            words.SET_UP_NOTE(),
-            "start-set-up",
-        ),
-        Option(
-            words.USUAL_SETTINGS(),
-            partial(start, kept, Arrival.NEW),
-            Icon.PLAY,
-            word="start-usual",
-        ),
+    set_up = partial(start, kept, Arrival.TO_SET_UP)
+    as_usual = partial(start, kept, Arrival.NEW)
+    entries = [
+        Entry(SET_UP.title, set_up, Icon.SET_UP, _SET_UP_NOTE(), "start-set-up"),
+        Entry(_USUAL_SETTINGS(), as_usual, Icon.PLAY, word="start-usual"),
     ]
     if copy_of:
         copy = partial(start, now, Arrival.NEW)
-        options.append(
-            Option(words.COPY_SETTINGS(name=copy_of), copy, Icon.PEOPLE, word="start-copy")
-        )
-    return Picker(words.HOW_TO_START(name=name), options, *[words.KEEPS_SWITCHES()] * alone)
+        entries.append(Entry(_COPY_SETTINGS(name=copy_of), copy, Icon.PEOPLE, word="start-copy"))
+    text = (_KEEPS_SWITCHES(),) if alone else ()
+    return ListScreen(_HOW_TO_START(name=name), entries, *text)
 
 
-def arrive(name: str, arrival: Arrival, moment: Moment) -> Requests:
-    """A helper's choice of player is believed. One made by switch must prove itself in play."""
-    requests: list[Request] = [] if moment.means is Means.SWITCH else [SettleProfile()]
-    requests.append(Say(words.PLAYING_AS(name=name)))
+def arrive(context: Context, arrival: Arrival) -> None:
+    """Greet a player whose profile has just been opened.
+
+    A helper's choice of player is believed. One made by switch must prove itself in play.
+    """
+    if context.means is not Means.SWITCH:
+        context.players.settle()
+    context.say(PLAYING_AS(name=context.profile.name))
     if arrival is Arrival.AT_LAUNCH:
-        requests.append(Resume())
+        context.resume()
     elif arrival is Arrival.TO_SET_UP:
-        requests.append(Obey(Show.SET_UP))
-    return requests
+        SET_UP.run(context)
 
 
-class WhoIsPlaying(Screen[ChooseProfile]):
+class WhoIsPlaying(Screen):
     """It is scanned in a way that all the players can work, and goes on by itself if none does."""
 
-    commands = ChooseProfile
     names_stops = True
     allows_notices = False
     knows_the_player = False
 
-    def __init__(self, last: str, clients: Mapping[str, Settings]) -> None:
-        self._last = last
-        self._for_everyone = _for_everyone(list(clients.values()))
-        self._names = sorted(clients, key=lambda name: name != last)
-        lap = len(clients) * _shared_step(list(clients.values()))
-        self.wait = self._patience = _TIME_TO_ANSWER + lap
+    def __init__(self, players: Players) -> None:
+        clients = list(players.clients.values())
+        self._last = players.current.name
+        self._names = sorted(players.clients, key=lambda name: name != self._last)
+        self._for_everyone = _for_everyone(clients)
+        self._patience = _SECONDS_TO_ANSWER + len(clients) * _shared_step(clients)
         self._extensions = 0
+        self.wait = self._patience
 
     def panel(self, settings: Settings) -> Panel:
-        names = tuple(Button(name, ChooseProfile(name), icon=Icon.PERSON) for name in self._names)
-        text = words.WHO_TEXT(seconds=math.ceil((self.wait or 0) - INSTANT), name=self._last)
-        warning = [CLICK_IS_A_SWITCH()] * (CLICK in settings.switches())
-        return Panel(words.WHO(), names, (*warning, text), festive=True)
+        names = tuple(player_button(name, self._choose) for name in self._names)
+        text = [_WHO_TEXT(seconds=math.ceil((self.wait or 0) - INSTANT), name=self._last)]
+        if CLICK in settings.switches():
+            text.insert(0, CLICK_IS_A_SWITCH())
+        return Panel(_WHO(), names, tuple(text), festive=True)
 
-    def opened(self, moment: Moment) -> Requests:
-        return [LendSettings(self._for_everyone), *super().opened(moment)]
+    def opened(self, context: Context) -> None:
+        context.lend_settings(self._for_everyone)
+        super().opened(context)
 
-    def saw_press(self, press: Accepted | Dropped) -> Requests:
+    def saw_press(self, press: Accepted | Dropped, context: Context) -> None:
         if self._extensions < _MOST_EXTENSIONS:
-            self._extensions, self.wait = self._extensions + 1, self._patience
-        return ()
+            self._extensions += 1
+            self.wait = self._patience
 
-    def handle(self, command: ChooseProfile, moment: Moment) -> Requests:
-        if command.profile == self._last:
-            return [SettleProfile(), *self.back()]
-        request = OpenProfile(command.profile, arrival=Arrival.AT_LAUNCH)
-        return checked(words.PLAY_AS(name=command.profile), [request], moment)
+    def time_up(self, context: Context) -> None:
+        self.back(context)
+        context.lock_out()
 
-    def time_up(self, moment: Moment) -> Requests:
-        return [*self.back(), LockOut()]
+    def back(self, context: Context) -> None:
+        context.close()
+        context.say(PLAYING_AS(name=self._last))
+        context.resume()
 
-    def back(self) -> Requests:
-        return [Close(), Say(words.PLAYING_AS(name=self._last)), Resume()]
+    def closed(self, context: Context) -> None:
+        context.lend_settings({})
 
-    def closed(self) -> Requests:
-        return [LendSettings({})]
+    def _choose(self, name: str, context: Context) -> None:
+        if name == self._last:
+            context.players.settle()
+            self.back(context)
+        else:
+            effect = OpenProfile(name, arrival=Arrival.AT_LAUNCH)
+            send_after_check(context, PLAY_AS(name=name), effect)
 
 
 def _shared_step(clients: list[Settings]) -> float:
-    timed = (Mode.AUTO, Mode.OFF)
-    return max(
-        max(each[keys.STEP], _STEP_WITHOUT_TIMING * (each.mode not in timed)) for each in clients
-    )
+    """The step of the slowest player."""
+    steps = [each[keys.STEP] for each in clients]
+    if any(each.mode not in (Mode.AUTO, Mode.OFF) for each in clients):
+        steps.append(_STEP_WITHOUT_TIMING)
+    return max(steps)
 
 
 def _for_everyone(clients: list[Settings]) -> dict[str, object]:

@@ -2,54 +2,56 @@
 
 from typing import assert_never
 
-from games.edge.commands import Dismiss, Ending, Play
+from games.catalogue import Template
+from games.edge.commands import BACK
 from games.edge.view import Button, Panel
 from games.profiles.playthrough import SavedGame
-from games.screens.menus import games_button, menu_button
+from games.screens.choose_game import choose_game_button
+from games.screens.deals import NEW_GAME, RESTART
+from games.screens.menu import menu_button
+from games.screens.pause import figures
 from games.screens.screen import Page
-from games.session.requests import BadNews
-from games.session.stops import button, buttons
 from games.settings.values import Settings
+from games.table.commands import GO_BACK
+from games.table.context import BadNews
 from games.table.state import TableState
-from games.text import advice
-from games.text import screens as words
+from games.table.stops import button, buttons
+from games.text.screens import LOST, NO_MOVES, WON, deal_name
 
-_WAYS_OUT = (Play.GO_BACK, Ending.RESTART, Ending.NEW_GAME)
+_CANNOT_WIN = Template("No way to win")
+_HOPELESS = Template("This game cannot be won from here.")
+_JUST_LOST = Template("That move made winning impossible.")
+_DEAD_END = Template("The moves that are left lead nowhere.")
+_NO_WAY_BACK = Template("No earlier position of this deal could be shown to be winnable.")
 
 
-def figures(play: SavedGame) -> tuple[tuple[str, str], ...]:
-    return (
-        (words.TIME(), words.clock_time(play.seconds)),
-        (words.MOVES(), str(play.reached)),
-        (words.PRESSES(), str(play.presses)),
-    )
+_WAYS_OUT = (GO_BACK, RESTART, NEW_GAME)
 
 
 def game_over(settings: Settings, state: TableState) -> Page:
     play = state.play.saved()
     menu = menu_button(settings, state)
     if play.won:
-        ways: tuple[Button, ...] = (button(Ending.NEW_GAME), games_button(), menu)
-        panel = Panel(words.WON(), ways, (words.deal_name(play),), figures(play), festive=True)
+        ways: tuple[Button, ...] = (button(NEW_GAME), choose_game_button(), menu)
+        panel = Panel(WON(), ways, (deal_name(play),), figures(play), festive=True)
     else:
-        ways = (*buttons(*_WAYS_OUT), menu)
-        panel = Panel(words.LOST(), ways, (words.NO_MOVES(),), figures(play))
+        panel = Panel(LOST(), (*buttons(*_WAYS_OUT), menu), (NO_MOVES(),), figures(play))
     # The move that ended the game has already announced it.
     return Page(panel, stops_clock=False, stays=True, announcement="")
 
 
 def bad_news(news: BadNews, play: SavedGame) -> Page:
-    ways = buttons(Dismiss.BACK, *_WAYS_OUT)
-    title = advice.CANNOT_WIN()
+    ways = buttons(BACK, *_WAYS_OUT)
+    title = _CANNOT_WIN()
     match news:
         case BadNews.DEAD_END:
-            panel = Panel(words.LOST(), ways, (advice.DEAD_END(),), figures(play))
+            panel = Panel(LOST(), ways, (_DEAD_END(),), figures(play))
         case BadNews.HOPELESS:
-            panel = Panel(title, ways, (advice.HOPELESS(),))
+            panel = Panel(title, ways, (_HOPELESS(),))
         case BadNews.JUST_LOST:
-            panel = Panel(title, ways, (advice.JUST_LOST(),))
+            panel = Panel(title, ways, (_JUST_LOST(),))
         case BadNews.NO_WAY_BACK:
-            panel = Panel(title, buttons(Dismiss.BACK, Ending.NEW_GAME), (advice.NO_WAY_BACK(),))
+            panel = Panel(title, buttons(BACK, NEW_GAME), (_NO_WAY_BACK(),))
         case _:
             assert_never(news)
     return Page(panel, stops_clock=False)

@@ -1,43 +1,90 @@
 """Entering a name, by typing it or by choosing among ever smaller groups of letters."""
 
+import math
 from collections.abc import Callable, Collection
-from functools import partial
-from typing import assert_never
+from functools import cache, partial
+from itertools import pairwise
+from string import ascii_lowercase
+from unicodedata import category, normalize
 
-from games.edge.commands import Command, Dismiss, Pick, Type, Typing
+from games.catalogue import Template
+from games.edge.commands import BACK, Command
 from games.edge.view import Button, Panel
 from games.icons import Icon
 from games.profiles.names import LONGEST_NAME, clean_name, is_taken, is_valid_name
-from games.screens.alphabets import characters_of, groups_of
-from games.screens.picker import Option, Picker
-from games.screens.screen import Close, Moment, Open, Requests, Screen
-from games.session.requests import Rescan, Say, refuse
-from games.session.stops import button, buttons
+from games.screens.context import Context
+from games.screens.entering import DELETE, DONE, typed
+from games.screens.screen import Entry, ListScreen, Screen
 from games.settings.values import Settings
-from games.text import profiles as words
-from games.text.commands import label
+from games.table.stops import button
 from games.text.grammar import capital
 from games.text.profile_files import NAME_TAKEN, why_not_a_name
 
-_KEYS: dict[str, Command] = {
-    "backspace": Typing.DELETE,
-    "space": Type(" "),
-    "shift+space": Type(" "),
+_ENTER_NAME = Template("Type the name, or choose its letters.")
+_NAME_IF_EMPTY = Template("With no letters it will be {name}.")
+_NO_LETTERS = Template("No letters yet")
+_SPACE = Template("Space", "between words")
+_LETTER_RANGE = Template("{first} … {last}")
+_NAME_TOO_LONG = Template("The name has no room for more letters")
+_ALPHABETS = {
+    "latin": Template("Latin"),
+    "accents": Template("Accented Latin"),
+    "signs": Template("Digits and signs"),
+    "greek": Template("Greek"),
+    "cyrillic": Template("Cyrillic"),
+    "hebrew": Template("Hebrew"),
+    "arabic": Template("Arabic"),
+    "indic": Template("Scripts of India"),
+    "thai": Template("Thai"),
+    "kana": Template("Japanese kana"),
+    "hangul": Template("Korean"),
+    "han": Template("Chinese characters"),
+    "others": Template("All others"),
 }
+
+
 _MOST_SPELT_OUT = 6
+_MOST_ON_A_SCREEN = 8
+_MOST_GROUPS = 8
+_BLOCKS = {
+    "accents": ((0xC0, 0x24F), (0x1E00, 0x1EFF)),
+    "greek": ((0x3AC, 0x3CE),),
+    "cyrillic": ((0x430, 0x52F),),
+    "hebrew": ((0x5D0, 0x5EA),),
+    "arabic": ((0x621, 0x6D3),),
+    "indic": ((0x900, 0xDFF),),
+    "thai": ((0xE01, 0xE4E),),
+    "kana": ((0x3041, 0x30FF),),
+    "hangul": ((0xAC00, 0xD7A3),),
+    "han": ((0x4E00, 0x9FFF),),
+    "others": (
+        (0x250, 0x3AB),
+        (0x530, 0x5CF),
+        (0x6D4, 0x8FF),
+        (0xE4F, 0x1DFF),
+        (0x1F00, 0x2DFF),
+        (0x3100, 0x4DFF),
+        (0xA000, 0xABFF),
+    ),
+}
+"""The ranges of Unicode in which each alphabet lies."""
 
-NamingCommand = Type | Typing | Pick
+
+_CHANGE_CASE = Command("change-case", Template("Capital or small"), Icon.LARGE_PRINT)
+_OTHER_LETTERS = Command("alphabets", Template("Other letters"), Icon.LANGUAGE)
 
 
-class Naming(Screen[NamingCommand]):
-    commands = NamingCommand
-    takes_text = starts_past_back = True
+class Naming(Screen):
+    """Takes a name that is valid and not yet `taken`, and hands it to `then`."""
+
+    takes_text = True
+    starts_past_back = True
 
     def __init__(
         self,
         title: str,
         taken: Collection[str],
-        then: Callable[[str, Moment], Requests],
+        then: Callable[[str, Context], None],
         if_empty: str = "",
     ) -> None:
         self._title = title
@@ -49,82 +96,118 @@ class Naming(Screen[NamingCommand]):
         self._opened: list[str] = []
         """The groups that have been opened on the way to a letter."""
 
-    def panel(self, settings: Settings) -> Panel:
-        groups = (Button(_spelt(each), Pick(n), small=True) for n, each in enumerate(self._groups))
-        tools: tuple[Button, ...] = ()
-        if not self._opened:
-            space = Button(words.SPACE(), Type(" "), icon=Icon.MINUS)
-            edits = buttons(Typing.DELETE, Typing.CASE, Typing.ALPHABETS)
-            tools = (button(Typing.DONE), space, *edits)
-        text = [
-            words.ENTER_NAME(),
-            *[words.NAME_IF_EMPTY(name=self._if_empty)] * bool(self._if_empty),
-        ]
-        keys = (button(Dismiss.BACK), *groups, *tools)
-        return Panel(self._title, keys, tuple(text), entry=self._text)
-
-    def command_for_key(self, key: str) -> Command | None:
-        return _KEYS.get(key)
-
-    def back(self) -> Requests:
-        if not self._opened:
-            return super().back()
-        self._opened.pop()
-        return [Rescan()]
-
-    def handle(self, command: NamingCommand, moment: Moment) -> Requests:
-        match command:
-            case Pick(number) if len(group := self._groups[number]) > 1:
-                self._opened.append(group)
-                return [Rescan()]
-            case Pick(number):
-                letter = self._groups[number]
-                starts_word = self._text[-1:] in ("", " ", "-")
-                return self._show(self._text + (letter.title() if starts_word else letter))
-            case Type(text):
-                return self._show((self._text + text).lstrip())
-            case Typing.DELETE:
-                return self._show(self._text[:-1])
-            case Typing.CASE:
-                return self._show(self._text[:-1] + self._text[-1:].swapcase())
-            case Typing.ALPHABETS:
-                named = words.ALPHABETS.items()
-                options = [Option(name(), partial(self._use, key)) for key, name in named]
-                return [Open(Picker(label(Typing.ALPHABETS), options))]
-            case Typing.DONE:
-                return self._finish(moment)
-            case _:
-                assert_never(command)
-
     @property
     def _groups(self) -> list[str]:
         return groups_of(self._opened[-1] if self._opened else characters_of(self._alphabet))
 
-    def _use(self, alphabet: str, _: Moment) -> Requests:
-        self._alphabet = alphabet
-        return [Close(), Rescan()]
+    def panel(self, settings: Settings) -> Panel:
+        listed = [button(BACK)]
+        for number, group in enumerate(self._groups):
+            pick = Command("pick", run=partial(self._pick, number), argument=number)
+            listed.append(Button(_spelt(group), pick, small=True))
+        if not self._opened:
+            listed += [
+                button(DONE.doing(self._finish)),
+                Button(_SPACE(), typed(" ", self._type), icon=Icon.MINUS),
+                button(DELETE.doing(self._delete)),
+                button(_CHANGE_CASE.doing(self._change_case)),
+                button(_OTHER_LETTERS.doing(self._list_alphabets)),
+            ]
+        text = [_ENTER_NAME()]
+        if self._if_empty:
+            text.append(_NAME_IF_EMPTY(name=self._if_empty))
+        return Panel(self._title, tuple(listed), tuple(text), entry=self._text)
 
-    def _show(self, text: str) -> Requests:
+    def command_for_key(self, key: str) -> Command | None:
+        if key in ("space", "shift+space"):
+            return typed(" ", self._type)
+        return DELETE.doing(self._delete) if key == "backspace" else None
+
+    def command_for_text(self, text: str) -> Command | None:
+        return typed(text, self._type)
+
+    def back(self, context: Context) -> None:
+        if self._opened:
+            self._opened.pop()
+            context.rescan()
+        else:
+            context.close()
+
+    def _pick(self, number: int, context: Context) -> None:
+        group = self._groups[number]
+        if len(group) > 1:
+            self._opened.append(group)
+            context.rescan()
+            return
+        starts_a_word = self._text[-1:] in ("", " ", "-")
+        self._show(self._text + (group.title() if starts_a_word else group), context)
+
+    def _type(self, text: str, context: Context) -> None:
+        self._show((self._text + text).lstrip(), context)
+
+    def _delete(self, context: Context) -> None:
+        self._show(self._text[:-1], context)
+
+    def _change_case(self, context: Context) -> None:
+        self._show(self._text[:-1] + self._text[-1:].swapcase(), context)
+
+    def _list_alphabets(self, context: Context) -> None:
+        entries = [Entry(name(), partial(self._use, key)) for key, name in _ALPHABETS.items()]
+        context.open(ListScreen(_OTHER_LETTERS.title, entries))
+
+    def _use(self, alphabet: str, context: Context) -> None:
+        self._alphabet = alphabet
+        context.close()
+        context.rescan()
+
+    def _show(self, text: str, context: Context) -> None:
         self._opened = []
         if len(clean_name(text)) > LONGEST_NAME:
-            return [*refuse(words.NAME_TOO_LONG()), Rescan()]
-        self._text = text
-        return [Say(text or words.NO_LETTERS(), on_screen=True), Rescan()]
+            context.refuse(_NAME_TOO_LONG())
+        else:
+            self._text = text
+            context.say(text or _NO_LETTERS(), on_screen=True)
+        context.rescan()
 
-    def _finish(self, moment: Moment) -> Requests:
+    def _finish(self, context: Context) -> None:
         # Windows would drop the full stop of a name such as "A. B.", so it is dropped here.
-        if not (name := clean_name(self._text.rstrip(". ")) or self._if_empty):
-            problem = words.NO_LETTERS()
+        name = clean_name(self._text.rstrip(". ")) or self._if_empty
+        if not name:
+            problem = _NO_LETTERS()
         elif not is_valid_name(name):
             problem = why_not_a_name(name)
         elif is_taken(name, self._taken):
             problem = capital(NAME_TAKEN(name=name))
         else:
-            return self._then(name, moment)
-        return [*refuse(problem), Rescan()]
+            self._then(name, context)
+            return
+        context.refuse(problem)
+        context.rescan()
 
 
 def _spelt(group: str) -> str:
     if len(group) <= _MOST_SPELT_OUT:
         return " ".join(group)
-    return words.LETTER_RANGE(first=group[0], last=group[-1])
+    return _LETTER_RANGE(first=group[0], last=group[-1])
+
+
+@cache
+def characters_of(alphabet: str) -> str:
+    """Capitals are left out, since a letter is made one after it has been chosen."""
+    if alphabet not in _BLOCKS:
+        return ascii_lowercase if alphabet == "latin" else "1234567890-'.()&"
+    found = (chr(code) for first, last in _BLOCKS[alphabet] for code in range(first, last + 1))
+    letters = (each for each in found if category(each)[0] in "LM" and each == each.lower())
+    usable = [each for each in letters if is_valid_name(clean_name(f"a{each}"))]
+    if alphabet == "accents":
+        usable.sort(key=lambda each: normalize("NFD", each))
+    return "".join(usable)
+
+
+def groups_of(characters: str) -> list[str]:
+    """Single characters if there are few, or else runs of about equal length."""
+    if len(characters) <= _MOST_ON_A_SCREEN:
+        return list(characters)
+    count = min(math.ceil(math.sqrt(len(characters))), _MOST_GROUPS)
+    ends = [len(characters) * number // count for number in range(count + 1)]
+    return [characters[start:end] for start, end in pairwise(ends)]

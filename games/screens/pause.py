@@ -1,31 +1,58 @@
-"""The pause screen. A game that is saved while it is open is resumed on it."""
+"""Pause. A game that is saved while it is paused is resumed on this screen."""
 
-from typing import Never
-
-from games.edge.commands import Show
+from games.catalogue import Template
+from games.edge.commands import CARRY_ON, Command
 from games.edge.view import Panel
+from games.icons import Icon
 from games.profiles.playthrough import SavedGame
-from games.screens.endings import figures
-from games.screens.screen import Moment, Requests, Screen
-from games.session.requests import GameChanged
-from games.session.stops import buttons
+from games.screens.context import Context
+from games.screens.screen import Screen
+from games.settings import definitions as keys
 from games.settings.values import Settings
-from games.text import screens as words
+from games.table.stops import buttons
+from games.text.screens import MOVES, TIME, clock_time
+
+_PAUSED = Template("Paused")
+_PAUSED_TEXT = Template("The game's time is stopped.")
+_PRESSES = Template("Presses")
 
 
-class Pause(Screen[Never]):
-    wakes_to = Show.TABLE
+PAUSE = Command(
+    "pause",
+    Template("Pause"),
+    Icon.PAUSE,
+    lambda context: context.open(PauseScreen(context.table.state.play.saved())),
+    only_opens=True,
+    shown_by=keys.SHOW_PAUSE,
+)
+TO_THE_TABLE = CARRY_ON.doing(lambda context: context.back_to_table())
+
+
+def figures(play: SavedGame) -> tuple[tuple[str, str], ...]:
+    """The game's time, moves and presses, each with its name."""
+    return (
+        (TIME(), clock_time(play.seconds)),
+        (MOVES(), str(play.reached)),
+        (_PRESSES(), str(play.presses)),
+    )
+
+
+class PauseScreen(Screen):
+    """It stops the game's time, and one press carries on even from a rest."""
+
+    wakes_to = TO_THE_TABLE
     pauses = True
 
     def __init__(self, play: SavedGame) -> None:
         self._play = play
 
     def panel(self, settings: Settings) -> Panel:
-        text = (words.PAUSED_TEXT(),)
-        return Panel(words.PAUSED(), buttons(Show.TABLE), text, figures(self._play))
+        text = (_PAUSED_TEXT(),)
+        return Panel(_PAUSED(), buttons(TO_THE_TABLE), text, figures(self._play))
 
-    def opened(self, moment: Moment) -> Requests:
-        return [GameChanged(), *super().opened(moment)]
+    def opened(self, context: Context) -> None:
+        context.games.game_changed()
+        super().opened(context)
 
-    def closed(self) -> Requests:
-        return [GameChanged()]
+    def closed(self, context: Context) -> None:
+        context.games.game_changed()

@@ -3,186 +3,242 @@
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from typing import assert_never
 
+from games.catalogue import Template
 from games.edge import jobs
-from games.edge.commands import ChooseProfile, Dismiss, ProfileList, Show
+from games.edge.commands import BACK, Command
 from games.edge.effects import OpenProfile
 from games.edge.jobs import JobDone, Roster
 from games.edge.view import Button, Panel
 from games.icons import Icon
 from games.profiles.names import Deleted, is_taken
-from games.screens.arrivals import how_to_start
-from games.screens.leaving import checked
+from games.screens.arrivals import PLAY_AS, PLAYING_AS, how_to_start, player_button
+from games.screens.context import Context, Means
+from games.screens.leaving import send_after_check
 from games.screens.naming import Naming
-from games.screens.picker import Option, Picker
-from games.screens.screen import (
-    CloseOver,
-    Means,
-    Moment,
-    Open,
-    Page,
-    Refresh,
-    Requests,
-    Screen,
-)
-from games.session.requests import refuse
-from games.session.stops import button, buttons
+from games.screens.screen import Entry, ListScreen, Page, Screen
+from games.settings import definitions as keys
 from games.settings.values import Settings
-from games.text import profiles as words
-from games.text.commands import label
+from games.table.stops import button, buttons
 from games.text.settings import HELPER_ONLY, on_or_off
 
-_THIS = (ProfileList.RENAME, ProfileList.EXPORT, ProfileList.RESET, ProfileList.ERASE)
-_OTHERS = (ProfileList.IMPORT, ProfileList.DELETE, ProfileList.DELETED)
+_NUMBERED_NAME = Template("Player {number}")
+_RENAME = Template("Rename {old} to {new}?")
+_DELETE_QUESTION = Template("Delete {name}?")
+_DELETE_TEXT = Template("It goes to Deleted profiles, and can be got back.")
+_WHICH_TO_DELETE = Template(
+    "The profile in use is not listed. To delete that, change player first."
+)
+_NONE_DELETED = Template("No profile has been deleted.")
+_DELETED_ON = Template("Deleted on {date}")
+_RESTORE = Template("Get it back")
+_RESTORE_QUESTION = Template("Get {name} back?")
+_PURGE = Template("Remove it for good")
+_PURGE_QUESTION = Template("Remove {name} for good?")
+_ERASE = Template("Erase the history of {name}?")
+_ERASE_TEXT = Template("Every sitting is forgotten. Settings, saved games and totals of wins stay.")
+_CANNOT_BE_UNDONE = Template("This cannot be undone.")
+_EXPORT = Template("Export {name}?")
+_IMPORT = Template("Import {name}?")
+_WHERE_TO_IMPORT = Template("Drop an exported file on this window, or put it in {folder}.")
+_ASK_NOTE = Template("At each start, if there are several profiles.")
+_CHANGE_ASKING = Template("Change whether the game asks who is playing?")
 
 
-class Profiles(Screen[ChooseProfile | ProfileList]):
-    """It takes the commands of the screens that open from it, and shows the result of each."""
+PROFILES = Command(
+    "profiles",
+    Template("Profiles"),
+    Icon.PEOPLE,
+    lambda context: context.open(ProfileList(context)),
+    only_opens=True,
+)
+_NEW = Command("new-profile", Template("New profile"), Icon.PLUS)
+_THIS_PROFILE = Command("this-profile", Template("This profile"), Icon.PERSON)
+_RENAME_PROFILE = Command("rename-profile", Template("Rename"), Icon.PENCIL)
+_EXPORT_PROFILE = Command("export-profile", Template("Export"), Icon.EXPORT)
+_RESET_PROFILE = Command("reset-profile", Template("Reset"), Icon.RESTART)
+_ERASE_HISTORY = Command("erase-history", Template("Erase the history"), Icon.BIN)
+_OTHER_PROFILES = Command("other-profiles", Template("Add and remove"), Icon.PEOPLE)
+_IMPORT_PROFILE = Command("import-profile", Template("Import"), Icon.IMPORT)
+_DELETE_PROFILE = Command("delete-profile", Template("Delete a profile"), Icon.BIN)
+_DELETED_PROFILES = Command("deleted-profiles", Template("Deleted profiles"), Icon.UNDO)
+_ASK_AT_LAUNCH = Command("ask-at-launch", Template("Ask who is playing"), Icon.ASK)
 
-    commands = ChooseProfile | ProfileList
 
-    def __init__(self, current: str, names: tuple[str, ...], locked: bool) -> None:
-        self._current = current
-        self._roster = Roster(names)
-        self._locked = locked
+class ProfileList(Screen):
+    """Lists the other players and the tools. The result of each tool is shown here."""
+
+    def __init__(self, context: Context) -> None:
+        self._current = context.profile.name
+        self._roster = Roster(context.players.names)
+        self._locked = context.settings[keys.LOCKED] and not context.unlocked
         self._result = ""
-
-    def panel(self, settings: Settings) -> Panel:
-        players = (Button(name, ChooseProfile(name), icon=Icon.PERSON) for name in self._others)
-        tools = (
-            button(ProfileList.NEW),
-            button(ProfileList.THIS, opens=buttons(*_THIS)),
-            button(ProfileList.OTHERS, opens=buttons(*_OTHERS, ProfileList.ASK)),
-        )
-        text = (words.PLAYING_AS(name=self._current), *filter(None, [self._result]))
-        listed = (button(Dismiss.BACK), *players, *(() if self._locked else tools))
-        return Panel(label(Show.PROFILES), listed, text)
-
-    def opened(self, moment: Moment) -> Requests:
-        return [jobs.Survey(), *super().opened(moment)]
-
-    def job_done(self, done: JobDone) -> Requests:
-        before = self._roster.names
-        self._roster = done.roster
-        if isinstance(done.job, jobs.Survey) and not done.failed:
-            return [Refresh()] * (before != done.roster.names)
-        if isinstance(done.job, jobs.Rename) and not done.failed:
-            self._current = done.job.new
-        self._result = done.text
-        return [CloseOver(self), Refresh()]
-
-    def handle(self, command: ChooseProfile | ProfileList, moment: Moment) -> Requests:
-        name = self._current
-        match command:
-            case ChooseProfile(other):
-                return checked(words.PLAY_AS(name=other), [OpenProfile(other)], moment)
-            case ProfileList.NEW:
-                return [Open(self._naming_a_new_one())]
-            case ProfileList.THIS:
-                return [Open(Page(Panel(name, buttons(Dismiss.BACK, *_THIS))))]
-            case ProfileList.OTHERS:
-                return [Open(self._other_profiles())]
-            case ProfileList.RENAME:
-                return [Open(Naming(label(command), self._others, self._rename))]
-            case ProfileList.EXPORT:
-                return checked(words.EXPORT(name=name), [jobs.Export(name)], moment)
-            case ProfileList.RESET:
-                return [Open(how_to_start(name, None, moment))]
-            case ProfileList.ERASE:
-                warning = (words.ERASE_TEXT(), words.CANNOT_BE_UNDONE())
-                return _for_good(words.ERASE(name=name), jobs.EraseHistory(name), warning, moment)
-            case ProfileList.IMPORT:
-                return [Open(_Imports(self._roster))]
-            case ProfileList.DELETE:
-                options = [
-                    Option(other, partial(_delete, other), Icon.BIN) for other in self._others
-                ]
-                return [Open(Picker(label(command), options, words.WHICH_TO_DELETE()))]
-            case ProfileList.DELETED:
-                return [Open(_deleted_profiles(self._roster.deleted))]
-            case ProfileList.ASK:
-                job = jobs.AskAtLaunch(not self._roster.asks_at_launch)
-                return checked(words.CHANGE_ASKING(), [job], moment)
-            case _:
-                assert_never(command)
 
     @property
     def _others(self) -> list[str]:
         return [name for name in self._roster.names if name != self._current]
 
-    def _naming_a_new_one(self) -> Naming:
+    def panel(self, settings: Settings) -> Panel:
+        listed = [button(BACK), *(player_button(name, _play_as) for name in self._others)]
+        if not self._locked:
+            listed += [
+                button(_NEW.doing(self._new)),
+                button(_THIS_PROFILE.doing(self._open_this), opens=self._tools_for_this()),
+                button(_OTHER_PROFILES.doing(self._open_others), opens=self._tools_for_others()),
+            ]
+        text = [PLAYING_AS(name=self._current)]
+        if self._result:
+            text.append(self._result)
+        return Panel(PROFILES.title, tuple(listed), tuple(text))
+
+    def opened(self, context: Context) -> None:
+        context.send(jobs.Survey())
+        super().opened(context)
+
+    def job_done(self, done: JobDone, context: Context) -> None:
+        names_changed = self._roster.names != done.roster.names
+        self._roster = done.roster
+        if isinstance(done.job, jobs.Survey) and not done.failed:
+            if names_changed:
+                context.refresh()
+            return
+        if isinstance(done.job, jobs.Rename) and not done.failed:
+            self._current = done.job.new
+        self._result = done.text
+        context.close_above(self)
+        context.refresh()
+
+    def _new(self, context: Context) -> None:
         taken = (*self._others, self._current)
-        numbered = (words.NUMBERED_NAME(number=number) for number in count(2))
-
-        def named(name: str, moment: Moment) -> Requests:
-            return [Open(how_to_start(name, self._current, moment))]
-
+        numbered = (_NUMBERED_NAME(number=number) for number in count(2))
         spare = next(name for name in numbered if not is_taken(name, taken))
-        return Naming(label(ProfileList.NEW), taken, named, if_empty=spare)
 
-    def _rename(self, new: str, moment: Moment) -> Requests:
-        question = words.RENAME(old=self._current, new=new)
-        return checked(question, [jobs.Rename(self._current, new)], moment)
+        def named(name: str, context: Context) -> None:
+            context.open(how_to_start(name, self._current, context))
 
-    def _other_profiles(self) -> Page:
+        context.open(Naming(_NEW.title, taken, named, if_empty=spare))
+
+    # The profile in use.
+
+    def _tools_for_this(self) -> tuple[Button, ...]:
+        return buttons(
+            BACK,
+            _RENAME_PROFILE.doing(self._rename),
+            _EXPORT_PROFILE.doing(self._export),
+            _RESET_PROFILE.doing(self._reset),
+            _ERASE_HISTORY.doing(self._erase),
+        )
+
+    def _open_this(self, context: Context) -> None:
+        context.open(Page(Panel(self._current, self._tools_for_this())))
+
+    def _rename(self, context: Context) -> None:
+        def named(new: str, context: Context) -> None:
+            question = _RENAME(old=self._current, new=new)
+            send_after_check(context, question, jobs.Rename(self._current, new))
+
+        context.open(Naming(_RENAME_PROFILE.title, self._others, named))
+
+    def _export(self, context: Context) -> None:
+        send_after_check(context, _EXPORT(name=self._current), jobs.Export(self._current))
+
+    def _reset(self, context: Context) -> None:
+        context.open(how_to_start(self._current, None, context))
+
+    def _erase(self, context: Context) -> None:
+        question = _ERASE(name=self._current)
+        _for_good(context, question, jobs.EraseHistory(self._current), _ERASE_TEXT())
+
+    # The other profiles.
+
+    def _tools_for_others(self) -> tuple[Button, ...]:
         asks = self._roster.asks_at_launch
-        ask = replace(
-            button(ProfileList.ASK), on=asks, value=on_or_off(asks), note=words.ASK_NOTE()
+        ask = button(_ASK_AT_LAUNCH.doing(self._change_asking))
+        tools = buttons(
+            BACK,
+            _IMPORT_PROFILE.doing(lambda context: context.open(_Imports(self._roster))),
+            _DELETE_PROFILE.doing(self._list_to_delete),
+            _DELETED_PROFILES.doing(self._list_deleted),
         )
-        return Page(Panel(label(ProfileList.OTHERS), (*buttons(Dismiss.BACK, *_OTHERS), ask)))
+        return (*tools, replace(ask, on=asks, value=on_or_off(asks), note=_ASK_NOTE()))
+
+    def _open_others(self, context: Context) -> None:
+        context.open(Page(Panel(_OTHER_PROFILES.title, self._tools_for_others())))
+
+    def _list_to_delete(self, context: Context) -> None:
+        entries = [Entry(name, partial(_delete, name), Icon.BIN) for name in self._others]
+        context.open(ListScreen(_DELETE_PROFILE.title, entries, _WHICH_TO_DELETE()))
+
+    def _list_deleted(self, context: Context) -> None:
+        entries = [
+            Entry(each.name, partial(_open_deleted, each), Icon.PERSON, _DELETED_ON(date=each.date))
+            for each in self._roster.deleted
+        ]
+        text = () if entries else (_NONE_DELETED(),)
+        context.open(ListScreen(_DELETED_PROFILES.title, entries, *text))
+
+    def _change_asking(self, context: Context) -> None:
+        job = jobs.AskAtLaunch(not self._roster.asks_at_launch)
+        send_after_check(context, _CHANGE_ASKING(), job)
 
 
-class _Imports(Picker):
+class _Imports(ListScreen):
+    """Lists the exported profiles that have been found, and takes one that is dropped on it."""
+
     def __init__(self, roster: Roster) -> None:
-        where = words.WHERE_TO_IMPORT(folder=roster.folder)
-        super().__init__(label(ProfileList.IMPORT), _importable(roster), where)
+        where = _WHERE_TO_IMPORT(folder=roster.folder)
+        super().__init__(_IMPORT_PROFILE.title, _importable(roster), where)
 
-    def opened(self, moment: Moment) -> Requests:
-        return [jobs.Survey(), *super().opened(moment)]
+    def opened(self, context: Context) -> None:
+        context.send(jobs.Survey())
+        super().opened(context)
 
-    def job_done(self, done: JobDone) -> Requests:
-        before = self._options
-        self._options = _importable(done.roster)
-        return [Refresh()] * (len(before) != len(self._options))
+    def job_done(self, done: JobDone, context: Context) -> None:
+        listed_before = len(self._entries)
+        self._entries = _importable(done.roster)
+        if len(self._entries) != listed_before:
+            context.refresh()
 
-    def file_dropped(self, path: str) -> Requests:
-        return [jobs.Import(path)]
+    def file_dropped(self, path: str, context: Context) -> None:
+        context.send(jobs.Import(path))
 
 
-def _importable(roster: Roster) -> list[Option]:
+def _play_as(name: str, context: Context) -> None:
+    send_after_check(context, PLAY_AS(name=name), OpenProfile(name))
+
+
+def _importable(roster: Roster) -> list[Entry]:
     return [
-        Option(name, partial(checked, words.IMPORT(name=name), [jobs.Import(path)]), Icon.IMPORT)
-        for name, path in roster.importable
+        Entry(name, partial(_import, name, path), Icon.IMPORT) for name, path in roster.importable
     ]
 
 
-def _delete(name: str, moment: Moment) -> Requests:
-    return checked(words.DELETE(name=name), [jobs.Delete(name)], moment, words.DELETE_TEXT())
+def _import(name: str, path: str, context: Context) -> None:
+    send_after_check(context, _IMPORT(name=name), jobs.Import(path))
 
 
-def _deleted_profiles(all_deleted: tuple[Deleted, ...]) -> Picker:
-    def open_one(deleted: Deleted, _: Moment) -> Requests:
-        name = deleted.name
-        key = deleted.key
-        restore = partial(checked, words.RESTORE_QUESTION(name=name), [jobs.Restore(key)])
-        warning = (words.CANNOT_BE_UNDONE(),)
-        purge = partial(_for_good, words.PURGE_QUESTION(name=name), jobs.Purge(key), warning)
-        options = (
-            Option(words.RESTORE(), restore, Icon.UNDO, word="restore-profile"),
-            Option(words.PURGE(), purge, Icon.BIN, word="purge-profile"),
-        )
-        return [Open(Picker(name, options, words.DELETED_ON(date=deleted.date)))]
-
-    listed = [
-        Option(each.name, partial(open_one, each), Icon.PERSON, words.DELETED_ON(date=each.date))
-        for each in all_deleted
-    ]
-    return Picker(label(ProfileList.DELETED), listed, *[words.NONE_DELETED()] * (not listed))
+def _delete(name: str, context: Context) -> None:
+    send_after_check(context, _DELETE_QUESTION(name=name), jobs.Delete(name), _DELETE_TEXT())
 
 
-def _for_good(question: str, job: jobs.Job, warning: tuple[str, ...], moment: Moment) -> Requests:
+def _open_deleted(deleted: Deleted, context: Context) -> None:
+    def get_back(context: Context) -> None:
+        send_after_check(context, _RESTORE_QUESTION(name=deleted.name), jobs.Restore(deleted.key))
+
+    def purge(context: Context) -> None:
+        _for_good(context, _PURGE_QUESTION(name=deleted.name), jobs.Purge(deleted.key))
+
+    entries = (
+        Entry(_RESTORE(), get_back, Icon.UNDO, word="restore-profile"),
+        Entry(_PURGE(), purge, Icon.BIN, word="purge-profile"),
+    )
+    context.open(ListScreen(deleted.name, entries, _DELETED_ON(date=deleted.date)))
+
+
+def _for_good(context: Context, question: str, job: jobs.Job, *warning: str) -> None:
     """What cannot be undone is left to a helper, however carefully a switch might be checked."""
-    if moment.means is not Means.HELPER:
-        return [*refuse(HELPER_ONLY()), Refresh()]
-    return checked(question, [job], moment, *warning)
+    if context.means is Means.HELPER:
+        send_after_check(context, question, job, *warning, _CANNOT_BE_UNDONE())
+    else:
+        context.refuse(HELPER_ONLY())
+        context.refresh()

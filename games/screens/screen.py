@@ -1,165 +1,113 @@
-"""What every screen provides. A screen is given what it needs, and returns what should happen."""
+"""What every screen provides, and the plainest kinds."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
-from types import UnionType
-from typing import Any, ClassVar, Generic, NamedTuple, Never, TypeVar
+from typing import NamedTuple
 
-from games.edge.commands import Command
+from games.edge.commands import BACK, Command, Run
 from games.edge.devices import Capture
 from games.edge.inputs import Choices, Raw
 from games.edge.jobs import JobDone
-from games.edge.view import Panel
-from games.session.requests import Request, Rescan, Say
-from games.session.stops import notes_of
+from games.edge.view import Button, Panel
+from games.icons import Icon
+from games.screens.context import Context
 from games.settings.values import Settings
+from games.table.stops import button, notes_of
 from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped
-from scanner.player.model import PlayerModel
 from scanner.presses import INSTANT
 
-C = TypeVar("C")
 
+class Screen(ABC):
+    """Something that is shown over the table. The attributes say how the session treats it."""
 
-class Means(Enum):
-    SWITCH = auto()
-    HELPER = auto()
-    """A helper uses the keyboard or the pointer."""
-    VOICE = auto()
-    GAMEPAD = auto()
-    GAZE = auto()
-    """The pointer rested on it."""
-
-
-class Moment(NamedTuple):
-    settings: Settings
-    now: float
-    means: Means
-    """How the player or helper last acted."""
-    doubted: bool
-    """The latest presses may not have been meant."""
-    timing: PlayerModel
-    has_gamepad: bool = False
-    """The d-pad or the stick has moved the focus."""
-
-
-@dataclass(frozen=True)
-class Open:
-    screen: "Screen[Any]"
-    replaces_top: bool = False
-
-
-@dataclass(frozen=True)
-class Close:
-    """Close the top screen, and return to the stop that opened it."""
-
-
-@dataclass(frozen=True)
-class CloseOver:
-    screen: "Screen[Any]"
-
-
-@dataclass(frozen=True)
-class Refresh:
-    """The top screen's buttons may have changed. The scan stays on the stop that was chosen."""
-
-
-@dataclass(frozen=True)
-class Then:
-    """Call this once the requests before it are done, so that it sees the settings they leave."""
-
-    step: Callable[[Moment], "Requests"]
-
-
-StackRequest = Open | Close | CloseOver | Refresh | Then
-Requests = Sequence[Request | StackRequest]
-
-
-class Screen(ABC, Generic[C]):
-    commands: ClassVar[type | UnionType | None] = None
-    """The type of the commands that `handle` takes. It is also the class's type argument."""
     key: Hashable = None
     """If a screen is opened again under the same key, the keyboard's focus stays where it was."""
     captures = Capture.NOTHING
+    """The inputs that go to `raw_input` instead of doing their usual job."""
     names_stops = False
     """Its stops, and those of screens opened from it, are spoken at any speech level but off."""
     stops_clock = True
+    """The game's time does not run while it is open."""
     times_out = False
     """Like a group, it is left by itself when nothing is chosen."""
     allows_shortcuts = False
+    """Keys such as U for Undo close it and act on the game."""
     allows_notices = True
+    """Another screen may open over it unasked."""
     takes_text = False
+    """Typing goes to `command_for_text`."""
     starts_past_back = False
-    """Back keeps its place, but the scan begins after it, since the player is on their way on."""
+    """The scan begins on the stop after Back, since the player is on their way somewhere."""
     pauses = False
-    """The player may be using another program while it is open."""
+    """The player may be using another program while it is open, so the focus is left alone."""
     ignores_switch = False
+    """The switch is working another program."""
     knows_the_player = True
-    """If it does not, presses on it are nobody's to be recorded."""
+    """Presses on a screen that does not know who is playing are not recorded."""
     unlocks = False
     """The settings are unlocked for as long as it is open."""
     wakes_to: Command | None = None
     """The press that ends a rest also chooses this."""
     step: tuple[int, int] | None = None
-    """How far it has come, which the screens opened from it show."""
+    """Which step of how many it is at. The screens opened from it show that."""
     wait: float | None = None
     """The seconds until `time_up`. They do not pass during speech or a press."""
 
     @abstractmethod
-    def panel(self, settings: Settings) -> Panel: ...
+    def panel(self, settings: Settings) -> Panel:
+        """What is shown. This is asked again whenever anything may have changed."""
 
-    def handle(self, command: C, moment: Moment) -> Requests:
-        raise NotImplementedError
+    def opened(self, context: Context) -> None:
+        """As a rule, a screen reads itself out."""
+        panel = self.panel(context.settings)
+        context.say(sentences(panel.title, *panel.text, *notes_of(panel)), on_screen=True)
 
-    def opened(self, moment: Moment) -> Requests:
-        panel = self.panel(moment.settings)
-        return [Say(sentences(panel.title, *panel.text, *notes_of(panel)), on_screen=True)]
+    def back(self, context: Context) -> None:
+        """The player has chosen Back or No, or the screen has timed out."""
+        context.close()
 
-    def back(self) -> Requests:
-        return [Close()]
-
-    def closed(self) -> Requests:
+    def closed(self, context: Context) -> None:
         """It has been left, by whatever way."""
-        return ()
 
     def pass_time(self, seconds: float) -> None:
         if self.wait is not None:
             self.wait -= seconds
 
-    def tick(self, moment: Moment) -> Requests:
-        if self.wait is None or self.wait > INSTANT:
-            return ()
-        self.wait = None
-        return self.time_up(moment)
+    def tick(self, context: Context) -> None:
+        if self.wait is not None and self.wait <= INSTANT:
+            self.wait = None
+            self.time_up(context)
 
-    def time_up(self, moment: Moment) -> Requests:
-        return ()
+    def time_up(self, context: Context) -> None:
+        """Its `wait` has run out."""
 
     def command_for_key(self, key: str) -> Command | None:
-        """What a key that can be typed on this screen stands for."""
+        """What a key stands for on this screen, such as a digit on a keypad."""
         return None
 
-    def raw_input(self, raw: Raw, moment: Moment) -> Requests:
-        return ()
+    def command_for_text(self, text: str) -> Command | None:
+        """What typing this stands for, if the screen `takes_text`."""
+        return None
 
-    def saw_press(self, press: Accepted | Dropped) -> Requests:
-        return ()
+    def raw_input(self, raw: Raw, context: Context) -> None:
+        """An input that it `captures` has closed or opened."""
 
-    def job_done(self, done: JobDone) -> Requests:
-        """It is called for every open screen."""
-        return ()
+    def saw_press(self, press: Accepted | Dropped, context: Context) -> None:
+        """A switch has been pressed, whatever the scan then makes of that."""
 
-    def file_dropped(self, path: str) -> Requests:
-        return ()
+    def job_done(self, done: JobDone, context: Context) -> None:
+        """Work on a profile's files has ended. Every open screen is told."""
+
+    def file_dropped(self, path: str, context: Context) -> None:
+        """A file has been dropped on the window."""
 
     def take_choices(self, choices: Choices) -> None:
-        return
+        """The computer has answered `ListChoices`."""
 
 
-class Page(Screen[Never]):
-    """A screen with no state, whose buttons all have commands that work anywhere."""
+class Page(Screen):
+    """A screen with no state of its own: a panel, or a way to make one from the settings."""
 
     allows_shortcuts = True
 
@@ -174,8 +122,14 @@ class Page(Screen[Never]):
         key: Hashable = None,
         starts_past_back: bool = False,
     ) -> None:
-        """A page that `stays` has nothing to go back to. One built from settings needs a `key`."""
-        self.key = tuple(b.command for b in panel.buttons) if isinstance(panel, Panel) else key
+        """A page that `stays` has nothing to go back to.
+
+        An `announcement` is spoken in place of the whole page. One that is made from the settings
+        needs a `key`.
+        """
+        self.key = key
+        if isinstance(panel, Panel):
+            self.key = tuple(each.command for each in panel.buttons)
         self.stops_clock = stops_clock
         self.times_out = times_out
         self.starts_past_back = starts_past_back
@@ -186,12 +140,66 @@ class Page(Screen[Never]):
     def panel(self, settings: Settings) -> Panel:
         return self._panel if isinstance(self._panel, Panel) else self._panel(settings)
 
-    def opened(self, moment: Moment) -> Requests:
+    def opened(self, context: Context) -> None:
         if self._announcement is None:
-            return super().opened(moment)
-        return (
-            [Say(self._announcement, on_screen=True, in_passing=True)] if self._announcement else ()
-        )
+            super().opened(context)
+        elif self._announcement:
+            context.say(self._announcement, on_screen=True, in_passing=True)
 
-    def back(self) -> Requests:
-        return [Rescan()] if self._stays else super().back()
+    def back(self, context: Context) -> None:
+        if self._stays:
+            context.rescan()
+        else:
+            context.close()
+
+
+def menu_page(
+    command: Command, buttons_for: Callable[[Settings], tuple[Button, ...]], *text: str
+) -> Page:
+    """The menu that a command opens. The game's time runs on, and it is left by itself."""
+
+    def panel(settings: Settings) -> Panel:
+        return Panel(command.title, buttons_for(settings), text)
+
+    # Only its title is spoken, so that its first stop is reached without a wait.
+    title = command.title
+    return Page(panel, stops_clock=False, times_out=True, announcement=title, key=command)
+
+
+def not_hidden(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
+    """The buttons that a helper has not hidden."""
+    return tuple(
+        each for each in all_buttons if not each.command.shown_by or settings[each.command.shown_by]
+    )
+
+
+class Entry(NamedTuple):
+    """One of the things that a `ListScreen` lists."""
+
+    label: str
+    run: Run
+    icon: Icon | None = None
+    note: str = ""
+    word: str = "pick"
+    """Its name in the play log."""
+
+
+class ListScreen(Screen):
+    """A list of things, each of which leads somewhere."""
+
+    def __init__(self, title: str, entries: Sequence[Entry], *text: str) -> None:
+        self._title = title
+        self._entries = entries
+        self._text = text
+
+    def panel(self, settings: Settings) -> Panel:
+        listed = (
+            Button(
+                entry.label,
+                Command(entry.word, run=entry.run, argument=number),
+                icon=entry.icon,
+                note=entry.note,
+            )
+            for number, entry in enumerate(self._entries)
+        )
+        return Panel(self._title, (button(BACK), *listed), self._text)

@@ -1,69 +1,89 @@
 """Making the scan slower or faster, and offering a slower one to a player who needs it."""
 
-from games.edge.commands import GoAhead, Speed
-from games.edge.view import Button
+from dataclasses import replace
+from functools import partial
+
+from games.catalogue import Template
+from games.edge.commands import YES, Command
 from games.icons import Icon
 from games.profiles.timing import Timing
 from games.screens.changes import Offer, change
-from games.screens.screen import Moment, Open, Requests
-from games.session.requests import refuse
-from games.settings.definitions import LATE_PRESS, OFFER_SLOWER, REPEAT_WHEN_HELD, STEP, TURN
+from games.screens.context import Context
+from games.settings import definitions as keys
 from games.settings.values import Settings
-from games.text import settings as words
-from games.text.commands import label
+from games.table.stops import button
+from games.text.settings import AT_THE_END, seconds
 from scanner.calibration import fitting_step
 from scanner.options import Mode
 
+_TIRED = Template("Would a slower scan help?")
+_TIRED_TEXT = Template("The step could go from {old} to {new}, as it is on this screen.")
+
+
+_SMALLEST_NOTCH = 1.05
 _STEPS_FOR_A_LATE_PLAYER = 2
 """Someone whose press comes up to half a step late is in good time for a step this much longer."""
 
 
-def next_step(settings: Settings, way: Speed) -> dict[str, float]:
+def _change_speed(context: Context, slower: bool) -> None:
+    if not (changes := one_notch(context.settings, slower)):
+        context.refuse(AT_THE_END())
+    elif change(context, changes):
+        context.refresh()
+
+
+SLOWER = Command(
+    "slower",
+    Template("Slower"),
+    Icon.SLOWER,
+    partial(_change_speed, slower=True),
+    shown_by=keys.SHOW_SPEED,
+)
+FASTER = Command(
+    "faster",
+    Template("Faster"),
+    Icon.FASTER,
+    partial(_change_speed, slower=False),
+    shown_by=keys.SHOW_SPEED,
+)
+
+
+def one_notch(settings: Settings, slower: bool) -> dict[str, float]:
     """The changes that make the scan one notch slower or faster, if it can go any further."""
-    if settings.mode is Mode.OFF or (settings.mode is Mode.STEP and not settings[REPEAT_WHEN_HELD]):
+    is_untimed = settings.mode is Mode.STEP and not settings[keys.REPEAT_WHEN_HELD]
+    if settings.mode is Mode.OFF or is_untimed:
         return {}
-    setting = TURN if settings.mode is Mode.CLOCKS else STEP
+    setting = keys.TURN if settings.mode is Mode.CLOCKS else keys.STEP
     now = settings[setting]
-    if way is Speed.SLOWER:
-        step = min((each for each in setting.steps if each > now * 1.05), default=None)
+    if slower:
+        step = min((each for each in setting.steps if each > now * _SMALLEST_NOTCH), default=None)
     else:
-        step = max((each for each in setting.steps if each < now / 1.05), default=None)
+        step = max((each for each in setting.steps if each < now / _SMALLEST_NOTCH), default=None)
     if step is None:
         return {}
-    if setting is TURN or settings[LATE_PRESS] < step:
+    if setting is keys.TURN or settings[keys.LATE_PRESS] < step:
         return {setting.key: step}
-    return {STEP.key: step, LATE_PRESS.key: step / 2}
+    return {keys.STEP.key: step, keys.LATE_PRESS.key: step / 2}
 
 
-def change_speed(moment: Moment, way: Speed, then: Requests) -> Requests:
-    if not (changes := next_step(moment.settings, way)):
-        return refuse(words.AT_THE_END())
-    return change(moment, changes, then)
-
-
-def offer_slower(timing: Timing, settings: Settings, at_table: bool) -> Requests:
+def offer_from_timing(timing: Timing, settings: Settings, at_table: bool) -> Offer | None:
     """An offer for a player whose learnt timing shows that they need one."""
-    allowed = settings[STEP] + settings[LATE_PRESS]
+    allowed = settings[keys.STEP] + settings[keys.LATE_PRESS]
     if timing.cannot_keep_up(allowed):
         return _offer(settings, fitting_step(timing.model))
-    return _offer(settings, 0) if at_table and timing.is_tiring(allowed) else ()
+    return _offer(settings, 0) if at_table and timing.is_tiring(allowed) else None
 
 
-def offer_to_late_player(settings: Settings) -> Requests:
-    return _offer(settings, min(_STEPS_FOR_A_LATE_PLAYER * settings[STEP], STEP.high))
+def offer_to_late_player(settings: Settings) -> Offer | None:
+    """An offer for a player who has reached the menu only by a late press."""
+    return _offer(settings, min(_STEPS_FOR_A_LATE_PLAYER * settings[keys.STEP], keys.STEP.high))
 
 
-def _offer(settings: Settings, least_step: float) -> Requests:
-    notch = next_step(settings, Speed.SLOWER)
-    if not (settings.mode in (Mode.AUTO, Mode.HOLD) and settings[OFFER_SLOWER] and notch):
-        return ()
-    step = max(notch[STEP.key], least_step)
-    text = words.TIRED_TEXT(old=words.seconds(settings[STEP]), new=words.seconds(step))
-    slower = Button(
-        label(Speed.SLOWER),
-        GoAhead(Speed.SLOWER.word),
-        leads_to=(Speed.SLOWER.word, GoAhead().word),
-        icon=Icon.SLOWER,
-        lifeline=True,
-    )
-    return [Open(Offer(words.TIRED(), text, {STEP.key: step}, slower))]
+def _offer(settings: Settings, least_step: float) -> Offer | None:
+    notch = one_notch(settings, slower=True)
+    if not (settings.mode in (Mode.AUTO, Mode.HOLD) and settings[keys.OFFER_SLOWER] and notch):
+        return None
+    step = max(notch[keys.STEP.key], least_step)
+    text = _TIRED_TEXT(old=seconds(settings[keys.STEP]), new=seconds(step))
+    slower = replace(button(SLOWER), leads_to=(SLOWER.word, YES.word), lifeline=True)
+    return Offer(_TIRED(), text, {keys.STEP.key: step}, slower)

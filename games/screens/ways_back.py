@@ -1,77 +1,92 @@
 """The screens that lead back: the earlier positions, and the offer after aimless presses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from games.edge.commands import Dismiss, GoAhead, Restore, Show
+from games.catalogue import Template
+from games.edge.commands import BACK, CARRY_ON, YES, Command
 from games.edge.view import Button, Cards, Panel
 from games.icons import Icon
 from games.profiles.playthrough import Playthrough, SavedGame
 from games.profiles.profile import Undoubted
-from games.screens.screen import Moment, Requests, Screen
-from games.session.requests import GoBackTo, PutBack
-from games.session.stops import button
+from games.screens.context import Context
+from games.screens.screen import Page, Screen
 from games.settings.values import Settings
+from games.table.state import TableState
+from games.table.stops import button
 from games.table.visible import visible_cards
-from games.text import safety as words
-from games.text.commands import label
 from games.text.screens import clock_time, deal_name, progress_made
 
-
-def restore_commands(positions: Sequence[SavedGame]) -> tuple[Restore, ...]:
-    return tuple(Restore(place, each.reached) for place, each in enumerate(positions))
-
-
-class EarlierPositions(Screen[Restore]):
-    """It keeps its own list, since the table's can change while it is open."""
-
-    commands = Restore
-    allows_shortcuts = True
-
-    def __init__(self, positions: Sequence[SavedGame]) -> None:
-        self._positions = dict(zip(restore_commands(positions), positions, strict=True))
-        listed = (
-            Button(_summary(each), command, picture=_picture(each))
-            for command, each in self._positions.items()
-        )
-        self._panel = Panel(label(Show.KEPT), (button(Dismiss.BACK), *listed), (words.KEPT_TEXT(),))
-
-    def panel(self, settings: Settings) -> Panel:
-        return self._panel
-
-    def handle(self, command: Restore, moment: Moment) -> Requests:
-        return [GoBackTo(self._positions[command])]
+_KEPT_TEXT = Template("Choose one to go back to. The present one is kept too.")
+_PUT_BACK = Template("Put things back as they were?")
+_PUT_BACK_TEXT = Template("A lot has happened in a short time. Nothing is lost either way.")
+_PUT_THINGS_BACK = Template("Put things back")
+_THINGS_ARE_BACK = Template("Things are as they were")
 
 
-def _summary(position: SavedGame) -> str:
-    return f"{progress_made(position)}, {clock_time(position.seconds)}"
+def _open(context: Context) -> None:
+    listed = _position_buttons(context.table.state.earlier_positions)
+    panel = Panel(EARLIER_POSITIONS.title, (button(BACK), *listed), (_KEPT_TEXT(),))
+    context.open(Page(panel))
+
+
+EARLIER_POSITIONS = Command(
+    "restore", Template("Earlier positions"), Icon.CLOCK, _open, only_opens=True
+)
+
+
+def earlier_positions_button(state: TableState) -> Button:
+    opens = tuple(restore(place, each) for place, each in enumerate(state.earlier_positions))
+    return replace(button(EARLIER_POSITIONS), opens=opens)
+
+
+def restore(place: int, position: SavedGame) -> Command:
+    """The command that goes back to the position at this place in the list."""
+    return Command(
+        f"restore-{position.reached}",
+        run=lambda context: context.games.go_back_to(position),
+        argument=place,
+    )
+
+
+def _position_buttons(positions: Sequence[SavedGame]) -> Iterator[Button]:
+    for place, position in enumerate(positions):
+        summary = f"{progress_made(position)}, {clock_time(position.seconds)}"
+        yield Button(summary, restore(place, position), picture=_picture(position))
 
 
 def _picture(position: SavedGame) -> Cards:
     return visible_cards(position.game, Playthrough(position).position)
 
 
-class PutBackOffer(Screen[GoAhead]):
-    """Putting things back comes first, so that more aimless presses are likeliest to do that."""
+class PutBackOffer(Screen):
+    """Offers the games and the settings as they were before a spell of aimless presses.
 
-    commands = GoAhead
+    Putting things back comes first, so that more aimless presses are likeliest to do that.
+    """
 
     def __init__(self, before: Undoubted, game_differs: bool) -> None:
         self._before = before
-        self._put_back = Button(words.PUT_THINGS_BACK(), GoAhead(), icon=Icon.UNDO)
-        if game_differs:
-            own = before.games[before.last_game]
-            restore = Restore(0, own.reached).word
-            self._put_back = Button(
-                words.PUT_THINGS_BACK(),
-                GoAhead(restore),
-                picture=_picture(own),
-                leads_to=(restore, Show.KEPT.word, GoAhead().word),
-                note=f"{deal_name(own)}, {progress_made(own)}",
-            )
+        label = _PUT_THINGS_BACK()
+        if not game_differs:
+            self._button = Button(label, YES.doing(self._put_back), icon=Icon.UNDO)
+            return
+        own = before.games[before.last_game]
+        command = restore(0, own).doing(self._put_back)
+        self._button = Button(
+            label,
+            command,
+            picture=_picture(own),
+            leads_to=(command.word, EARLIER_POSITIONS.word, YES.word),
+            note=f"{deal_name(own)}, {progress_made(own)}",
+        )
 
     def panel(self, settings: Settings) -> Panel:
-        answers = (self._put_back, button(Dismiss.NOTICE))
-        return Panel(words.PUT_BACK(), answers, (words.PUT_BACK_TEXT(),))
+        answers = (self._button, button(CARRY_ON))
+        return Panel(_PUT_BACK(), answers, (_PUT_BACK_TEXT(),))
 
-    def handle(self, command: GoAhead, moment: Moment) -> Requests:
-        return [PutBack(self._before)]
+    def _put_back(self, context: Context) -> None:
+        context.profile.timing.forget_doubted()
+        context.restore_settings(self._before.settings)
+        context.say(_THINGS_ARE_BACK())
+        context.games.put_back(self._before)

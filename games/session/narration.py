@@ -1,124 +1,129 @@
 """Logs and names each highlight once, and tells of a stuck switch or a rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 
-from games.edge.effects import Log, Sound
+from games.catalogue import Template
+from games.edge.effects import Log
 from games.edge.nodes import Node
 from games.edge.view import Shape
-from games.session.input.actions import Acknowledge
-from games.session.requests import Say
-from games.session.stops import Choice, GameStop
-from games.settings.definitions import (
-    BRIEF,
-    SCAN_TICK,
-    SHORT_NAMES,
-    SPEECH_LEVEL,
-    STUCK_AFTER,
-    TURN,
-)
+from games.session.context import SessionContext
+from games.session.speech import Speech
+from games.session.stack import ScreenStack
+from games.settings import definitions as keys
+from games.settings.definitions import BRIEF, SHORT_NAMES
 from games.settings.values import Settings
-from games.text import devices as words
-from games.text.bearings import HOW_TO_HEAR
+from games.table.stops import Choice, GameStop
+from games.text.devices import DID_YOU_MEAN, STUCK
 from games.text.settings import seconds
 from scanner.scanner import Scanner
+
+_HOW_TO_HEAR = Template(
+    "To have everything spoken, hold your switch down for {seconds}, or press F3."
+)
+_RESTING_BRIEFLY = Template("Resting")
+
 
 _RESTS_EXPLAINED = 2
 
 
-@dataclass(frozen=True)
-class NameStop:
-    name: str
-
-
-Narrated = Sequence[Log | Say | Sound | NameStop | Acknowledge]
-
-
 class Narration:
-    """It remembers only what it has already told, so that nothing is told twice."""
+    """Tells what the scan is doing. It remembers what it has told, so nothing is told twice."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        context: SessionContext,
+        scanner: Scanner[Choice],
+        screens: ScreenStack,
+        speech: Speech,
+    ) -> None:
+        self._context = context
+        self._scanner = scanner
+        self._screens = screens
+        self._speech = speech
         self._turn = 0
+        self._rounds = 0
         self._level: Sequence[GameStop] = ()
+        self._stuck: list[int] = []
         self._rest_told = False
         self._rests = 0
-        self._stuck: list[int] = []
-        self._rounds = 0
+        self._ear_mentioned = False
         self._unnamed = False
         """The lit stop came up while the voice was busy."""
-        self._ear_mentioned = False
 
-    def pauses(
-        self, scanner: Scanner[Choice], voice_busy: bool, settings: Settings, resting: str
-    ) -> Narrated:
-        """`resting` is what to say if the scan has come to rest."""
-        stuck = [switch for switch in scanner.stuck if switch not in self._stuck]
+    def tell_of_pauses(self) -> None:
+        """With the screen off, silence alone would not tell a rest from a crash."""
+        scanner = self._scanner
+        for switch in scanner.stuck:
+            if switch not in self._stuck:
+                self._context.say(STUCK(switch=switch))
         self._stuck = scanner.stuck
-        warnings = [Say(words.STUCK(switch=switch)) for switch in stuck]
-        if scanner.resting and voice_busy:
-            return warnings  # The rest would go unheard now, so it is told when the voice is free.
-        # With the screen off, silence alone would not tell a rest from a crash.
-        tell = scanner.resting and not self._rest_told
+        if scanner.resting and self._speech.telling:
+            return  # The rest would go unheard now, so it is told when the voice is free.
+        if scanner.resting and not self._rest_told:
+            self._tell_of_rest()
         self._rest_told = scanner.resting
-        if not tell:
-            return warnings
+
+    def _tell_of_rest(self) -> None:
+        context = self._context
         self._rests += 1
         # A player who thinks for long would otherwise hear the whole sentence before every move.
-        brief = words.RESTING_BRIEFLY() if self._rests > _RESTS_EXPLAINED else ""
-        rest = Say(resting, brief, on_screen=True, in_passing=True)
-        return [*warnings, rest, *self._mention_ear(settings)]
+        brief = _RESTING_BRIEFLY() if self._rests > _RESTS_EXPLAINED else ""
+        context.say(self._screens.resting_prompt, brief=brief, on_screen=True, in_passing=True)
+        # Someone who cannot see the scan can only wait, so the first rest tells them the way.
+        if not self._ear_mentioned and context.settings[keys.SPEECH_LEVEL] == "moves":
+            self._ear_mentioned = True
+            how = _HOW_TO_HEAR(seconds=seconds(context.settings[keys.STUCK_AFTER]))
+            context.say(how, on_screen=True, in_passing=True)
 
-    def _mention_ear(self, settings: Settings) -> Narrated:
-        """Someone who cannot see the scan can only wait, so the first rest tells them the way."""
-        if self._ear_mentioned or settings[SPEECH_LEVEL] != "moves":
-            return ()
-        self._ear_mentioned = True
-        return [
-            Say(
-                HOW_TO_HEAR(seconds=seconds(settings[STUCK_AFTER])), on_screen=True, in_passing=True
-            )
-        ]
+    def name_focus(self, node: Node) -> None:
+        self._log_and_name(Choice(node.name, (), leads_to=node.leads_to), asked=False)
 
-    def highlight(
-        self, scanner: Scanner[Choice], focus: Node | None, settings: Settings, voice_busy: bool
-    ) -> Narrated:
-        """`focus` is where a key has just moved the focus, if one has."""
-        if focus:
-            return _named(Choice(focus.name, (), leads_to=focus.leads_to), False, settings)
+    def name_highlight(self, voice_busy: bool) -> None:
+        """Log a new highlight or new clocks, and name the stop as soon as the voice is free."""
+        scanner = self._scanner
         if not scanner.live:
-            return ()
+            return
+        settings = self._context.settings
         lit = scanner.lit[0]
         was_unnamed = self._unnamed
         is_new = scanner.turn != self._turn
         self._unnamed = voice_busy and (is_new or was_unnamed) and lit.noon is None
         if not is_new:
-            return [NameStop(_name(lit.stop.value, settings))] * (was_unnamed and not voice_busy)
-        self._turn, rounds, self._rounds = scanner.turn, self._rounds, scanner.progress.rounds
+            if was_unnamed and not voice_busy:
+                self._speak(_name(lit.stop.value, settings))
+            return
+        is_new_round = scanner.progress.rounds > self._rounds
+        self._turn = scanner.turn
+        self._rounds = scanner.progress.rounds
         if lit.noon is not None:
-            return [_clocks_line(scanner, settings[TURN])]
-        audible = settings[SCAN_TICK] or settings.by_ear
-        new_round = [Sound("round")] * (audible and self._rounds > rounds)
-        return [*new_round, *_named(lit.stop.value, lit.asked, settings)]
+            self._context.send(_clocks_line(scanner, settings[keys.TURN]))
+            return
+        if is_new_round and (settings[keys.SCAN_TICK] or settings.by_ear):
+            self._context.play_sound("round")
+        self._log_and_name(lit.stop.value, lit.asked)
 
-    def coming_names(self, scanner: Scanner[Choice], settings: Settings) -> list[str]:
-        """The names of a level's stops and of those inside them, once for each new level."""
-        level = scanner.progress.level
-        if not level or level == self._level:
-            return []
-        self._level = level
-        coming = (*level, *(child for stop in level for child in stop.children))
-        return [_name(stop.value, settings) for stop in coming]
+    def prepare_names(self) -> None:
+        """Have the names of a new level's stops ready, and of the stops inside them."""
+        level = self._scanner.progress.level
+        if level and level != self._level:
+            self._level = level
+            coming = (*level, *(child for stop in level for child in stop.children))
+            self._speech.prepare([_name(stop.value, self._context.settings) for stop in coming])
 
+    def _log_and_name(self, choice: Choice, asked: bool) -> None:
+        settings = self._context.settings
+        name = _name(choice, settings)
+        more = {"asked": True} if asked else {}
+        self._context.send(
+            Log.of("highlight", label=choice.label, leads_to=choice.leads_to, **more)
+        )
+        self._speak(DID_YOU_MEAN(label=name) if asked else name)
+        if settings[keys.SCAN_TICK]:
+            self._speech.acknowledge("tick")
 
-def _named(choice: Choice, asked: bool, settings: Settings) -> Narrated:
-    name = _name(choice, settings)
-    more = {"asked": True} if asked else {}
-    return [
-        Log.of("highlight", label=choice.label, leads_to=choice.leads_to, **more),
-        NameStop(words.DID_YOU_MEAN(label=name) if asked else name),
-        *[Acknowledge("tick")] * settings[SCAN_TICK],
-    ]
+    def _speak(self, name: str) -> None:
+        self._speech.speak_name(name, at_any_level=self._screens.names_stops)
 
 
 def _clocks_line(scanner: Scanner[Choice], period: float) -> Log:

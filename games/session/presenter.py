@@ -1,100 +1,141 @@
 """Brings the pages, the scan and the speech into line with whatever has just happened."""
 
+from games.catalogue import Template
+from games.edge.display import Display
 from games.edge.view import Pages
-from games.screens import menus
-from games.session.dispatcher import Dispatcher
+from games.screens.ask import question_buttons
+from games.screens.context import Means
+from games.screens.menu import menu_button
+from games.session.context import SessionContext
+from games.session.focus import Focus
+from games.session.input.pointer import Pointing
 from games.session.narration import Narration
-from games.session.stops import button_stop
-from games.settings.definitions import (
-    STOPS,
-)
+from games.session.pager import Pager
+from games.session.scan import Scan
+from games.session.speech import Speech
+from games.session.stack import ScreenStack
+from games.session.view import ViewBuilder
+from games.settings import definitions as keys
+from games.table.levels import table_stops
 from games.table.state import TableState
-from games.table.stops import Scan, table_scan
+from games.table.stops import TopLevel, button_stop
 from games.table.waiting import Celebration
+from scanner.options import Mode
+
+_FOCUS_LAPSED = Template("The keyboard has handed back to the scan. An arrow key takes over again")
+_PAD_LAPSED = Template("The gamepad has handed back to the scan. The d-pad takes over again")
 
 
 class Presenter:
-    def __init__(self, owners: Dispatcher) -> None:
-        self._owners = owners
-        self._narration = Narration()
+    """Its `present` is called once after each input, however much that input has changed."""
 
-    def present(self) -> None:
-        self._measure_pages()
-        self.scan_again()
+    def __init__(
+        self,
+        context: SessionContext,
+        scan: Scan,
+        screens: ScreenStack,
+        speech: Speech,
+        focus: Focus,
+        pager: Pager,
+        pointing: Pointing,
+        views: ViewBuilder,
+    ) -> None:
+        self._context = context
+        self._scan = scan
+        self._screens = screens
+        self._speech = speech
+        self._focus = focus
+        self._pager = pager
+        self._pointing = pointing
+        self._views = views
+        self._narration = Narration(context, scan.scanner, screens, speech)
+
+    def present(self, display: Display | None) -> None:
+        self._let_focus_lapse()
+        if display:
+            self._measure_pages(display)
+        self.build_stops()
         self._narrate()
-        self._follow_highlight()
+        self._turn_to_highlight()
 
-    def _measure_pages(self) -> None:
-        owners = self._owners
-        if not owners.display:
+    def build_stops(self) -> None:
+        """Give the scanner new stops, if anything has asked for that."""
+        if not (rescan := self._scan.take_rescan()):
             return
-        view = owners.builder().view("", with_tree=False) if owners.screens.top else None
-        pages = owners.display.pages(view, owners.settings) if view else Pages()
-        if owners.pager.measure(owners.screens.top_id, view.panel if view else None, pages):
-            owners.ask_for_rescan()
-
-    def _follow_highlight(self) -> None:
-        owners = self._owners
-        if node := owners.controls.focus.node:
-            owners.pager.follow(node.target)
-        elif owners.pager.pages.buttons and len(lit := owners.switches.scanner.lit) == 1:
-            owners.pager.follow(lit[0].stop.value.targets[0])
-
-    def scan_again(self) -> None:
-        owners = self._owners
-        if not (rescan := owners.take_rescan()):
-            return
-        stops, start, closable = self._scan()
-        at = start if rescan.at is None else rescan.at
-        owners.switches.scanner.show(stops, at=at, closable=closable)
+        level = self._top_level()
+        start = level.start if rescan.at is None else rescan.at
+        self._scan.scanner.show(level.stops, at=start, closable=level.closable)
         if rescan.resting:
-            owners.switches.scanner.rest()
-        table = owners.table_in_view
-        if owners.controls.focus.node and not (table and isinstance(table.waiting, Celebration)):
-            owners.controls.focus.follow(owners.builder().tree(), table)
+            self._scan.scanner.rest()
+        table = self._context.table_in_view
+        if self._focus.node and not (table and isinstance(table.waiting, Celebration)):
+            self._focus.follow(self._views.tree(), table)
 
-    def _scan(self) -> Scan:
-        table = self._owners.games.table
-        screen = self._owners.screens.top
+    def _top_level(self) -> TopLevel:
+        table = self._context.games.table
         if table and table.waiting:
-            return Scan(())
-        if screen:
-            settings = self._owners.settings
-            buttons = self._owners.pager.scanned(screen.panel(settings), settings)
-            stops = [button_stop(each) for each in buttons]
-            onward = (stop.key for stop in stops if screen.starts_past_back and not stop.back)
-            return Scan(stops, next(onward, None), closable=screen.times_out)
-        assert table
-        return self._table_scan(table.state)
+            return TopLevel(())
+        if not (screen := self._screens.top):
+            return self._table_level(self._context.table.state)
+        settings = self._context.settings
+        stops = [
+            button_stop(each) for each in self._pager.scanned(screen.panel(settings), settings)
+        ]
+        onward = (stop.key for stop in stops if screen.starts_past_back and not stop.back)
+        return TopLevel(stops, next(onward, None), closable=screen.times_out)
 
-    def _table_scan(self, state: TableState) -> Scan:
-        settings = self._owners.settings
-        questions = menus.question_buttons(settings)
-        menu = menus.menu_button(settings, state)
-        return table_scan(state, settings[STOPS], questions, menu)
+    def _table_level(self, state: TableState) -> TopLevel:
+        settings = self._context.settings
+        questions = question_buttons(settings)
+        return table_stops(state, settings[keys.STOPS], questions, menu_button(settings, state))
+
+    def _let_focus_lapse(self) -> None:
+        """The scan comes back at rest, so that a press meant for the focus chooses nothing."""
+        context = self._context
+        if self._speech.speaking:
+            self._focus.keep_awake(context.now)
+        if context.settings.mode is not Mode.OFF and self._focus.has_lapsed(context.now):
+            by_gamepad = self._focus.moved_by is Means.GAMEPAD
+            self._focus.hide()
+            context.say(_PAD_LAPSED() if by_gamepad else _FOCUS_LAPSED())
+            self._scan.scanner.rest()
+
+    def _measure_pages(self, display: Display) -> None:
+        view = self._views.view("", with_tree=False) if self._screens.top else None
+        pages = display.pages(view, self._context.settings) if view else Pages()
+        if self._pager.measure(self._screens.top_id, view.panel if view else None, pages):
+            self._scan.rescan_unless_due()
+
+    def _turn_to_highlight(self) -> None:
+        if node := self._focus.node:
+            self._pager.follow(node.target)
+        elif self._pager.pages.buttons and len(lit := self._scan.scanner.lit) == 1:
+            self._pager.follow(lit[0].stop.value.targets[0])
 
     def _narrate(self) -> None:
-        owners = self._owners
-        narration = self._narration
-        settings = self._owners.settings
-        speech = owners.speech
-        scanner = owners.switches.scanner
-        focus = owners.controls.focus
-        new_focus = None if speech.has_news else focus.take_new()
-        owners.run(
-            narration.pauses(scanner, speech.telling, settings, owners.screens.resting_prompt)
-        )
-        owners.run(speech.speak_results(settings))
-        captured = owners.screens.captures.takes_switches
-        pointer = owners.controls.pointer
-        # The scan would turn the pages from under someone who is aiming at a button.
-        aiming = pointer.dragging or (
-            bool(owners.pager.pages.buttons) and pointer.is_aiming(owners.now)
-        )
-        scanner.set_aside(captured or aiming or bool(focus.node) or speech.hearing_out(settings))
+        speech = self._speech
+        scanner = self._scan.scanner
+        new_focus = None if speech.has_news else self._focus.take_new()
+        self._narration.tell_of_pauses()
+        speech.speak_results()
+        scanner.set_aside(self._scan_must_wait())
         # A screen that names its stops keeps the first one lit until its prompt has been heard.
-        prompting = speech.telling and owners.screens.names_stops
-        owners.run(narration.highlight(scanner, new_focus, settings, prompting))
+        prompting = speech.telling and self._screens.names_stops
+        if new_focus:
+            self._narration.name_focus(new_focus)
+        else:
+            self._narration.name_highlight(voice_busy=prompting)
         scanner.hold_timer(speech.naming or prompting)
-        if speech.names_stops(settings) and (names := narration.coming_names(scanner, settings)):
-            owners.run(speech.prepare(names, settings))
+        if speech.names_stops:
+            self._narration.prepare_names()
+
+    def _scan_must_wait(self) -> bool:
+        # The scan would turn the pages from under someone who is aiming at a button.
+        aiming_among_pages = bool(self._pager.pages.buttons) and self._pointing.is_aiming
+        return (
+            self._screens.captures.takes_switches
+            or self._pointing.dragging
+            or aiming_among_pages
+            or bool(self._focus.node)
+            or self._speech.hearing_out
+        )

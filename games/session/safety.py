@@ -1,104 +1,127 @@
-"""Acts on what the judge and the proof have found, once each input has been dealt with."""
+"""The ways back from accidental presses, which are looked at after each input."""
 
+from games.catalogue import Template
+from games.screens.arrivals import PLAYING_AS, WhoIsPlaying
 from games.screens.changes import describe
-from games.screens.screen import Means, Open
+from games.screens.context import Means
 from games.screens.ways_back import PutBackOffer
-from games.session.dispatcher import Dispatcher, Requests
-from games.session.requests import BackToTable, LockOut, Rescan, Resume, Say
-from games.settings.definitions import STEP
+from games.session.context import SessionContext
+from games.session.input.switches import Switches
+from games.session.observer import Observer
+from games.session.stack import ScreenStack
+from games.settings import definitions as keys
 from games.text.grammar import sentences
-from games.text.profiles import PLAYING_AS
-from games.text.safety import SETTINGS_BACK
+
+_LOCKED_AGAIN = Template("The settings are locked again")
+_SETTINGS_BACK = Template("The new settings did not seem to suit, so the earlier ones are back.")
+
 
 _QUIET_SECONDS = 15
 _QUIET_STEPS = 6
-"""Aimless presses have stopped once there has been none for the longer of these."""
+"""Aimless presses have stopped once there has been none for the longer of these two."""
 _TIMES_QUIETER_AGAIN = 3
 """A second offer waits this many times as long, in case the judge is wrong about the player."""
 _SIGN_OF_PURPOSE = 1.5
 """If the doubt has fallen by this much since an offer, the player has declined it on purpose."""
+_UNLOCKED_SECONDS = 180
+_UNLOCKED_SECONDS_IN_SET_UP = 900
 
 
 class Safety:
-    """It brings settings back, marks spells of aimless presses, and offers to undo them."""
+    """Takes back settings that get nowhere, and offers to undo a spell of aimless presses."""
 
-    def __init__(self, owners: Dispatcher) -> None:
-        self._owners = owners
+    def __init__(
+        self, context: SessionContext, screens: ScreenStack, observer: Observer, switches: Switches
+    ) -> None:
+        self._context = context
+        self._players = context.players
+        self._screens = screens
+        self._observer = observer
+        self._switches = switches
         self._offered_at = -1.0
         self._doubt_at_offer = 0.0
 
     def review(self) -> None:
+        players = self._players
         self._follow_judge()
-        profiles = self._owners.profiles
-        if profiles.proof.has_failed:
-            self._owners.run(self._go_back())
+        if players.proof.has_failed:
+            self._go_back()
             self._follow_judge()
-        elif profiles.proof.has_passed and not profiles.judge.aimless:
-            profiles.prove()
-        elif profiles.proof.shows_somebody_playing:
-            profiles.settle_if_likely()
+        elif players.proof.has_passed and not players.judge.aimless:
+            players.prove()
+        elif players.proof.shows_somebody_playing:
+            players.settle_if_likely()
         if self._presses_have_stopped():
-            self._owners.run(self._offer())
+            self._offer_to_put_back()
 
     def note_if_undoubted(self) -> None:
         """Call this last, when the game on the table has been stored."""
-        profiles = self._owners.profiles
-        if profiles.judge.doubt == 0:
-            profiles.current.note_no_doubt()
+        if self._players.judge.doubt == 0:
+            self._players.current.note_no_doubt()
+
+    def lock_again(self) -> None:
+        """A helper may unlock the settings and walk away. Set-up is mostly the player's doing."""
+        context = self._context
+        allowed = _UNLOCKED_SECONDS_IN_SET_UP if self._screens.step else _UNLOCKED_SECONDS
+        if context.unlocked and context.now - self._observer.helper_acted_at >= allowed:
+            context.say(_LOCKED_AGAIN())
+            context.back_to_table()
+            context.lock_out()
 
     def _follow_judge(self) -> None:
-        owners = self._owners
-        profile = owners.profiles.current
-        aimless = owners.profiles.judge.aimless
+        profile = self._players.current
+        aimless = self._players.judge.aimless
         if aimless and not profile.in_aimless_spell:
             profile.begin_aimless_spell()
-            owners.switches.scanner.know(profile.timing.model)
-            owners.run(owners.games.spell_began())
+            self._observer.share_model()
+            self._context.games.spell_began()
             self._doubt_at_offer = 0.0
         elif profile.in_aimless_spell and not aimless:
             profile.note_no_doubt()
 
-    def _go_back(self) -> Requests:
-        owners = self._owners
-        profiles = self._owners.profiles
-        player = profiles.current
-        before = profiles.current.own_settings.chosen
-        profiles.go_back()
-        was_visit = profiles.current is not player
-        owners.run(owners.follow_profile(saving=False))
-        if was_visit and profiles.clients:
-            return owners.unasked(owners.ask_who(owners.moment))
-        if was_visit:
-            return [Say(PLAYING_AS(name=profiles.current.name)), Resume(), LockOut()]
-        if changes := profiles.current.own_settings.chosen.differences_from(before):
-            return [Say(sentences(SETTINGS_BACK(), describe(changes))), Rescan(), LockOut()]
-        return ()
+    def _go_back(self) -> None:
+        """New settings, or a profile that was only being visited, have got the player nowhere."""
+        context = self._context
+        players = self._players
+        tried = players.current
+        tried_settings = tried.own_settings.chosen
+        players.go_back()
+        context.follow_profile(saving=False)
+        if players.current is tried:
+            if changes := tried.own_settings.chosen.differences_from(tried_settings):
+                context.say(sentences(_SETTINGS_BACK(), describe(changes)))
+                context.rescan()
+                context.lock_out()
+        elif players.clients:
+            context.open_unasked(WhoIsPlaying(players))
+        else:
+            context.say(PLAYING_AS(name=players.current.name))
+            context.resume()
+            context.lock_out()
 
     def _presses_have_stopped(self) -> bool:
-        owners = self._owners
-        judge = owners.profiles.judge
-        last_press = owners.switches.last_pressed_at
-        if not judge.aimless or last_press < self._offered_at or not owners.screens.is_free:
+        context = self._context
+        judge = self._players.judge
+        last_press = self._switches.last_pressed_at
+        if not judge.aimless or last_press < self._offered_at or not self._screens.is_free:
             return False
-        if owners.screens.top and owners.moment.means is not Means.SWITCH:
+        if context.screen and context.means is not Means.SWITCH:
             return False  # Somebody is at work in the menus.
-        needed = max(_QUIET_SECONDS, _QUIET_STEPS * owners.settings[STEP])
+        needed = max(_QUIET_SECONDS, _QUIET_STEPS * context.settings[keys.STEP])
         if self._doubt_at_offer:
             needed = max(needed, _TIMES_QUIETER_AGAIN * _QUIET_SECONDS)
-        return (
-            owners.now - last_press >= needed
-            and judge.doubt > self._doubt_at_offer - _SIGN_OF_PURPOSE
-        )
+        declined_on_purpose = judge.doubt <= self._doubt_at_offer - _SIGN_OF_PURPOSE
+        return context.now - last_press >= needed and not declined_on_purpose
 
-    def _offer(self) -> Requests:
-        owners = self._owners
-        profile = self._owners.profiles.current
-        self._offered_at = owners.now
-        self._doubt_at_offer = owners.profiles.judge.doubt
-        before = profile.undoubted
-        game_differs = owners.games.differs_from(before)
-        differs = game_differs or profile.own_settings.chosen != before.settings
-        if not differs or isinstance(owners.screens.top, PutBackOffer):
-            return ()
-        offer = Open(PutBackOffer(before, game_differs))
-        return owners.unasked([offer] if owners.screens.paused else [BackToTable(), offer])
+    def _offer_to_put_back(self) -> None:
+        context = self._context
+        self._offered_at = context.now
+        self._doubt_at_offer = self._players.judge.doubt
+        before = context.profile.undoubted
+        game_differs = context.games.differs_from(before)
+        settings_differ = context.profile.own_settings.chosen != before.settings
+        if not (game_differs or settings_differ) or isinstance(context.screen, PutBackOffer):
+            return
+        if not self._screens.paused:
+            context.back_to_table()
+        context.open_unasked(PutBackOffer(before, game_differs))

@@ -1,36 +1,50 @@
-"""The owner of the caption and the speech queue."""
+"""The caption, the queue of things to speak, and the sounds that answer a press."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from games.edge.effects import Effect, Hush, Log, Prepare, Sound, Speak, Utterance
-from games.session.requests import Say
-from games.settings.definitions import (
-    BRIEF,
-    LANGUAGE,
-    SPEECH_LEVEL,
-    SPEECH_RATE,
-    STOP_NAME_RATE,
-    VOICE,
-)
+from games.catalogue import Template
+from games.edge.effects import Hush, Prepare, Sound, Speak, Utterance
+from games.session.outbox import Outbox
+from games.settings import definitions as keys
+from games.settings.kinds import Setting
 from games.settings.values import Settings
-from games.text.devices import SPEECH_BACK
+from games.table.players import Players
 from games.text.grammar import sentences
+
+_SPEECH_BACK = Template("Speech is back")
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """Something that is said. `Feedback.say` explains the fields."""
+
+    text: str
+    brief: str = ""
+    news: str = ""
+    on_screen: bool = False
+    in_passing: bool = False
 
 
 class Speech:
-    """A result is cut off only by the player. A stop's name gives way to anything."""
+    """Captions and speaks results, and names stops.
 
-    def __init__(self) -> None:
+    A result is cut off only by the player. A stop's name gives way to anything.
+    """
+
+    def __init__(self, players: Players, outbox: Outbox) -> None:
         self.has_voice = True
         self.caption = ""
         self.telling = False
         """A result is being spoken."""
         self.naming = False
         """A stop's name is being spoken."""
+        self._players = players
+        self._outbox = outbox
         self._ticket = 0
-        self._just_said: list[Say] = []
+        self._just_said: list[Announcement] = []
+        self._last_said: Sequence[Announcement] = ()
         self._queue: list[str] = []
-        self.last_said: Sequence[Say] = ()
 
     @property
     def speaking(self) -> bool:
@@ -41,84 +55,110 @@ class Speech:
         """Whether a result is being spoken, or is about to be."""
         return self.telling or bool(self._just_said)
 
-    def names_stops(self, settings: Settings) -> bool:
-        return self.has_voice and settings.by_ear
+    @property
+    def names_stops(self) -> bool:
+        return self.has_voice and self._settings.by_ear
 
-    def hearing_out(self, settings: Settings) -> bool:
+    @property
+    def hearing_out(self) -> bool:
         """Whether the scan must wait for a result to end."""
-        return self.telling and self.names_stops(settings)
+        return self.telling and self.names_stops
 
-    def say(self, request: Say, settings: Settings) -> list[Effect]:
-        self._just_said.append(request)
+    @property
+    def _settings(self) -> Settings:
+        return self._players.settings
+
+    @property
+    def _is_on(self) -> bool:
+        return self.has_voice and self._settings[keys.SPEECH_LEVEL] != "off"
+
+    def say(self, said: Announcement) -> None:
+        """Caption it now. It is spoken once the input has been dealt with."""
+        self._just_said.append(said)
         # Things said at the same moment share the caption, so that none is overwritten unseen.
-        shown = [said.text for said in self._just_said if not said.on_screen]
-        self.caption = sentences(*shown) if shown else ""
-        shorter = {"spoken": text} if (text := _spoken(request, settings)) != request.text else {}
-        return [Log.of("say", text=request.text, **shorter)]
+        self.caption = sentences(*(each.text for each in self._just_said if not each.on_screen))
+        if (spoken := self._spoken(said)) == said.text:
+            self._outbox.log("say", text=said.text)
+        else:
+            self._outbox.log("say", text=said.text, spoken=spoken)
 
-    def hush(self) -> list[Effect]:
-        was_speaking = self.speaking
+    def say_again(self) -> bool:
+        """Repeat the last results in full, and return whether there were any."""
+        for said in self._last_said:
+            self.say(replace(said, news=""))
+        return bool(self._last_said)
+
+    def hush(self) -> None:
+        if self.speaking:
+            self._outbox.add(Hush())
         self.telling = False
         self.naming = False
         self._queue.clear()
-        return [Hush()] if was_speaking else []
 
-    def lose_voice(self, advice: str, settings: Settings) -> list[Effect | Say]:
+    def acknowledge(self, sound: str) -> None:
+        """Answer an input with this sound, unless it has had an answer already."""
+        voice_answers = sound == "tick" and (self.speaking or self.names_stops)
+        if not (voice_answers or self._outbox.has_sound):
+            self._outbox.add(Sound(sound))
+
+    def lose_voice(self, advice: str) -> None:
         """Someone who plays by ear hears the alert at every failure, as a sign of life."""
         had_voice = self.has_voice
         self.has_voice = False
-        alert = [Sound("alert")] * bool(advice and (had_voice or settings.by_ear))
-        return [*self.hush(), *alert, *[Say(advice)] * bool(advice and had_voice)]
+        self.hush()
+        if advice and (had_voice or self._settings.by_ear):
+            self._outbox.add(Sound("alert"))
+        if advice and had_voice:
+            self.say(Announcement(advice))
 
-    def regain_voice(self) -> list[Say]:
+    def regain_voice(self) -> None:
         self.has_voice = True
-        return [Say(SPEECH_BACK())]
+        self.say(Announcement(_SPEECH_BACK()))
 
     def finished(self, ticket: int) -> None:
         if ticket == self._ticket:
-            self.telling = self.naming = False
+            self.telling = False
+            self.naming = False
 
-    def speak_results(self, settings: Settings) -> list[Effect]:
+    def speak_results(self) -> None:
         """Speak what has been said since the last call, after any result that is still going."""
         just_said = self._just_said
         self._just_said = []
-        self.last_said = [said for said in just_said if not said.in_passing] or self.last_said
-        if not self._is_on(settings):
-            return []
+        self._last_said = [said for said in just_said if not said.in_passing] or self._last_said
+        if not self._is_on:
+            return
         for said in just_said:
-            if (text := _spoken(said, settings)) not in self._queue:
+            if (text := self._spoken(said)) not in self._queue:
                 self._queue.append(text)
-        if self.telling or not self._queue:
-            return []
-        text = sentences(*self._queue)
-        self._queue = []
-        self.telling = True
-        self.naming = False
-        return [
-            self._speak(Utterance(text, settings[SPEECH_RATE], settings[VOICE], settings[LANGUAGE]))
-        ]
+        if self._queue and not self.telling:
+            self.telling = True
+            self.naming = False
+            self._speak(self._utterance(sentences(*self._queue), keys.SPEECH_RATE))
+            self._queue = []
 
-    def speak_name(self, name: str, settings: Settings, at_any_level: bool) -> list[Effect]:
-        wanted = self._is_on(settings) if at_any_level else self.names_stops(settings)
-        if self.telling or not wanted:
-            return []
-        self.naming = True
-        return [Log.of("say", text=name), self._speak(_stop_name(name, settings))]
+    def speak_name(self, name: str, at_any_level: bool) -> None:
+        """Name a stop, if the player plays by ear or the screen names its stops `at_any_level`."""
+        wanted = self._is_on if at_any_level else self.names_stops
+        if wanted and not self.telling:
+            self.naming = True
+            self._outbox.log("say", text=name)
+            self._speak(self._utterance(name, keys.STOP_NAME_RATE))
 
-    def prepare(self, names: Sequence[str], settings: Settings) -> list[Effect]:
-        return [Prepare(tuple(_stop_name(name, settings) for name in names))]
+    def prepare(self, names: Sequence[str]) -> None:
+        """Have these stops' names ready, so that each can start with its highlight."""
+        self._outbox.add(
+            Prepare(tuple(self._utterance(name, keys.STOP_NAME_RATE) for name in names))
+        )
 
-    def _is_on(self, settings: Settings) -> bool:
-        return self.has_voice and settings[SPEECH_LEVEL] != "off"
+    def _spoken(self, said: Announcement) -> str:
+        if said.news and self._settings[keys.BRIEF]:
+            return said.news
+        return said.brief or said.text
 
-    def _speak(self, utterance: Utterance) -> Speak:
+    def _utterance(self, text: str, rate: Setting[int]) -> Utterance:
+        settings = self._settings
+        return Utterance(text, settings[rate], settings[keys.VOICE], settings[keys.LANGUAGE])
+
+    def _speak(self, utterance: Utterance) -> None:
         self._ticket += 1
-        return Speak(self._ticket, utterance)
-
-
-def _spoken(said: Say, settings: Settings) -> str:
-    return (settings[BRIEF] and said.news) or said.brief or said.text
-
-
-def _stop_name(name: str, settings: Settings) -> Utterance:
-    return Utterance(name, settings[STOP_NAME_RATE], settings[VOICE], settings[LANGUAGE])
+        self._outbox.add(Speak(self._ticket, utterance))

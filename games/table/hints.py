@@ -1,21 +1,25 @@
 """What the solver knows of one deal, and the checks that it runs while the player thinks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
+from games.catalogue import Template
 from games.edge.effects import RunTask
 from games.profiles.playthrough import Playthrough
+from games.rules.game import Game
 from games.rules.moves import Move
-from games.session.requests import BadNews, DealFound, Request
+from games.rules.places import Position
 from games.settings.definitions import WARN_WHEN_LOST
-from games.settings.values import Settings
 from games.solver.search import Solution, Verdict
 from games.solver.simple_player import ranked
 from games.solver.tactics.registry import tactics_for
 from games.solver.tasks import Answer, CheckDeadEnd, FindDeal, FindLastWinnable, Found, Solve, Task
-from games.table.routes import Routes
+from games.table.context import BadNews, TableContext
 from games.table.state import Hint
-from games.text import advice as words
 from games.text.moves import move_label
+
+_GUESS = Template("Hint, but only a guess: {move}")
+
 
 _HINT_SECONDS = 4
 _WARNING_SECONDS = 5
@@ -23,20 +27,60 @@ _MOVES_BEFORE_NEXT_DEAL = 10
 """The search for the next deal waits this long, in case the player is only looking at the game."""
 
 
+HINT_TEXT = Template("Hint: {move}")
+
+
+class NextDeal(Protocol):
+    """The player's next deal, which the solver looks for when it has nothing else to do."""
+
+    def search_for_next_deal(self) -> FindDeal | None: ...
+
+    def next_deal_found(self, search: FindDeal, number: int) -> None: ...
+
+
+class _Routes:
+    """What the solver has proved about the positions of one deal."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._hopeless: set[Position] = set()
+        self._next: dict[Position, tuple[int, Move]] = {}
+        """For each position on a winning line, the moves that are left and the first of them."""
+
+    def learn(self, position: Position, line: Sequence[Move]) -> None:
+        """A position keeps its shortest known route, so following hints can never go round."""
+        for done, move in enumerate(line):
+            left = len(line) - done
+            if position not in self._next or left < self._next[position][0]:
+                self._next[position] = (left, move)
+            position = self._game.apply(position, move)
+
+    def learn_hopeless(self, position: Position) -> None:
+        self._hopeless.add(position)
+
+    def is_hopeless(self, position: Position) -> bool:
+        return position in self._hopeless
+
+    def next_move(self, position: Position) -> Move | None:
+        return self._next[position][1] if position in self._next else None
+
+
 class Hints:
-    def __init__(self, play: Playthrough, next_deal: Callable[[], FindDeal | None]) -> None:
-        """`next_deal` gives the search for this game's next deal, if one is needed."""
+    """Gives hints from what the solver has proved, and keeps it checking in the background."""
+
+    def __init__(self, play: Playthrough, context: TableContext, next_deal: NextDeal) -> None:
         self._play = play
+        self._context = context
         self._next_deal = next_deal
-        self._routes = Routes(play.game)
+        self._routes = _Routes(play.game)
         self._told_of_dead_end: int | None = None
         """The move at which the player was told. They are not told again unless they undo it."""
-        self._checks: list[Callable[[Settings], Task | None]] = []
+        self._checks: list[Callable[[], Task | None]] = []
         self._running: Task | None = None
         self._news: BadNews | None = None
         self.position_changed()
 
-    def position_changed(self) -> list[Request]:
+    def position_changed(self) -> None:
         play = self._play
         told = self._told_of_dead_end
         if told is not None and play.reached < told:
@@ -44,27 +88,28 @@ class Hints:
         checks = [self._dead_end_check, self._warning_check, self._deal_search]
         self._checks = checks if play.game.moves(play.position) else []
         self._news = None
-        return self.stop_checking()
+        self.stop_checking()
 
-    def stop_checking(self) -> list[Request]:
-        running = self._running
-        self._running = None
-        return [RunTask(None)] if running else []
+    def stop_checking(self) -> None:
+        if self._running:
+            self._running = None
+            self._context.send(RunTask(None))
 
-    def run_next_check(self, settings: Settings) -> list[Request]:
+    def run_next_check(self) -> None:
         while self._checks and not self._running:
-            if task := self._checks.pop(0)(settings):
+            check = self._checks.pop(0)
+            if task := check():
                 self._running = task
-                return [RunTask(task)]
-        return []
+                self._context.send(RunTask(task))
 
-    def check_done(self, task: Task, answer: Answer) -> list[Request]:
+    def check_done(self, task: Task, answer: Answer) -> None:
         if task is not self._running:
-            return []
-        self._running, play = None, self._play
+            return
+        self._running = None
+        play = self._play
         if isinstance(task, FindDeal) and isinstance(answer, Found):
-            return [DealFound(task, answer.number)]
-        if isinstance(task, CheckDeadEnd) and answer is True:
+            self._next_deal.next_deal_found(task, answer.number)
+        elif isinstance(task, CheckDeadEnd) and answer is True:
             self._routes.learn_hopeless(play.position)
             self._news = BadNews.DEAD_END
             self._checks = []
@@ -73,7 +118,6 @@ class Hints:
             if self._routes.is_hopeless(play.position):
                 was_winnable = play.reached and self._routes.next_move(play.history[-1])
                 self._news = BadNews.JUST_LOST if was_winnable else BadNews.HOPELESS
-        return []
 
     def take_news(self) -> BadNews | None:
         news = self._news
@@ -103,7 +147,7 @@ class Hints:
             return None
         proven = self._routes.next_move(position)
         move = proven or self._guess()
-        text = words.HINT if proven else words.GUESS
+        text = HINT_TEXT if proven else _GUESS
         return Hint(move, text(move=move_label(game, position, move, with_source=True)))
 
     def search_for_way_back(self) -> FindLastWinnable:
@@ -127,7 +171,7 @@ class Hints:
         moves = ranked(game, position, game.moves(position))
         return next((move for move in moves if game.apply(position, move) not in been), moves[0])
 
-    def _dead_end_check(self, _: Settings) -> Task | None:
+    def _dead_end_check(self) -> Task | None:
         game = self._play.game
         position = self._play.position
         if self._told_of_dead_end is not None or self._routes.next_move(position):
@@ -138,12 +182,14 @@ class Hints:
         stuck = not any(tactics.advances(progress, result) for result in results)
         return CheckDeadEnd(game, position) if stuck else None
 
-    def _warning_check(self, settings: Settings) -> Task | None:
+    def _warning_check(self) -> Task | None:
         play = self._play
-        if not settings[WARN_WHEN_LOST] or self._routes.next_move(play.position):
+        if not self._context.settings[WARN_WHEN_LOST] or self._routes.next_move(play.position):
             return None
         warned = any(map(self._routes.is_hopeless, play.history))
         return None if warned else Solve(play.game, play.position, _WARNING_SECONDS)
 
-    def _deal_search(self, _: Settings) -> Task | None:
-        return self._next_deal() if self._play.reached >= _MOVES_BEFORE_NEXT_DEAL else None
+    def _deal_search(self) -> Task | None:
+        if self._play.reached < _MOVES_BEFORE_NEXT_DEAL:
+            return None
+        return self._next_deal.search_for_next_deal()

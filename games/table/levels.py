@@ -3,23 +3,76 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from games.edge.view import Shape
+from games.edge.view import Button, Shape
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.places import Grip, Group, Place, Position, Spot
-from games.session.stops import Choice, GameStop, back_stop, weighing
 from games.solver.simple_player import ranked
 from games.solver.tactics.base import distinct_moves
-from games.table.chances import NO_MOVE, move_chances
 from games.table.pointing import moves_of
+from games.table.state import Hint, TableState
+from games.table.stops import (
+    Choice,
+    GameStop,
+    TopLevel,
+    back_stop,
+    button,
+    button_stop,
+    with_weight,
+)
 from games.text import names
 from games.text.moves import move_stop_label, short_move_label
 from scanner.stops import Stake, Stop
 from scanner.stops import group as group_of
 
+# A stop's weight says how likely it is to be wanted. The legal moves' weights add up to 1.
+_NO_MOVE_WEIGHT = 0.01
+_MENU_WEIGHT = 0.04
+_QUESTION_WEIGHT = 0.02
+_PUT_DOWN_WEIGHT = 0.08
+_OFFERED_HINT_WEIGHT = 3.0
+_OFFERED_COMMAND_WEIGHT = 0.4
+_SHARE_OF_THE_RANK_ABOVE = 0.4
+_LEAST_SHARE_OF_THE_LIKELIEST = 0.05
+"""No legal move is rarer than this, since players have plans of their own."""
+
 _LONG_ROW = 8
 _LONG_LINE = 6
-"""A row of this many places is scanned as two groups, while it has this many stops."""
+"""A row of `_LONG_ROW` places is scanned as two groups, while it has this many stops."""
+
+
+def table_stops(
+    state: TableState, level: str, questions: Sequence[Button], menu: Button
+) -> TopLevel:
+    """What is scanned while the table is in view, at one of the `LEVELS`."""
+    tree = LEVELS[level](state.game, state.position, state.play.drawn_from)
+    menu_stop = with_weight(button_stop(menu), _MENU_WEIGHT)
+    if state.held:
+        places = tree.destinations(state.held)
+        # Only this card's moves are left, so the ways out are weighed against those.
+        whole = sum(stop.weight for stop in places) or 1
+        put_down = with_weight(back_stop(), _PUT_DOWN_WEIGHT * whole)
+        menu_stop = with_weight(menu_stop, _MENU_WEIGHT * whole)
+        return TopLevel([*places, put_down, menu_stop], closable=True)
+    asks = (with_weight(button_stop(question), _QUESTION_WEIGHT) for question in questions)
+    stops = [*tree.sources(), *asks, menu_stop]
+    if isinstance(offered := state.offered, Hint):
+        hint = move_stop(state.game, state.position, offered.move, offered.label, offered)
+        return TopLevel([with_weight(hint, _OFFERED_HINT_WEIGHT), *stops])
+    if offered:
+        command = button_stop(button(offered))
+        return TopLevel([with_weight(command, _OFFERED_COMMAND_WEIGHT), *stops])
+    return TopLevel(stops, tree.resume_at())
+
+
+def _move_chances(likeliest_first: Sequence[Move]) -> dict[Move, float]:
+    """They add up to 1, and keep their order."""
+    weights = [
+        max(_SHARE_OF_THE_RANK_ABOVE**rank, _LEAST_SHARE_OF_THE_LIKELIEST)
+        for rank in range(len(likeliest_first))
+    ]
+    whole = sum(weights)
+    return {move: weight / whole for move, weight in zip(likeliest_first, weights, strict=True)}
 
 
 def move_stop(
@@ -45,7 +98,7 @@ class TableTree:
         self._legal = self._moves()
         self._grips = game.grips(position)
         self._has_homes = any(place.kind.home for place in game.places)
-        self._chances = move_chances(ranked(game, position, self._legal, before))
+        self._chances = _move_chances(ranked(game, position, self._legal, before))
 
     def sources(self) -> list[GameStop]:
         return [stop for group in self._game.sources for stop in self._source_group(group)]
@@ -137,7 +190,7 @@ class TableTree:
         label = names.spot_label(self._game, self._position, spot)
         short = names.short_label(self._game, self._position, spot)
         leads_to = tuple(str(move) for move in moves if move in self._legal)
-        weight = sum(self._chances.get(move, 0) for move in moves) or NO_MOVE
+        weight = sum(self._chances.get(move, 0) for move in moves) or _NO_MOVE_WEIGHT
         stake = Stake.OPENS if isinstance(action, Grip) else Stake.ACTS
         choice = Choice(label, (spot,), action, leads_to, short=short)
         return Stop(key, choice, weight=weight, stake=stake)
@@ -166,7 +219,7 @@ class MovesTree(PlayableTree):
         game = self._game
         position = self._position
         return [
-            weighing(
+            with_weight(
                 move_stop(
                     game,
                     position,

@@ -1,36 +1,96 @@
-"""The top level of the table's stops."""
+"""What a stop of the scan means to the game, and the buttons that become stops."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from games.edge.view import Button
-from games.session.stops import GameStop, back_stop, button, button_stop, weighing
-from games.table import chances
-from games.table.levels import LEVELS, move_stop
-from games.table.state import Hint, TableState
+from games.edge.commands import BACK, DO_NOTHING, Command
+from games.edge.nodes import Action, Target
+from games.edge.view import Button, Panel, Shape
+from games.text.settings import CHANGED
+from scanner.stops import Stake, Stop
+
+_DO_NOTHING_WEIGHT = 0.3
 
 
-class Scan(NamedTuple):
+@dataclass(frozen=True)
+class Choice:
+    """What the game puts in a stop. The scanner hands it back when the stop is chosen."""
+
+    label: str
+    targets: tuple[Target, ...]
+    """What is highlighted while the stop is lit."""
+    action: Action | None = None
+    """What choosing it does. A group has none."""
+    leads_to: tuple[str, ...] = ()
+    """The legal moves and commands beyond it, for the play log."""
+    shape: Shape = Shape.ITEM
+    short: str = ""
+    """A shorter name for the voice."""
+
+
+GameStop = Stop[Choice]
+
+
+class TopLevel(NamedTuple):
+    """The stops that a scan begins among."""
+
     stops: Sequence[GameStop]
     start: Hashable = None
     """The key of the stop to start on, if not the first."""
     closable: bool = False
+    """It is left by itself if nothing is chosen, as a group is."""
 
 
-def table_scan(state: TableState, level: str, questions: Sequence[Button], menu: Button) -> Scan:
-    tree = LEVELS[level](state.game, state.position, state.play.drawn_from)
-    menu_stop = weighing(button_stop(menu), chances.MENU)
-    if state.held:
-        places = tree.destinations(state.held)
-        # Only this card's moves are left, so the ways out are weighed against those.
-        whole = sum(stop.weight for stop in places) or 1
-        ways_out = (weighing(back_stop(), chances.PUT_DOWN), menu_stop)
-        return Scan([*places, *(weighing(s, s.weight * whole) for s in ways_out)], closable=True)
-    asks = (weighing(button_stop(question), chances.QUESTION) for question in questions)
-    stops = [*tree.sources(), *asks, menu_stop]
-    if isinstance(hint := state.offered, Hint):
-        offered = move_stop(state.game, state.position, hint.move, hint.label, hint)
-        return Scan([weighing(offered, chances.OFFERED_HINT), *stops])
-    if hint:
-        return Scan([weighing(button_stop(button(hint)), chances.OFFERED_COMMAND), *stops])
-    return Scan(stops, tree.resume_at())
+def button(command: Command, opens: Iterable[Button] = ()) -> Button:
+    """The button for a command. `opens` are the buttons of the menu that it opens."""
+    beyond = (each for inner in opens for each in (inner.command, *inner.opens))
+    onward = tuple(each for each in beyond if each != BACK)
+    return Button(command.title, command, onward, icon=command.icon)
+
+
+def buttons(*commands: Command) -> tuple[Button, ...]:
+    return tuple(map(button, commands))
+
+
+def name_of(pressed: Button) -> str:
+    """Its label, with the value that it shows."""
+    return CHANGED(label=pressed.label, value=pressed.value) if pressed.value else pressed.label
+
+
+def notes_of(panel: Panel) -> list[str]:
+    """What the buttons say of themselves, for someone who cannot see them."""
+    return [CHANGED(label=each.label, value=each.note) for each in panel.buttons if each.note]
+
+
+def leads_to(pressed: Button) -> tuple[str, ...]:
+    if pressed.leads_to is not None:
+        return pressed.leads_to
+    return (pressed.command.word, *dict.fromkeys(command.word for command in pressed.opens))
+
+
+def button_stop(pressed: Button) -> GameStop:
+    command = pressed.command
+    stake = Stake.OPENS if command.only_opens else Stake.ACTS
+    return Stop(
+        command,
+        Choice(name_of(pressed), (command,), command, leads_to(pressed)),
+        back=command == BACK,
+        weight=pressed.weight,
+        stake=Stake.BELIEVED if pressed.believed else stake,
+        lifeline=pressed.lifeline,
+    )
+
+
+def back_stop() -> GameStop:
+    return button_stop(button(BACK))
+
+
+def do_nothing_stop() -> GameStop:
+    choice = Choice(DO_NOTHING.title, (DO_NOTHING,))
+    return Stop(DO_NOTHING, choice, weight=_DO_NOTHING_WEIGHT, stake=Stake.BELIEVED)
+
+
+def with_weight(stop: GameStop, weight: float) -> GameStop:
+    """The weight is the stop's prior: how likely it is to be wanted, against the others."""
+    return replace(stop, weight=weight)

@@ -1,292 +1,414 @@
 """How a turn unfolds: a move, its preview, automatic moves, and waiting for the solver."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import assert_never
+from typing import Protocol
 
-from games.edge.commands import Play
-from games.edge.effects import Log, RunTask, Sound
+from games.catalogue import Plural, Template
+from games.edge.effects import Log, RunTask
 from games.profiles.playthrough import Playthrough
+from games.profiles.sittings import Activity
 from games.rules.moves import DRAW, Move
-from games.session.requests import (
-    BackToTable,
-    BadNews,
-    LockOut,
-    Request,
-    Rescan,
-    Say,
-    StandStill,
-    refuse,
-)
+from games.rules.places import Grip
 from games.settings import definitions as keys
 from games.settings.values import Settings
 from games.solver.automatic import draws_to_a_play, finish, spare_cards_home
-from games.solver.tasks import Answer, FindDeal, FindLastWinnable, Solve, Task
+from games.solver.tasks import Answer, FindLastWinnable, Solve, Task
 from games.table.coach import Coach
-from games.table.hints import Hints
+from games.table.commands import HINT, UNDO
+from games.table.context import BadNews, TableContext
+from games.table.hints import Hints, NextDeal
 from games.table.state import GLIDE_SECONDS, Hint, TableState
 from games.table.waiting import (
     Attention,
     AutomaticMoves,
     Celebration,
-    Countdown,
+    PendingMove,
     Preview,
     Search,
     Thinking,
     Waiting,
     prompt,
 )
-from games.text import advice, screens
 from games.text import moves as words
+from games.text import names
 from games.text.answers import available_moves
-from games.text.controls import HOW_TO_CHOOSE
-from games.text.grammar import sentences
-from games.text.learning import HOW_TO_MOVE
+from games.text.devices import HOW_TO_CHOOSE
+from games.text.grammar import capital, sentences
 from games.text.lessons import Lesson
+from games.text.refusals import reason
+from games.text.screens import LOST, NO_MOVES, won
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
-_CELEBRATION = 4.5
-_STILL_CELEBRATION = 2.5
+_NO_HINT = Template("The game is over, so there is no hint")
+_WENT_BACK = Plural(
+    "Went back {count} move. The game can be won from here",
+    "Went back {count} moves. The game can be won from here",
+)
+_HOW_TO_MOVE = Template("Choose the card, and then where it goes.")
+
+
+_CELEBRATION_SECONDS = 4.5
+_STILL_CELEBRATION_SECONDS = 2.5
+
+
+class Keeper(NextDeal, Protocol):
+    """Whoever keeps the player's games."""
+
+    def game_changed(self) -> None: ...
 
 
 class Turn:
+    """Plays one game: it makes each move, tells of it, and decides what play then waits for."""
+
     def __init__(
-        self,
-        play: Playthrough,
-        next_deal: Callable[[], FindDeal | None],
-        lesson: Lesson | None = None,
+        self, play: Playthrough, context: TableContext, keeper: Keeper, lesson: Lesson | None = None
     ) -> None:
         self.state = TableState(play)
         self.waiting: Waiting | None = None
-        self._hints = Hints(play, next_deal)
-        self._coach = lesson and Coach(play, lesson)
+        self._context = context
+        self._keeper = keeper
+        self._hints = Hints(play, context, keeper)
+        self._coach = Coach(play, lesson) if lesson else None
         self._begun = False
 
     @property
     def lesson(self) -> str:
+        """What a guided game is teaching now."""
         if not self._coach:
             return ""
         hint = self._coach.hint()
         explanation = self._coach.explanation()
         return sentences(explanation, hint.label) if hint else explanation
 
-    def begin(self, settings: Settings) -> list[Request]:
-        """Make any opening draws, the first time that the table is in view."""
-        begun = self._begun
+    @property
+    def _settings(self) -> Settings:
+        return self._context.settings
+
+    def begin(self) -> None:
+        """Make any opening draws, or start the lesson, the first time that the table is in view."""
+        if self._begun:
+            return
         self._begun = True
-        if begun or self.state.play.moves:
-            return []
+        if self.state.play.moves:
+            return
         if not self._coach:
-            return self._automatic_moves(settings, False)
-        how = HOW_TO_MOVE if settings.mode is Mode.OFF else HOW_TO_CHOOSE[settings.mode]
-        return [*self._teach(), Say(how()), Rescan()]
+            self._start_automatic_moves(may_finish=False)
+            return
+        self._teach()
+        mode = self._settings.mode
+        self._context.say(_HOW_TO_MOVE() if mode is Mode.OFF else HOW_TO_CHOOSE[mode]())
+        self._context.rescan()
 
-    def close(self) -> list[Request]:
-        stopped = [] if isinstance(self.waiting, Celebration) else self.stop_waiting()
-        return [*stopped, *self._hints.stop_checking()]
+    def close(self) -> None:
+        """The game is leaving the table."""
+        if not isinstance(self.waiting, Celebration):
+            self.stop_waiting()
+        self._hints.stop_checking()
 
-    def choose(self, move: Move, settings: Settings) -> list[Request]:
-        """Take a move that was chosen by switch, and so may have been a slip."""
+    # What the player does.
+
+    def pick_up(self, grip: Grip, by_switch: bool) -> None:
+        game = self.state.game
+        position = self.state.position
+        if refusal := game.why_not_grip(position, grip):
+            self._context.refuse(capital(reason(game, refusal)))
+        else:
+            self.state.hold(grip, by_switch)
+            spot = game.spot(position, grip)
+            news = names.HELD_BRIEFLY(card=names.card_at(game, position, spot))
+            self._context.say(names.spot_label(game, position, spot, held=True), news=news)
+        self._context.rescan()
+
+    def put_down(self) -> None:
+        """Put any held card back and say so. The scan returns to that card."""
         state = self.state
-        seconds = settings[keys.PREVIEW_SECONDS]
+        grip = state.held
+        if spot := state.held_spot:
+            state.let_go()
+            self._context.say(words.PUT_DOWN(card=names.card_at(state.game, state.position, spot)))
+        self._context.rescan(grip)
+
+    def choose(self, move: Move) -> None:
+        """Take a move that was chosen by switch. It may have been a slip, so it is previewed."""
+        state = self.state
+        seconds = self._settings[keys.PREVIEW_SECONDS]
         harmless = move == DRAW and state.game.redeals
         if not seconds or harmless or state.why_not(move):
-            return self.attempt(move, settings)
+            self.attempt(move)
+            return
         state.let_go()
         self.waiting = Preview(move, seconds, seconds)
-        label = words.move_label(state.game, state.position, move)
-        return [Say(words.PREVIEW(move=label)), BackToTable()]
+        self._context.say(words.PREVIEW(move=words.move_label(state.game, state.position, move)))
+        self._context.back_to_table()
 
-    def attempt(self, move: Move, settings: Settings) -> list[Request]:
+    def attempt(self, move: Move) -> None:
+        """Play the player's move, or say why it cannot be played."""
         state = self.state
-        if reason := state.why_not(move):
+        if why_not := state.why_not(move):
             state.let_go()
-            return [*refuse(reason), Rescan()]
-        hinted = isinstance(state.offered, Hint) and state.offered.move == move
-        played = state.move(move)
-        if hinted:
-            state.offer(Play.HINT)
-        requests = [*played, *self._go_on(settings)]
-        return requests + (self._automatic_moves(settings) or self._hand_over(settings))
+            self._context.refuse(why_not)
+            self._context.rescan()
+            return
+        was_hinted = isinstance(state.offered, Hint) and state.offered.move == move
+        self.play(move)
+        if was_hinted:
+            state.offer(HINT)
+        self._show_position()
+        if not self._start_automatic_moves():
+            self._hand_over()
 
-    def obey(self, command: Play, settings: Settings) -> list[Request]:
+    def play(self, move: Move, automatic: bool = False, hurried: bool = False) -> None:
+        """Play a legal move. A `hurried` one has another close behind it, so is spoken briefly."""
+        game = self.state.game
+        before = self.state.position
+        change = self.state.move(move, automatic)
+        after = self.state.position
+        self._keeper.game_changed()
+        self._context.send(Log.of("move", move=str(move), auto=automatic))
+        self._context.record(Activity.AUTOMATIC_MOVE if automatic else Activity.MOVE)
+        self._context.play_sound("draw" if change.drawn or change.turned_over else "success")
+        self._context.say(
+            words.result(game, before, after, move, change),
+            brief=words.brief_result(game, before, after, move, change) if hurried else "",
+            news="" if automatic else words.news(game, after, move, change),
+        )
+
+    def undo(self) -> None:
         state = self.state
-        play = self.state.play
-        state.let_go()
-        match command:
-            case Play.UNDO if play.reached:
-                return [*state.undo(), *self._go_on(settings)]
-            case Play.UNDO:
-                return [*refuse(words.NOTHING_TO_UNDO()), BackToTable()]
-            case Play.REDO if play.reached < len(play.moves):
-                return [*state.redo(), *self._go_on(settings)]
-            case Play.REDO:
-                return [*refuse(words.NOTHING_TO_REDO()), BackToTable()]
-            case Play.HINT if state.over:
-                return [*refuse(advice.NO_HINT()), BackToTable()]
-            case Play.HINT if self._teaching:
-                return [*self._teach(), BackToTable()]
-            case Play.HINT:
-                search = self._hints.search_for_hint()
-                return self._await(search) if search else self._give_hint()
-            case Play.GO_BACK:
-                return self._await(self._hints.search_for_way_back())
-            case _:
-                assert_never(command)
+        if not state.play.reached:
+            self._refuse_command(words.NOTHING_TO_UNDO())
+            return
+        self._context.regret_move()
+        moves = state.undo()
+        self._keeper.game_changed()
+        self._context.record(Activity.UNDO)
+        self._context.play_sound("undo")
+        self._context.say(words.undone(state.game, state.position, moves))
+        self._show_position()
 
-    def task_done(self, task: Task, answer: Answer, settings: Settings) -> list[Request]:
+    def redo(self) -> None:
+        state = self.state
+        if state.play.reached == len(state.play.moves):
+            self._refuse_command(words.NOTHING_TO_REDO())
+            return
+        before = state.position
+        moves, change = state.redo()
+        self._keeper.game_changed()
+        self._context.play_sound("success")
+        self._context.say(words.redone(state.game, before, state.position, moves, change))
+        self._show_position()
+
+    def hint(self) -> None:
+        self.state.let_go()
+        if self.state.over:
+            self._refuse_command(_NO_HINT())
+        elif self._coach and self._coach.is_teaching:
+            self._teach()
+            self._context.back_to_table()
+        elif search := self._hints.search_for_hint():
+            self._wait_for(search)
+        else:
+            self._give_hint()
+
+    def go_back(self) -> None:
+        """Go back to the last position from which the game could be won."""
+        self.state.let_go()
+        self._wait_for(self._hints.search_for_way_back())
+
+    def _refuse_command(self, why: str) -> None:
+        self.state.let_go()
+        self._context.refuse(why)
+        self._context.back_to_table()
+
+    # The solver.
+
+    def task_done(self, task: Task, answer: Answer) -> None:
         if not (isinstance(self.waiting, Search) and self.waiting.task is task):
-            return self._hints.check_done(task, answer)
+            self._hints.check_done(task, answer)
+            return
         self.waiting = None
         if not isinstance(task, FindLastWinnable):
             self._hints.learn(answer)
-            return [*self._give_hint(), LockOut()]
-        if (reached := self._hints.way_back(task, answer)) is None:
-            return self._tell(BadNews.NO_WAY_BACK)
-        return [*self.state.rewind(reached), *self._go_on(settings), LockOut()]
+            self._give_hint()
+        elif (reached := self._hints.way_back(task, answer)) is None:
+            self._break_news(BadNews.NO_WAY_BACK)
+        else:
+            self._rewind(reached)
+        self._context.lock_out()
 
-    def advise(self, settings: Settings, in_view: bool) -> list[Request]:
+    def advise(self, in_view: bool) -> None:
         """Break any bad news once the player is free to hear it, and keep the solver busy."""
-        if isinstance(self.waiting, Countdown | Search):
-            return []
-        requests: list[Request] = []
+        if isinstance(self.waiting, PendingMove | Search):
+            return
         if in_view and not self.waiting and (news := self._hints.take_news()):
-            loss = self._loss() if news is BadNews.DEAD_END else [Sound("lost")]
-            requests = [*loss, *self._tell(news)]
-        return requests + self._hints.run_next_check(settings)
+            if news is BadNews.DEAD_END:
+                self._log_result("lost")
+            self._context.play_sound("lost")
+            self._break_news(news)
+        self._hints.run_next_check()
 
-    def interrupt(self) -> list[Request]:
+    def _wait_for(self, task: Solve | FindLastWinnable) -> None:
+        self.waiting = Search(task)
+        self._hints.stop_checking()
+        self._context.back_to_table()
+        self._context.say(prompt(self.waiting), on_screen=True)
+        self._context.send(RunTask(task))
+
+    def _give_hint(self) -> None:
+        if hint := self._hints.hint():
+            self.state.offer(hint)
+            self._context.say(hint.label)
+            self._context.back_to_table()
+        else:
+            self._break_news(BadNews.HOPELESS)
+
+    def _rewind(self, reached: int) -> None:
+        moves_back = self.state.play.reached - reached
+        self.state.rewind(reached)
+        self._keeper.game_changed()
+        self._context.play_sound("undo")
+        self._context.say(_WENT_BACK(moves_back))
+        self._show_position()
+
+    def _break_news(self, news: BadNews) -> None:
+        self.state.let_go()
+        self._context.back_to_table()
+        self._context.show_bad_news(news)
+        self._context.lock_out()
+
+    # Waiting.
+
+    def interrupt(self) -> None:
         """Call off a preview or automatic moves, and say so."""
-        if not isinstance(self.waiting, Countdown):
-            return []
-        text = words.CANCELLED() if isinstance(self.waiting, Preview) else words.STOPPED()
-        return [Say(text), *self.stop_waiting()]
+        if isinstance(self.waiting, PendingMove):
+            previewing = isinstance(self.waiting, Preview)
+            self._context.say(words.CANCELLED() if previewing else words.STOPPED())
+            self.stop_waiting()
 
-    def stop_waiting(self) -> list[Request]:
+    def stop_waiting(self) -> None:
         waiting = self.waiting
         self.waiting = None
         if isinstance(waiting, Search):
-            return [RunTask(None), Rescan()]
+            self._context.send(RunTask(None))
         if isinstance(waiting, Celebration):
-            return [BackToTable(), LockOut()]
-        return [Rescan()] if waiting else []
+            self._context.back_to_table()
+            self._context.lock_out()
+        elif waiting:
+            self._context.rescan()
 
     def seconds_left(self, attention: Attention) -> float | None:
-        """The time until the next move of a countdown, if that is running and free to act."""
-        waiting = self._counting(attention)
+        """The time until the wait ends by itself, if it is running and free to end."""
+        waiting = self._running_wait(attention)
         # Automatic moves go no faster than they are announced, or a backlog would build.
         held_up = isinstance(waiting, AutomaticMoves) and attention.being_told
         return waiting.left if waiting and not held_up else None
 
     def pass_time(self, seconds: float, attention: Attention) -> None:
         self.state.advance_glide(seconds)
-        if waiting := self._counting(attention):
+        if waiting := self._running_wait(attention):
             self.waiting = replace(waiting, left=waiting.left - seconds)
 
-    def tick(self, attention: Attention, settings: Settings) -> list[Request]:
-        waiting = self._counting(attention)
+    def tick(self, attention: Attention) -> None:
+        """End a wait whose time is up."""
         left = self.seconds_left(attention)
-        if waiting is None or left is None or left > INSTANT:
-            return []
-        if isinstance(waiting, Celebration):
-            return self.stop_waiting()
-        self.waiting = None
-        if isinstance(waiting, Preview):
-            return self.attempt(waiting.move, settings)
-        move, *rest = waiting.moves
-        played = self.state.move(move, automatic=True, hurried=bool(rest))
-        if rest:
-            self.waiting = AutomaticMoves(tuple(rest), waiting.seconds, waiting.seconds)
-            return [*played, *self._go_on(settings)]
-        # A press that was meant to stop the moves must choose nothing.
-        requests = [*played, *self._go_on(settings), LockOut()]
-        return requests + (self._more_automatic_moves(move, settings) or self._hand_over(settings))
+        if left is None or left > INSTANT:
+            return
+        match self.waiting:
+            case Celebration():
+                self.stop_waiting()
+            case Preview(move):
+                self.waiting = None
+                self.attempt(move)
+            case AutomaticMoves(moves, seconds):
+                self._play_automatically(moves[0], moves[1:], seconds)
 
-    def _counting(self, attention: Attention) -> Countdown | Celebration | None:
-        """A countdown runs only while a press could stop it."""
+    def _running_wait(self, attention: Attention) -> PendingMove | Celebration | None:
+        """The time before a move runs only while a press could stop it."""
         if isinstance(self.waiting, Preview):
             return self.waiting if attention.can_cancel else None
         if isinstance(self.waiting, AutomaticMoves):
             return self.waiting if attention.can_stop else None
         return self.waiting if isinstance(self.waiting, Celebration) else None
 
-    def _go_on(self, settings: Settings) -> list[Request]:
+    # After a move.
+
+    def _show_position(self) -> None:
         """Show a new position, and tell of a win or a loss."""
         state = self.state
-        requests = self._hints.position_changed()
-        if settings[keys.MOTION]:
+        motion = self._settings[keys.MOTION]
+        self._hints.position_changed()
+        if motion:
             state.start_glide()
-            requests.append(StandStill(GLIDE_SECONDS))
+            self._context.stand_still(GLIDE_SECONDS)
         if state.play.won:
-            requests.append(Log.of("game", game=state.game.name, status="won"))
-            requests += [Sound("win"), Say(screens.won(state.play.saved()))]
-            seconds = _CELEBRATION if settings[keys.MOTION] else _STILL_CELEBRATION
+            self._log_result("won")
+            self._context.play_sound("win")
+            self._context.say(won(state.play.saved()))
+            seconds = _CELEBRATION_SECONDS if motion else _STILL_CELEBRATION_SECONDS
             self.waiting = Celebration(seconds, seconds)
         elif state.lost:
-            requests += [*self._loss(), Say(sentences(screens.LOST(), screens.NO_MOVES()))]
-        return [*requests, *self._teach(), BackToTable()]
+            self._log_result("lost")
+            self._context.play_sound("lost")
+            self._context.say(sentences(LOST(), NO_MOVES()))
+        self._teach()
+        self._context.back_to_table()
 
-    @property
-    def _teaching(self) -> bool:
-        return bool(self._coach and self._coach.is_teaching)
+    def _log_result(self, status: str) -> None:
+        self._context.send(Log.of("game", game=self.state.game.name, status=status))
 
-    def _teach(self) -> list[Request]:
+    def _teach(self) -> None:
         if not (self._coach and (explanation := self._coach.explanation())):
-            return []
+            return
+        self._context.say(explanation, on_screen=True)
         if hint := self._coach.hint():
             self.state.offer(hint)
+            self._context.say(hint.label, on_screen=True)
         elif self._coach.has_strayed:
-            self.state.offer(Play.UNDO)
-        return [Say(text, on_screen=True) for text in (explanation, hint and hint.label) if text]
+            self.state.offer(UNDO)
 
-    def _loss(self) -> list[Request]:
-        return [Log.of("game", game=self.state.game.name, status="lost"), Sound("lost")]
-
-    def _automatic_moves(self, settings: Settings, may_finish: bool = True) -> list[Request]:
-        if self._teaching or (self._coach and self._coach.has_strayed):
-            return []
-        game = self.state.game
-        position = self.state.position
-        moves = finish(game, position) if may_finish and settings[keys.AUTO_FINISH] else ()
-        if not moves and settings[keys.AUTO_HOME] and not self.state.play.took_from_home:
-            moves = spare_cards_home(game, position)
-        if not moves and settings[keys.AUTO_DRAW] and not self.state.play.won:
-            moves = draws_to_a_play(game, position)
+    def _start_automatic_moves(self, may_finish: bool = True) -> bool:
+        """Return whether there are any to make."""
+        if self._coach and (self._coach.is_teaching or self._coach.has_strayed):
+            return False
+        settings = self._settings
+        play = self.state.play
+        moves: tuple[Move, ...] = ()
+        if may_finish and settings[keys.AUTO_FINISH]:
+            moves = finish(play.game, play.position)
+        if not moves and settings[keys.AUTO_HOME] and not play.took_from_home:
+            moves = spare_cards_home(play.game, play.position)
+        if not moves and settings[keys.AUTO_DRAW] and not play.won:
+            moves = draws_to_a_play(play.game, play.position)
         if not moves:
-            return []
+            return False
         seconds = settings[keys.AUTO_MOVE_SECONDS]
         self.waiting = AutomaticMoves(moves, seconds, seconds)
-        return [Say(prompt(self.waiting), on_screen=True), Rescan()]
+        self._context.say(prompt(self.waiting), on_screen=True)
+        self._context.rescan()
+        return True
 
-    def _more_automatic_moves(self, last: Move, settings: Settings) -> list[Request]:
-        """Cards that were sent home may leave nothing to decide, and a draw may bring up more."""
-        spare = settings[keys.AUTO_HOME] and spare_cards_home(self.state.game, self.state.position)
-        return self._automatic_moves(settings) if spare or last != DRAW else []
+    def _play_automatically(self, move: Move, rest: tuple[Move, ...], seconds: float) -> None:
+        self.waiting = AutomaticMoves(rest, seconds, seconds) if rest else None
+        self.play(move, automatic=True, hurried=bool(rest))
+        self._show_position()
+        if rest:
+            return
+        self._context.lock_out()  # A press that was meant to stop the moves must choose nothing.
+        # Cards that were sent home may leave nothing to decide, and a draw may bring up more.
+        game = self.state.game
+        has_spare = self._settings[keys.AUTO_HOME] and spare_cards_home(game, self.state.position)
+        may_go_on = has_spare or move != DRAW
+        if not (may_go_on and self._start_automatic_moves()):
+            self._hand_over()
 
-    def _hand_over(self, settings: Settings) -> list[Request]:
+    def _hand_over(self) -> None:
         """Leave the next decision to the player."""
         state = self.state
         if state.over:
-            return []
-        if settings[keys.WAIT_FOR_PRESS] and settings.mode is Mode.AUTO:
+            return
+        if self._settings[keys.WAIT_FOR_PRESS] and self._settings.mode is Mode.AUTO:
             self.waiting = Thinking()
-        if not settings[keys.SAY_AVAILABLE_MOVES]:
-            return []
-        state.mark_moves()
-        return [Say(sentences(*available_moves(state.game, state.position)))]
-
-    def _await(self, task: Solve | FindLastWinnable) -> list[Request]:
-        self.waiting = Search(task)
-        told = Say(prompt(self.waiting), on_screen=True)
-        return [*self._hints.stop_checking(), BackToTable(), told, RunTask(task)]
-
-    def _give_hint(self) -> list[Request]:
-        if not (hint := self._hints.hint()):
-            return self._tell(BadNews.HOPELESS)
-        self.state.offer(hint)
-        return [Say(hint.label), BackToTable()]
-
-    def _tell(self, news: BadNews) -> list[Request]:
-        self.state.let_go()
-        return [BackToTable(), news, LockOut()]
+        if self._settings[keys.SAY_AVAILABLE_MOVES]:
+            state.mark_moves()
+            self._context.say(sentences(*available_moves(state.game, state.position)))

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
+from games.catalogue import Template
 from games.rules.moves import Move
 from games.solver.tasks import FindLastWinnable, Solve
-from games.text import advice
 from games.text import moves as words
+
+_SEEKING_HINT = Template("Looking for a hint. A press cancels.")
+_SEEKING_BACK = Template("Looking for the last position that could be won. A press cancels.")
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Preview:
 
 @dataclass(frozen=True)
 class AutomaticMoves:
+    """The game is making moves that hold no decision, one at a time."""
+
     moves: tuple[Move, ...]
     seconds: float
     """The time before each move."""
@@ -46,8 +51,9 @@ class Celebration:
     left: float
 
 
-Countdown = Preview | AutomaticMoves
-Waiting = Countdown | Search | Thinking | Celebration
+PendingMove = Preview | AutomaticMoves
+"""A move that will be played unless a press stops it."""
+Waiting = PendingMove | Search | Thinking | Celebration
 
 
 class Attention(NamedTuple):
@@ -67,7 +73,7 @@ def prompt(waiting: Waiting) -> str:
         case AutomaticMoves():
             return words.PRESS_TO_STOP()
         case Search(task):
-            return advice.SEEKING_HINT() if isinstance(task, Solve) else advice.SEEKING_BACK()
+            return _SEEKING_HINT() if isinstance(task, Solve) else _SEEKING_BACK()
         case Thinking():
             return words.PRESS_WHEN_READY()
         case Celebration():

@@ -1,4 +1,4 @@
-"""The answers to the three questions, each as a list of short items."""
+"""The table in words, as lists of short items: its outline, its cards and its moves."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from games.edge.nodes import Node
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
 from games.rules.places import Place, Position, Spot
-from games.text.grammar import with_commas
+from games.text.grammar import capital, with_commas
 from games.text.moves import destination, moved_cards
 from games.text.names import (
     EMPTY,
@@ -22,8 +22,8 @@ from games.text.names import (
 )
 
 _NO_MOVES = Template("No moves are available")
-MORE_ON_REQUEST = Template("For more, choose Next or Read all")
-HOW_MANY_MOVES = Plural("There is {count} move", "There are {count} moves")
+_TO_PLAY = Plural("{count} card on the table", "{count} cards on the table")
+_IN_STOCK = Plural("{count} in the stock", "{count} in the stock")
 _NO_OPEN_CARDS = Template("No cards are open")
 _CARDS = Plural("{count} card", "{count} cards")
 _FACE_DOWN = Plural("{count} face down", "{count} face down")
@@ -115,3 +115,30 @@ def _available_move(game: Game, position: Position, move: Move) -> str:
 
 def available_moves(game: Game, position: Position) -> list[str]:
     return [_available_move(game, position, move) for move in game.moves(position)] or [_NO_MOVES()]
+
+
+def discards(game: Game, position: Position) -> list[str]:
+    """The drawn cards that can be seen, such as the top of the waste, each with its place."""
+    return [
+        TITLED(title=capital(place_name(place)), contents=top_card(game, position, place.name))
+        for place, cards in zip(game.places, position.piles, strict=True)
+        if cards and place.kind.talon and not place.kind.face_down
+    ]
+
+
+def outline(game: Game, position: Position) -> list[str]:
+    """How the game stands, in a few seconds of speech."""
+    piles = list(zip(game.places, position.piles, strict=True))
+    sources = {place for group in game.sources for place in group.places}
+    grips = {grip.place for grip in game.grips(position)}
+    to_play = sum(
+        len(cards)
+        for place, cards in piles
+        if place in sources
+        and not place.kind.talon
+        # A card in a row that is at home cannot be picked up.
+        and (not place.kind.home or (place.kind.in_row and place.name in grips))
+    )
+    stocks = (_IN_STOCK(len(cards)) for place, cards in piles if place.kind.draws)
+    tallies = (tally(game, position, place.name) for place, _ in piles if place.kind.tally)
+    return [_TO_PLAY(to_play), *stocks, *tallies, *discards(game, position)]

@@ -2,13 +2,10 @@
 
 from games.catalogue import Template
 
-TITLE = Template("A note for your helper")
-MORE_PROBLEMS = Template("Problems not shown here: {count}.")
 ORDER_ASSUMED = Template(
     "The deal file was read pile by pile. If it goes across the piles, add --order rows; "
     "if not, --order piles leaves out this note."
 )
-SAVING_AGAIN = Template("Everything is saved again")
 REOPENED = Template("The game stopped, and has been opened again")
 KEEPS_CRASHING = Template(
     "The game has stopped several times, so some of its display, sound and saved games may be "

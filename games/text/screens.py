@@ -4,19 +4,11 @@ from games.catalogue import Plural, Template
 from games.profiles.playthrough import SavedGame
 
 PRODUCT = Template("Switch Solitaire")
-PICK_A_GAME = Template("Choose a game.")
-PAUSED = Template("Paused")
-PAUSED_TEXT = Template("The game's time is stopped.")
 WON = Template("You won!")
 LOST = Template("Game over")
 NO_MOVES = Template("There are no moves left.")
 TIME = Template("Time")
 MOVES = Template("Moves", "how many")
-PRESSES = Template("Presses")
-OTHER_DEALS_TEXT = Template("The daily deal is the same for everyone, and can be won.")
-ENTER_NUMBER = Template("Choose the digits, and then Play. Not every numbered deal can be won.")
-NO_DIGITS = Template("No digits have been chosen")
-NUMBER_TOO_LARGE = Template("No deal has so large a number")
 LESSER_DEAL = {
     "winnable": Template("These rules have no gentle deals, but this one can be won"),
     "any": Template("Under these rules a deal cannot be proved winnable, so this one may not be"),
@@ -44,11 +36,11 @@ def deal_name(play: SavedGame) -> str:
     return title if number is None else _NUMBERED_DEAL(game=title, number=number)
 
 
-def started(play: SavedGame, numbered: bool = True) -> str:
+def on_starting(play: SavedGame, numbered: bool = True) -> str:
     return _STARTED(deal=deal_name(play) if numbered else play.game.title())
 
 
-def resumed(play: SavedGame, numbered: bool = True) -> str:
+def on_resuming(play: SavedGame, numbered: bool = True) -> str:
     return _RESUMED(play.reached, deal=deal_name(play) if numbered else play.game.title())
 
 

@@ -1,6 +1,5 @@
-"""The words of the settings screens."""
+"""The names of settings, their values and inputs, as they are shown and said."""
 
-import re
 from collections.abc import Iterable
 
 from games.catalogue import Plural, Template, decimal, in_english
@@ -9,44 +8,10 @@ from games.settings.definitions import LANGUAGE, LANGUAGES, LOCK_PIN
 from games.settings.kinds import OneOf, Setting
 from games.text.grammar import capital, with_commas
 
-_SECTIONS = {
-    "scan": Template("Scanning"),
-    "switches": Template("Switches"),
-    "play": Template("Play"),
-    "menu": Template("Menu"),
-    "sound": Template("Sound"),
-    "speech": Template("Speech"),
-    "voice": Template("Voice commands"),
-    "pointer": Template("Pointer"),
-    "gamepad": Template("Gamepad"),
-    "rules": Template("Rules"),
-    "display": Template("Display"),
-    "vision": Template("Large print"),
-}
-_LEVELS = {
-    "table": Template("You spot the moves yourself."),
-    "playable": Template("Only cards that can move are highlighted."),
-    "moves": Template("Each move is an arrow and takes one press. The likeliest comes first."),
-}
-LOCKED = Template("The settings are locked. A helper can unlock them with the keyboard or mouse.")
 HELPER_ONLY = Template("Only a helper can do that, with the keyboard or mouse")
-UNLOCKED = Template("Unlocked until you leave the settings")
 NOW = Template("Now: {value}.")
 CHANGED = Template("{label}: {value}")
 AT_THE_END = Template("It can go no further")
-TIRED = Template("Would a slower scan help?")
-TIRED_TEXT = Template("The step could go from {old} to {new}, as it is on this screen.")
-NEEDED_TO_PLAY = Template("That would turn off the way that you are playing")
-ALL_SETTINGS = Template("All settings")
-WHAT_IT_DOES = {
-    "scan.step_seconds": Template("How long each stop is highlighted."),
-    "scan.clock_seconds": Template("How long the hands take to go round."),
-    "scan.stops": Template("How much help you get in finding moves."),
-    "scan.mode": Template("How the switch moves the highlight and chooses."),
-    "speech.level": Template("How much the game says aloud."),
-    "display.text_size": Template("How large the words are."),
-    "display.theme": Template("The colours and their contrast."),
-}
 _NOTHING = Template("Nothing")
 _STANDARD = Template("Standard")
 _SECONDS = Plural("{count} second", "{count} seconds")
@@ -81,7 +46,6 @@ _SPECIAL_KEYS = {
         "On Windows, Print Screen arrives only when it is released, and may open the Snipping Tool."
     ),
 }
-_VALUE_IN_COMMENT = re.compile(r'"(\w+)": ')
 _ON_OR_OFF = {True: Template("On"), False: Template("Off")}
 
 
@@ -93,18 +57,10 @@ def on_or_off(on: bool) -> str:
     return _ON_OR_OFF[on]()
 
 
-def language_button() -> str:
+def language_label() -> str:
     """It keeps the English word too, for someone who cannot read the language in force."""
     label = LANGUAGE.label()
     return label if label == in_english(label) else f"{label} ({in_english(label)})"
-
-
-def section_title(name: str) -> str:
-    return (_SECTIONS.get(name) or GAMES[name].title)()
-
-
-def level_explained(level: str) -> str:
-    return _LEVELS[level]()
 
 
 def input_label(name: str) -> str:
@@ -134,20 +90,6 @@ def value_label(setting: Setting[object], value: object) -> str:
     if isinstance(value, int | float):
         return seconds(value) if setting.key.endswith("_seconds") else decimal(f"{value:g}")
     return capital(str(value)) or _STANDARD()
-
-
-def description(comment: str) -> Template | None:
-    """What a setting's comment in config.toml says before it comes to the values."""
-    general = _VALUE_IN_COMMENT.split(comment)[0].partition(', such as "key:')[0].strip()
-    sentence = general.rstrip(".") + "."
-    return Template(sentence) if general else None
-
-
-def value_notes(comment: str) -> dict[str, Template]:
-    """What the comment says of each value."""
-    _, *parts = _VALUE_IN_COMMENT.split(comment)
-    pairs = zip(parts[::2], parts[1::2], strict=True)
-    return {value: Template(capital(note.strip())) for value, note in pairs}
 
 
 def setting_label(setting: Setting[object]) -> str:

@@ -4,19 +4,12 @@ import re
 
 from games.catalogue import Template, in_english
 
-LISTENING = Template("Listening.")
-NOT_LISTENING = Template("Not listening.")
-HEARD = Template("Heard “{phrase}”")
-NOT_ON_SCREEN = Template("Heard “{phrase}”, which is not on screen")
-NOT_IN_VIEW = Template("{card} is not in view")
-NOT_NOW = Template("That is not on this screen")
 NO_RECOGNISER = Template(
     'Voice commands need the voice extra. In the game\'s folder, run: pip install ".[voice]"'
 )
 NO_MICROPHONE = Template("Voice commands need a microphone, and none was found")
 STOPPED_WORKING = Template("Voice commands have stopped working. The game will keep trying")
 WORKING_AGAIN = Template("Voice commands are working again")
-CARD_IN_PLACE = Template("{card} in {place}", "spoken command")
 WAKE_WORD = "tap"
 # fmt: off
 _NUMBERS = (

@@ -5,10 +5,10 @@ import pytest
 
 from games.desktop import window
 from games.desktop.accessibility import bridge
-from games.edge.commands import Show
 from games.edge.nodes import Role
 from games.rules.registry import GAMES
 from games.runtime.accessibility_tree import ElementKind, TreeBuilder
+from games.screens.menu import MENU
 from games.text.names import card_name
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -84,7 +84,7 @@ def reader(monkeypatch):
 
 def by_ear():
     sim = Client.of(PEAKS, {"speech.level": "everything"}).listen()
-    sim.owners.speech.regain_voice()
+    sim.speech.regain_voice()
     return sim
 
 
@@ -198,7 +198,7 @@ def test_after_a_fault_in_the_tree_play_goes_on_with_the_games_own_voice(reader,
     assert sim.logged("move", "move") == ["draw", "draw"]
     assert len(sim.faults) == 1
     assert sim.voiced
-    sim.click(Show.MENU)
+    sim.click(MENU)
     assert sim.names(ElementKind.TITLE) == [sim.view.panel.title]
 
 

@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from games.desktop.input.joystick import Joysticks, controls_in
-from games.edge.commands import Play, Show
 from games.profiles.playthrough import numbered_deal
 from games.profiles.stored import Progress
 from games.rules.places import Spot
 from games.rules.registry import GAMES
+from games.screens.menu import MENU
 from games.settings.kinds import SettingError
+from games.table.commands import UNDO
 from tests.support.aiming import AIMING, PadSim, ends_of
 from tests.support.deals import defaults, winning_deal
 from tests.support.ways import by_gamepad
@@ -44,7 +45,7 @@ def test_the_d_pad_reaches_every_card_that_can_be_picked_up_and_every_button(nam
     sim = PadSim.of(winning_deal(name), AIMING | SMALL | look)
     sim.tap("down")
     free = {node.target for node in sim.controller.view().tree.walk() if node.free}
-    assert {*free, Play.UNDO, Show.MENU} <= sim.routes().keys()
+    assert {*free, UNDO, MENU} <= sim.routes().keys()
 
 
 @pytest.mark.parametrize("mirror", [False, True])
@@ -128,7 +129,7 @@ def test_inputs_that_are_switches_stay_switches():
 
 def test_a_switch_chooses_what_the_d_pad_has_highlighted_and_the_scan_comes_back():
     sim = PadSim("klondike", FIVE, SMALL)
-    sim.steer_to(Show.MENU)
+    sim.steer_to(MENU)
     sim.tap("a")
     assert (sim.view.panel.title, sim.logged("press", "accepted")) == ("Menu", [True])
     assert sim.look()["label"] == "Back"

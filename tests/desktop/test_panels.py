@@ -16,11 +16,13 @@ from games.drawing.look import SMALLEST_TEXT, Look
 from games.drawing.marks.outlines import band_width
 from games.drawing.panels.panel_painter import PanelPainter, pages_of
 from games.drawing.theme import DARK, THEMES
-from games.edge.commands import Dismiss, Paging, Play, Show
+from games.edge.commands import BACK, NEXT_PAGE
 from games.edge.view import Panel
-from games.session.stops import buttons
+from games.screens.leaving import _CLOSING
+from games.screens.menu import MENU
 from games.settings.definitions import LANGUAGES
-from games.text.safety import CLOSING
+from games.table.commands import UNDO
+from games.table.stops import buttons
 from tests.support import panel_samples as samples
 from tests.support.cases import in_turn, quick_then_swept
 from tests.support.gallery import SIZES, every_kind_of_view
@@ -106,14 +108,14 @@ def check_panel(look, panel, area):
     for page in (*texts, *buttons):
         assert area.contains(page.rect)
         assert page.rect == texts[0].rect
-        assert (Paging.NEXT in page.buttons) == pages.several
-        assert page.buttons.get(Paging.NEXT) == texts[0].buttons.get(Paging.NEXT)
+        assert (NEXT_PAGE in page.buttons) == pages.several
+        assert page.buttons.get(NEXT_PAGE) == texts[0].buttons.get(NEXT_PAGE)
         check_pieces(page.pieces, page.rect)
         check_buttons(page.look, page.placed, page.pieces, page.rect)
         for first, second in pairwise(page.buttons.values()):
             assert second.top >= first.bottom or second.left > first.right
     assert all(page.buttons == texts[0].buttons for page in texts)
-    shown = [[c for c in page.buttons if c is not Paging.NEXT] for page in buttons or texts[:1]]
+    shown = [[c for c in page.buttons if c != NEXT_PAGE] for page in buttons or texts[:1]]
     assert [c for page in shown for c in page] == [button.command for button in panel.buttons]
     assert not buttons or [list(page) for page in pages.buttons] == shown
     assert len(pages.of_items) == len(panel.items)
@@ -207,9 +209,9 @@ def test_page_numbers_go_round():
 
 
 def test_a_countdown_does_not_move_the_buttons(language):
-    answers = buttons(Play.UNDO, Dismiss.BACK)
+    answers = buttons(UNDO, BACK)
     for width, look in product(range(500, 1260, 20), (USUAL, LARGE)):
-        counts = (Panel("Quit", answers, (CLOSING(n),)) for n in (10, 9, 5, 2, 1))
+        counts = (Panel("Quit", answers, (_CLOSING(n),)) for n in (10, 9, 5, 2, 1))
         places = [PanelPainter(look, each, Rect(0, 0, width, 560)).buttons for each in counts]
         assert all(each == places[0] for each in places)
 
@@ -254,7 +256,7 @@ def test_captions_keep_their_size_and_the_bar_its_height(look):
         sizes = {piece.size for bar in bars for page in bar.pages() for piece in page}
         assert sizes == {26 * look.text_scale}
         assert all(bar.rect == bars[0].rect for bar in bars)
-        assert bars[0].buttons[Show.MENU] == bars[1].buttons[Show.MENU]
+        assert bars[0].buttons[MENU] == bars[1].buttons[MENU]
 
 
 def test_the_prompt_stays_while_a_long_caption_is_paged():

@@ -3,12 +3,16 @@
 import pygame
 import pytest
 
-from games.edge.commands import Ending, Gaze, Paging, Play, Show
+from games.edge.commands import NEXT_PAGE
 from games.profiles.playthrough import numbered_deal
 from games.profiles.stored import Progress
 from games.rules.places import Spot
 from games.rules.registry import GAMES
-from games.session.requests import BackToTable, Obey
+from games.screens.deals import NEW_GAME
+from games.screens.menu import MENU
+from games.screens.settings.lists import SETTINGS_SCREEN
+from games.session.input.pointer import JUST_LOOK, PLAY_AGAIN
+from games.table.commands import UNDO
 from tests.support.aiming import AIMING
 from tests.support.deals import winning_deal
 from tests.support.desktop import DesktopSim
@@ -95,7 +99,7 @@ def test_large_text_takes_little_from_the_cards_and_a_panel_gets_the_toolbars_ro
         sim.tick()
         widths.append(sim.app.renderer.geometry.width)
     assert widths[1] >= 0.9 * widths[0]
-    sim.click(Show.MENU)
+    sim.click(MENU)
     assert not sim.app.renderer.panel.pages.several
 
 
@@ -169,7 +173,7 @@ def test_undo_hint_and_new_game_are_on_the_table_with_the_time_and_moves():
     sim.click(Spot("stock"))
     sim.wait(61)
     assert sim.view.counters == (("Time", "1:01"), ("Moves", "1"))
-    for command in (Play.UNDO, Ending.NEW_GAME):
+    for command in (UNDO, NEW_GAME):
         sim.click(command)
     assert sim.logged("command", "name") == ["undo", "new-game"]
     assert sim.logged("game", "status") == ["started"] * 2
@@ -179,10 +183,10 @@ def test_resting_plays_once_and_not_while_just_looking():
     sim, seven, _ = klondike(DWELLING)
     rest_on(sim, Spot("stock"), seconds=6)
     assert moves(sim) == ["draw"]
-    rest_on(sim, Gaze.LOOK, seconds=4)
+    rest_on(sim, JUST_LOOK, seconds=4)
     rest_on(sim, seven)
     assert len(moves(sim)) == 1
-    rest_on(sim, Gaze.PLAY)
+    rest_on(sim, PLAY_AGAIN)
     rest_on(sim, sim.app.renderer.rect_of(seven).move(0, 25).midbottom)
     assert len(moves(sim)) == 2
 
@@ -218,9 +222,10 @@ def test_one_switch_reaches_every_button_and_line_in_the_largest_print(mode):
     sim = DesktopSim("klondike", FIVE, settings | {"scan.mode": mode})
     sim.key(pygame.K_s)
     assert sim.app.renderer.panel.pages.text > 1
-    sim.choose(Paging.NEXT.word)
+    sim.choose(NEXT_PAGE.word)
     assert sim.view.text_page == 1
-    sim.owners.run([BackToTable(), Obey(Show.SETTINGS)])
+    sim.context.back_to_table()
+    SETTINGS_SCREEN.run(sim.context)
     sim.tick()
     seen, wanted = set(), {each.command for each in sim.view.panel.buttons}
     assert not wanted <= sim.app.renderer.buttons.keys()
@@ -229,5 +234,5 @@ def test_one_switch_reaches_every_button_and_line_in_the_largest_print(mode):
         lit = {each.targets[0] for each in sim.view.highlights}
         assert lit <= sim.app.renderer.buttons.keys()
         seen |= lit
-        sim.choose(Paging.NEXT.word) if mode == "clocks" else sim.pass_by()
+        sim.choose(NEXT_PAGE.word) if mode == "clocks" else sim.pass_by()
     assert wanted <= seen

@@ -9,10 +9,10 @@ from games.drawing.look import Look
 from games.drawing.renderer import Renderer
 from games.drawing.table.geometry import Geometry
 from games.drawing.theme import DARK
-from games.edge.commands import Play
 from games.edge.view import Highlight, Shape
 from games.rules.places import Spot
 from games.rules.registry import GAMES
+from games.table.commands import HINT, REDO
 from tests.support.gallery import SIZES
 from tests.support.sim import Sim
 
@@ -109,9 +109,7 @@ def test_nothing_is_dropped_where_a_row_has_lost_its_card():
 
 @pytest.mark.parametrize("shape", [Shape.ITEM, Shape.GROUP])
 def test_a_lit_button_that_is_not_shown_is_skipped(shape):
-    lit = tuple(
-        Highlight((each,), shape, 0.5, asked=True, noon=1) for each in (Play.REDO, Play.HINT)
-    )
+    lit = tuple(Highlight((each,), shape, 0.5, asked=True, noon=1) for each in (REDO, HINT))
     for highlights in (lit, lit[:1]):
         renderer, _ = drawn(replace(Sim().view, highlights=highlights), (1280, 720))
         assert not renderer.frames and not renderer.clocks.faces

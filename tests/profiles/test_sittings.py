@@ -5,8 +5,8 @@ import pytest
 from games.profiles.counts import Counts, Measure
 from games.profiles.sittings import MOST_OUTCOMES, MOST_STRETCHES, Activity, Recorder, Sitting
 from games.profiles.trends import Direction, summarise
+from games.screens.progress import progress_lines
 from games.settings.definitions import STEP
-from games.text.progress import progress_lines
 from scanner.events import Drop, Dropped, Experience
 from scanner.player.bell import Sample
 from scanner.player.model import PlayerModel

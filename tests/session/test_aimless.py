@@ -4,15 +4,17 @@ from random import Random
 
 import pytest
 
-from games.edge.commands import Leave, Play, Show, Speed
 from games.profiles.judge import Sign
-from games.screens.screen import Means
+from games.screens.context import Means
+from games.screens.leaving import QUIT
+from games.screens.pause import PAUSE
+from games.screens.settings.lists import SETTINGS_SCREEN
+from games.screens.speed import SLOWER
 from games.screens.ways_back import PutBackOffer
-from games.session.input.actions import Act
-from games.session.requests import BackToTable
 from games.settings import definitions as keys
 from games.storage.sittings import read_history
 from games.storage.store import ProfileStore
+from games.table.commands import UNDO
 from tests.support.aimless import (
     MODES,
     PATTERNS,
@@ -41,14 +43,14 @@ def in_a_spell():
     sim = before_the_spell(Spell())
     own = sim.play.saved()
     press_aimlessly(sim, "every 3 s", Random(1), 600)
-    assert sim.owners.profiles.judge.aimless
+    assert sim.players.judge.aimless
     return sim, own
 
 
 def test_when_the_presses_stop_one_selection_puts_everything_back():
     sim, own = in_a_spell()
     assert isinstance(sim.screen, PutBackOffer)
-    sim.open(Speed.SLOWER)
+    sim.open(SLOWER)
     sim.choose(f"restore-{own.reached}")
     assert (sim.play.deal, sim.play.moves[: sim.play.reached]) == (own.deal, list(own.moves))
     assert sim.settings[keys.STEP] == 1.5 and not sim.saved_settings
@@ -57,7 +59,7 @@ def test_when_the_presses_stop_one_selection_puts_everything_back():
 def test_the_game_rests_instead_of_closing_until_the_player_has_insisted():
     sim, _ = in_a_spell()
     sim.choose("resume")
-    sim.open(Leave.QUIT)
+    sim.open(QUIT)
     sim.sit_out()
     assert sim.scanner.resting and "choose it again" in " ".join(sim.logged("say", "text"))
     for _ in range(4):
@@ -71,7 +73,7 @@ def test_a_player_who_carries_on_is_soon_recorded_again_and_not_asked_twice():
     sim, _ = in_a_spell()
     sim.open(sim.view.panel.buttons[0].command)
     recorded, read = sim.moves_recorded, len(sim.log)
-    sim.request(*sim.owners.games.play("clock", CLOCK.deal))
+    sim.start("clock", CLOCK.deal)
     assert play_to_win(sim, CLOCK, TYPICAL, seed=1).won
     assert sim.moves_recorded - recorded > 25
     assert not any("Put things back" in entry.get("text", "") for entry in sim.log[read:])
@@ -101,23 +103,23 @@ def test_a_player_who_errs_is_not_taken_for_aimless(player):
 
 def as_the_spell_ends(*commands):
     sim = before_the_spell(Spell())
-    sim.request(*[Sign.CAME_TO_NOTHING] * 15)
-    sim.open(Play.UNDO)
+    sim.weigh(Sign.CAME_TO_NOTHING, times=15)
+    sim.open(UNDO)
     sim.open(*commands)
     return sim
 
 
 def test_the_offer_leaves_a_pause_in_force():
-    sim = as_the_spell_ends(Show.PAUSE)
+    sim = as_the_spell_ends(PAUSE)
     sim.wait_until(lambda: isinstance(sim.screen, PutBackOffer))
     assert sim.controller.devices().paused
 
 
 def test_the_offer_waits_for_a_helper_who_is_in_the_menus():
     sim = as_the_spell_ends()
-    sim.request(Act(Show.SETTINGS, Means.HELPER))
+    sim.act(SETTINGS_SCREEN, Means.HELPER)
     settings = sim.screen
     sim.wait(120)
     assert sim.screen is settings
-    sim.request(BackToTable())
+    sim.do(lambda context: context.back_to_table())
     assert isinstance(sim.screen, PutBackOffer)

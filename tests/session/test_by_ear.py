@@ -88,7 +88,7 @@ def test_a_lost_game_says_so_when_it_is_resumed():
     sim = Sim.of(PEAKS)
     while not sim.table.state.lost:
         moves = sim.play.game.moves(sim.play.position)
-        sim.table.state.move(DRAW if DRAW in moves else moves[0])
+        sim.table.state.move(DRAW if DRAW in moves else moves[0], automatic=False)
     saved = SavedGame(
         PEAKS.game,
         PEAKS.deal,

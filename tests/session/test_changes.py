@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from games.edge.commands import EditSetting, SetValue, Show
+from games.edge.commands import Command
 from games.edge.inputs import Click, Raw
-from games.session.requests import Rescan
+from games.screens.settings.lists import SETTINGS_SCREEN, edit
 from games.settings import definitions as keys
 from games.storage.store import ProfileStore
 from tests.support.deals import ROOT, winning_deal
@@ -125,7 +125,7 @@ def test_the_old_switch_works_until_the_new_one_has_proved_itself():
     for _ in range(10):
         press_key(sim, "key:space")
     assert sim.play.reached == 10 and "key:space" in sim.controller.devices().former_switches
-    sim.request(*sim.owners.games.play("clock", CLOCK.deal), Rescan())
+    sim.start("clock", CLOCK.deal)
     play_to_win(sim, CLOCK, replace(TYPICAL, strays_a_minute=0), seed=1, hours=1.5 / 60)
     assert sim.controller.devices().former_switches == ()
 
@@ -138,10 +138,10 @@ def test_what_a_helper_had_prepared_in_the_last_release_still_has_its_way_back(t
 
 def test_a_switch_cannot_turn_scanning_off_but_a_helper_can():
     sim = Sim()
-    sim.open(Show.SETTINGS, EditSetting(keys.MODE.key))
+    sim.open(SETTINGS_SCREEN, edit(keys.MODE))
     sim.select_label("Off")
     assert sim.mode == "auto" and "turn off the way" in sim.view.happened
-    sim.send(Click(SetValue("off")))
+    sim.send(Click(Command("set", argument="off")))
     assert sim.mode == "off" and sim.controller.devices().former_switches == ()
 
 

@@ -1,14 +1,12 @@
 """Each command of the menu is reached by switch, and then does what it says."""
 
-from typing import get_args
-
 import pytest
 
-from games.edge.commands import Dismiss, GoAhead, Plain, Show
+from games.edge.commands import BACK
 from games.rules.registry import GAMES
-from games.session.requests import Obey
+from games.screens.menu import MENU
+from games.screens.settings.lists import SETTINGS_SCREEN
 from games.settings.definitions import STEP, STOPS
-from games.text.commands import LABELS
 from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.gallery import every_kind_of_view
@@ -85,15 +83,6 @@ def test_every_command_can_be_reached_and_takes_effect(command, mode):
         assert RESULTS[command](sim)
 
 
-def test_every_plain_command_has_a_label():
-    assert set(LABELS) == {command for kind in get_args(Plain) for command in kind}
-
-
-def test_a_command_that_no_open_screen_takes_is_an_error():
-    with pytest.raises(LookupError):
-        Sim().request(Obey(GoAhead()))
-
-
 def labels(sim):
     return [button.label for button in sim.view.panel.buttons]
 
@@ -119,7 +108,7 @@ def test_the_menu_is_in_order_of_need_and_has_no_stop_that_can_do_nothing():
 @pytest.mark.parametrize("settings", [{"scan.step_seconds": 10}, {"scan.mode": "step"}])
 def test_slower_is_left_out_where_it_would_change_nothing(settings):
     sim = Sim.of(PEAKS, settings)
-    sim.open(Show.MENU)
+    sim.open(MENU)
     assert "Slower" not in labels(sim)
 
 
@@ -128,12 +117,12 @@ def test_back_is_the_first_button_wherever_there_is_one():
         commands = (
             [each.command for each in view.panel.buttons if each.scanned] if view.panel else []
         )
-        assert Dismiss.BACK not in commands[1:], view.panel.title
+        assert BACK not in commands[1:], view.panel.title
 
 
 def test_the_settings_begin_with_a_few_that_each_say_what_they_do():
     sim = Sim.of(PEAKS)
-    sim.open(Show.SETTINGS)
+    sim.open(SETTINGS_SCREEN)
     first = [each for each in sim.view.panel.buttons if each.command.word == "setting"]
     assert 4 <= len(first) <= 6 and all(each.note for each in first)
     assert labels(sim)[-1] == "More"

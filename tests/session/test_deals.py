@@ -74,7 +74,7 @@ def test_recent_games_come_first_also_after_a_restart(tmp_path):
     sim = Sim(None, store=ProfileStore(tmp_path, None))
     sim.choose("choose-game")
     sim.store.close()
-    pictured = [each.command.game for each in sim.view.panel.buttons if each.picture]
+    pictured = [each.picture.game.name for each in sim.view.panel.buttons if each.picture]
     assert pictured[:4] == ["royalparade", "pyramid", "spider", "clock"]
     assert sorted(pictured) == sorted(GAMES)
 

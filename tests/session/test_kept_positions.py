@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from games.edge.commands import Ending, Play, Show
 from games.profiles.kept import MOST_KEPT, earlier_positions, with_line
 from games.profiles.playthrough import SavedGame, numbered_deal
 from games.rules.moves import DRAW
+from games.screens.deals import DAILY_DEAL, NEW_GAME, RESTART
+from games.screens.ways_back import EARLIER_POSITIONS
+from games.table.commands import UNDO
 from tests.support.deals import winning_deal
 from tests.support.sim import Sim
 
@@ -24,9 +26,7 @@ def moves_of(sim):
     return list(map(str, sim.play.moves[: sim.play.reached]))
 
 
-@pytest.mark.parametrize(
-    "commands", [[Play.UNDO] * 12, [Ending.RESTART], [Ending.NEW_GAME], [Ending.DAILY_DEAL]]
-)
+@pytest.mark.parametrize("commands", [[UNDO] * 12, [RESTART], [NEW_GAME], [DAILY_DEAL]])
 def test_a_line_that_is_left_comes_back_in_three_selections(commands):
     sim = after_moves()
     sim.open(*commands)
@@ -45,7 +45,7 @@ def test_each_position_shows_its_picture_moves_and_time():
     sim.change_settings({"scan.rest_after_loops": 0})
     sim.wait(65 - sim.play.seconds)
     cards = sim.view.cards
-    sim.open(Ending.NEW_GAME, Show.KEPT)
+    sim.open(NEW_GAME, EARLIER_POSITIONS)
     _, position = sim.view.panel.buttons
     assert (position.label, position.picture.piles) == ("12 moves, 1:05", cards.piles)
 
@@ -63,11 +63,11 @@ def test_taps_a_second_apart_from_the_menu_stop_lose_nothing():
 
 def test_a_win_on_each_branch_of_one_game_counts_once():
     sim = after_moves()
-    sim.open(*[Play.UNDO] * 12)
+    sim.open(*[UNDO] * 12)
     sim.skip(["draw"])
     sim.choose("restore-12")
     sim.skip(PEAKS.line[12:])
-    sim.open(Ending.NEW_GAME)
+    sim.open(NEW_GAME)
     sim.choose("restore-12")
     sim.skip(PEAKS.line[12:])
     assert sim.play.won and sim.profile.statistics.records["tripeaks"].wins == 1
@@ -94,7 +94,7 @@ def test_a_line_that_aimless_presses_went_on_with_is_offered_where_the_player_le
 
 def test_the_position_that_is_shown_is_the_one_that_comes_back():
     sim = after_moves()
-    sim.open(Ending.NEW_GAME, Show.KEPT)
+    sim.open(NEW_GAME, EARLIER_POSITIONS)
     shown = sim.view.panel.buttons[1].command
     sim.table.state.show_kept(())
     sim.open(shown)

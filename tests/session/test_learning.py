@@ -2,10 +2,9 @@
 
 import pytest
 
-from games.edge.commands import PlayLesson
 from games.edge.inputs import Click, Key
 from games.rules.registry import GAMES
-from games.session.requests import Obey
+from games.screens.help import guided_game
 from games.text.lessons import LESSONS
 from tests.support.aiming import ends_of
 from tests.support.deals import winning_deal
@@ -17,7 +16,7 @@ HELPFUL = {"play.auto_draw": True, "play.auto_home": True, "klondike.draw": 3, "
 
 def guided(name, settings):
     sim = Sim(None, settings=HELPFUL | settings)
-    sim.request(Obey(PlayLesson(name)))
+    sim.do(guided_game(name).run)
     return sim
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.edge.commands import GoAhead, Leave
+from games.edge.commands import YES
 from games.edge.effects import Minimise
 from games.edge.inputs import Click, Key, Outage, Raw, Summoned, SwitchesChanged
 from games.profiles.stored import Progress
-from games.session.requests import Say
+from games.screens.leaving import QUIT, STEP_AWAY
 from tests.support.deals import winning_deal
 from tests.support.errands import ERRANDS, run_errand
 from tests.support.players import ERRING
@@ -65,7 +65,7 @@ def test_a_helper_is_asked_once_and_waits_for_nothing():
     for label in ("Leave this game", "Quit"):
         sim.send(Click(next(b.command for b in sim.view.panel.buttons if b.label == label)))
     assert not sim.has_quit
-    sim.send(Click(GoAhead()))
+    sim.send(Click(YES))
     assert sim.has_quit
 
 
@@ -84,7 +84,7 @@ class Minimised(Sim):
 
 def test_step_away_ignores_the_switch_in_silence_until_the_window_is_summoned():
     sim = Minimised.of(PEAKS, {"switches.shared": True, "voice.enabled": True})
-    sim.choose(PEAKS.line[0], Leave.STEP_AWAY.word)
+    sim.choose(PEAKS.line[0], STEP_AWAY.word)
     assert not sim.is_minimised
     sim.sit_out()
     read, seconds, devices = len(sim.log), sim.play.seconds, sim.controller.devices()
@@ -111,9 +111,9 @@ def test_a_rest_is_announced_and_stops_the_games_time():
 
 def test_a_press_stays_even_while_the_countdown_is_being_heard_out():
     sim = Sim.of(PEAKS, {"speech.level": "everything", "speech.finish_first": True})
-    sim.open(Leave.QUIT)
+    sim.open(QUIT)
     sim.seconds_a_letter = 0.08
-    sim.request(Say("Closing in 10 seconds. Press to stay."))
+    sim.do(lambda context: context.say("Closing in 10 seconds. Press to stay."))
     sim.wait(1)
     assert sim.speaking
     sim.press()
@@ -123,7 +123,7 @@ def test_a_press_stays_even_while_the_countdown_is_being_heard_out():
 
 def test_a_fault_while_away_leaves_the_switch_with_the_other_program():
     sim = Sim.of(PEAKS, {"switches.shared": True})
-    sim.open(Leave.STEP_AWAY)
+    sim.open(STEP_AWAY)
     sim.sit_out()
     sim.controller.restart("Something went wrong.", at_the_table=True)
     sim.wait(1)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.edge.commands import Dismiss
+from games.edge.commands import BACK
 from games.edge.view import Shape
 from games.rules.moves import Move
 from games.rules.places import STOCK, Grip
@@ -97,7 +97,7 @@ def test_playable_keeps_the_order_of_table(name):
             ]
             for level in ("table", "playable")
         )
-        cards = [key for key in playable if key is not Dismiss.BACK]
+        cards = [key for key in playable if key != BACK]
         assert cards == [key for key in table if key in cards]
 
 

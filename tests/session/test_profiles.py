@@ -7,23 +7,21 @@ import pytest
 
 from games.catalogue import use_language
 from games.cli import main
-from games.edge.commands import Play, Show
 from games.edge.effects import ShowFile
 from games.edge.inputs import Click, FileDropped, Key, Raw, Slept, Typed
 from games.edge.jobs import WriteReport
 from games.profiles.judge import Sign
 from games.rules.moves import DRAW
-from games.screens.alphabets import characters_of, groups_of
-from games.screens.naming import _spelt
-from games.screens.screen import Means
-from games.session.input.actions import Act
-from games.session.requests import ChangeSettings, Obey
+from games.screens.context import Means
+from games.screens.naming import _spelt, characters_of, groups_of
+from games.screens.profiles import PROFILES
 from games.settings import definitions as keys
 from games.storage.folders import profile_names
 from games.storage.languages import install_languages
 from games.storage.last_profile import remember_profile, set_asks_at_launch
 from games.storage.sittings import read_history
 from games.storage.store import ProfileStore
+from games.table.commands import UNDO
 from tests.support.aimless import press_aimlessly
 from tests.support.alone import Alone, get_back_to_a_game
 from tests.support.deals import winning_deal
@@ -162,7 +160,7 @@ def test_a_reset_profile_starts_afresh_and_what_it_held_can_be_got_back(tmp_path
     sim.choose(*PEAKS.line[:3])
     click(sim, *TO_PROFILES, "This profile", "Reset", "With the usual settings", "Yes")
     assert sim.profile.is_new and stored(tmp_path).games == () and not history(tmp_path)
-    sim.request(Obey(Show.PROFILES))
+    sim.do(PROFILES.run)
     click(sim, "Add and remove", "Deleted profiles", "default", "Get it back")
     assert stored(tmp_path, "default 2").games[0].reached == 3
 
@@ -316,7 +314,7 @@ def test_aimless_presses_leave_no_trace_in_a_profile_that_they_wander_into(tmp_p
 
 def test_all_that_a_player_does_in_their_own_profile_is_saved_once_they_have_played(tmp_path):
     sim = visiting(tmp_path)
-    sim.request(*sim.owners.games.play(PEAKS.game.name, PEAKS.deal))
+    sim.start(PEAKS.game.name, PEAKS.deal)
     sim.choose(*PEAKS.line[:12])
     sim.store.close()
     assert sum(each.counts.moves for each in history(tmp_path, "Client B")) == 12
@@ -330,7 +328,7 @@ def moves_saved(data, sim):
 
 def test_three_moves_show_that_the_player_is_who_they_said(tmp_path):
     sim = visiting(tmp_path)
-    sim.request(*sim.owners.games.play(PEAKS.game.name, PEAKS.deal))
+    sim.start(PEAKS.game.name, PEAKS.deal)
     sim.choose(*PEAKS.line[:3])
     assert moves_saved(tmp_path, sim) == 3
 
@@ -338,16 +336,16 @@ def test_three_moves_show_that_the_player_is_who_they_said(tmp_path):
 @pytest.mark.parametrize("means", [each for each in Means if each is not Means.SWITCH])
 def test_so_does_one_move_by_any_other_means(tmp_path, means):
     sim = visiting(tmp_path)
-    sim.request(*sim.owners.games.play(PEAKS.game.name, PEAKS.deal))
-    sim.request(Act(DRAW, means))
+    sim.start(PEAKS.game.name, PEAKS.deal)
+    sim.act(DRAW, means)
     assert moves_saved(tmp_path, sim) == 1
 
 
 def test_presses_on_who_is_playing_say_nothing_about_the_last_players_settings(tmp_path):
     sim = asking(tmp_path)
-    sim.request(ChangeSettings({"scan.step_seconds": 1.0}))
+    sim.change_settings({"scan.step_seconds": 1.0})
     for _ in range(12):
-        sim.request(Sign.CAME_TO_NOTHING)
+        sim.weigh(Sign.CAME_TO_NOTHING)
     assert sim.own_settings[keys.STEP] == 1.0
 
 
@@ -355,7 +353,7 @@ def test_a_player_whom_a_helper_opens_is_not_doubted_for_the_last_ones_presses(t
     client(tmp_path, "default")
     client(tmp_path, "Client B")
     sim = playing(tmp_path)
-    sim.request(*[Sign.CAME_TO_NOTHING] * 12)
+    sim.weigh(Sign.CAME_TO_NOTHING, times=12)
     assert sim.profile.in_aimless_spell
     click(sim, *TO_PROFILES, "Client B")
     assert sim.profile.name == "Client B" and not sim.profile.in_aimless_spell
@@ -376,7 +374,7 @@ def test_the_last_players_switch_leads_out_of_a_profile_that_it_cannot_work(tmp_
 def test_a_sitting_agrees_with_the_play_log_though_the_game_never_ended(tmp_path):
     sim = playing(tmp_path)
     sim.choose(PEAKS.line[0], "undo")
-    sim.open(Play.UNDO)
+    sim.open(UNDO)
     sim.choose("menu", "back")
     sim.press()
     sim.skip(PEAKS.line[:-1])

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from games.catalogue import ENGLISH, use_language
-from games.edge.commands import OpenSection, Show
 from games.edge.inputs import Choices, Click
 from games.profiles.statistics import Record, Statistics
-from games.screens.sections import section_of
+from games.screens.settings.lists import SETTINGS_SCREEN, open_section
+from games.screens.settings.sections import section_of
+from games.screens.statistics import PRESS_TIMING, STATISTICS
 from games.settings import definitions as keys
 from games.storage.store import ProfileStore
 from games.text.settings import setting_label
@@ -32,7 +32,9 @@ def edit(sim, setting, *labels):
     sim.choose("settings")
     sim.select_label("More")
     section = section_of(setting)
-    choose_button(sim, next(b for b in sim.view.panel.buttons if b.command == OpenSection(section)))
+    choose_button(
+        sim, next(b for b in sim.view.panel.buttons if b.command == open_section(section))
+    )
     for label in (setting.label(), *labels):
         sim.select_label(label)
 
@@ -52,15 +54,14 @@ def test_one_switch_reaches_every_screen_and_can_leave_each(every_value):
         titles.add(sim.view.panel and sim.view.panel.title)
         get_back_to_a_game(sim)
         assert sim.look()
-    use_language(ENGLISH)
     assert titles >= set(map(setting_label, keys.SETTINGS.values()))
 
 
 @pytest.mark.parametrize("seed", quick_then_swept(range(12), quick=3))
 def test_no_sequence_of_changes_locks_the_player_out(seed):
     def is_worth_trying(command):
-        if isinstance(command, OpenSection):
-            return command.section in ("all", "scan", "switches")
+        if command.word == "section":
+            return command.argument in (None, "scan", "switches")
         leaves = command.word == "back" and sim.view.panel.title == "Settings"
         return not leaves and command.word not in ("set-up", "profiles", "language")
 
@@ -69,7 +70,7 @@ def test_no_sequence_of_changes_locks_the_player_out(seed):
     for _ in range(120):
         press_until_able_to_scan(sim)
         if not sim.view.panel or sim.view.panel.title in ("Menu", "More"):
-            sim.open(Show.SETTINGS)
+            sim.open(SETTINGS_SCREEN)
         buttons = [each for each in sim.view.panel.buttons if is_worth_trying(each.command)]
         choose_button(sim, chance.choice(buttons))
         tried |= sim.settings.differences_from(defaults()).keys()
@@ -132,9 +133,9 @@ def test_statistics_show_results_and_whether_the_speed_fits():
     statistics = Statistics({"clock": Record(5, 2, 754, 300)})
     sim = Sim("tripeaks", PEAKS.deal, {"scan.step_seconds": 1}, statistics=statistics)
     play_to_win(sim, PEAKS, Player("Slow", 0.88, 0.03, 0.1, 0), seed=1)
-    sim.open(Show.STATISTICS)
+    sim.open(STATISTICS)
     assert "2 won of 5, best time 12:34, 150 presses a win" in sim.view.panel.text[0]
-    sim.open(Show.TIMING)
+    sim.open(PRESS_TIMING)
     bars = sim.view.panel.chart.bars
     assert bars.index(max(bars)) == 8 and "too fast" in sim.view.panel.text[0]
 

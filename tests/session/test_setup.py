@@ -1,7 +1,6 @@
 import pytest
 
 from games.edge.inputs import Click, Raw
-from games.session.requests import BackToTable
 from games.settings import definitions as keys
 from games.storage.store import ProfileStore
 from tests.support.alone import ONE_SWITCH_MODES, Alone, every_screen, get_back_to_a_game
@@ -215,7 +214,7 @@ def test_set_up_asks_whether_the_switch_is_shared_and_then_offers_step_away():
     sim.wait_until(lambda: sim.view.panel.title == "How would you like to scan?", 200)
     sim.choose("skip", "skip", "skip", "done", "done")
     sim.select_label("Yes")
-    sim.request(BackToTable())
+    sim.do(lambda context: context.back_to_table())
     assert "step-away" in {each.word for each in sim.view.toolbar[-1].opens}
 
 

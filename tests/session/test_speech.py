@@ -10,8 +10,7 @@ from games.rules.cards import PACK
 from games.rules.moves import DRAW, Kind
 from games.rules.places import STOCK
 from games.rules.registry import GAMES
-from games.screens.screen import Open
-from games.screens.setup.welcome import Welcome
+from games.screens.welcome import Welcome
 from games.table.levels import LEVELS
 from games.table.visible import visible_cards
 from games.text import answers
@@ -213,7 +212,7 @@ def test_voice_commands_tap_what_is_on_screen():
 def test_a_rest_on_the_welcome_screen_is_told_with_the_way_to_hear_everything():
     sim = Sim(None)
     sim.seconds_a_letter = 0.5
-    sim.request(Open(Welcome()))
+    sim.show(Welcome())
     sim.wait(300)
     said = [utterance.text for utterance in sim.spoken]
     assert said[-1].startswith("Resting") and "hold your switch down for 10 seconds" in said[-1]

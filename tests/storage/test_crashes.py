@@ -7,15 +7,16 @@ from itertools import count
 
 import pytest
 
-from games.edge.commands import Ending, Play, Restore, Show
 from games.edge.effects import SaveGame, SaveSettings
 from games.profiles.playthrough import SavedGame, numbered_deal
 from games.rules.registry import GAMES
-from games.session.requests import ChangeSettings
+from games.screens.deals import NEW_GAME
+from games.screens.ways_back import EARLIER_POSITIONS
 from games.settings import definitions as keys
 from games.storage.files import write_atomically
 from games.storage.formats import read_save, save_fields
 from games.storage.store import ProfileStore
+from games.table.commands import REDO, UNDO
 from tests.support.deals import random_play, winning_deal
 from tests.support.sim import Sim
 
@@ -56,7 +57,7 @@ def lengths_of_games(profile):
 
 def test_a_new_deal_never_loses_the_game_that_it_replaces(tmp_path):
     for profile in killed_at_each_write(
-        tmp_path, lambda sim: sim.skip(PEAKS.line[:5]), lambda sim: sim.open(Ending.NEW_GAME)
+        tmp_path, lambda sim: sim.skip(PEAKS.line[:5]), lambda sim: sim.open(NEW_GAME)
     ):
         assert 5 in lengths_of_games(profile)
 
@@ -64,7 +65,7 @@ def test_a_new_deal_never_loses_the_game_that_it_replaces(tmp_path):
 def test_a_move_after_undo_never_loses_the_line_that_it_leaves(tmp_path):
     def undone(sim):
         sim.skip(PEAKS.line[:5])
-        sim.open(*[Play.UNDO] * 5)
+        sim.open(*[UNDO] * 5)
 
     for profile in killed_at_each_write(tmp_path, undone, lambda sim: sim.skip(["draw"])):
         lines = (profile.latest_game("tripeaks"), *profile.kept_lines("tripeaks"))
@@ -74,11 +75,11 @@ def test_a_move_after_undo_never_loses_the_line_that_it_leaves(tmp_path):
 def test_going_back_to_an_earlier_game_never_loses_either(tmp_path):
     def two_games(sim):
         sim.skip(PEAKS.line[:5])
-        sim.open(Ending.NEW_GAME)
+        sim.open(NEW_GAME)
         sim.skip(["draw"] * 2)
 
     def go_back(sim):
-        sim.open(Show.KEPT, Restore(0, 5))
+        sim.open(EARLIER_POSITIONS, "restore-5")
 
     for profile in killed_at_each_write(tmp_path, two_games, go_back):
         assert {5, 2} <= lengths_of_games(profile)
@@ -86,7 +87,7 @@ def test_going_back_to_an_earlier_game_never_loses_either(tmp_path):
 
 def test_a_setting_that_the_player_has_not_tried_is_never_stored_without_the_way_back(tmp_path):
     def helper_sets_two_switches(sim):
-        sim.request(ChangeSettings({"scan.mode": "step"}))
+        sim.change_settings({"scan.mode": "step"})
 
     for profile in killed_at_each_write(tmp_path, lambda sim: None, helper_sets_two_switches):
         assert (profile.own_settings.way_back or profile.settings).mode == "auto"
@@ -139,10 +140,10 @@ def test_time_and_presses_are_saved_even_when_no_move_is_made(tmp_path):
 def test_a_win_is_counted_once_though_it_is_undone_and_made_again_after_a_restart(tmp_path):
     sim = Sim("tripeaks", PEAKS.deal, store=ProfileStore(tmp_path, None))
     sim.skip(PEAKS.line)
-    sim.open(Play.UNDO)
+    sim.open(UNDO)
     sim.store.close()
     sim = Sim(None, store=ProfileStore(tmp_path, None))
-    sim.open(Play.REDO)
+    sim.open(REDO)
     assert sim.play.won and sim.profile.statistics.records["tripeaks"].wins == 1
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from games.edge.commands import Ending
 from games.edge.effects import OpenProfile
 from games.edge.inputs import Key
 from games.rules.registry import GAMES
+from games.screens.deals import NEW_GAME
 from games.settings import definitions as keys
 from games.storage import files
 from games.storage.store import ProfileStore
@@ -316,7 +316,7 @@ def test_settings_spoilt_during_play_do_not_spoil_the_good_copy(launch):
 def test_short_games_never_push_a_long_one_out_and_it_comes_first_after_a_restart(launch):
     sim = played(launch, moves=10)
     for _ in range(12):
-        sim.open(Ending.NEW_GAME)
+        sim.open(NEW_GAME)
         sim.skip(["draw"])
     sim = launch()
     assert [each.reached for each in sim.table.state.earlier_positions] == [10] + [1] * 7
@@ -325,7 +325,7 @@ def test_short_games_never_push_a_long_one_out_and_it_comes_first_after_a_restar
 
 
 def switch_to(sim, name):
-    sim.request(OpenProfile(name))
+    sim.do(lambda context: context.send(OpenProfile(name)))
     sim.wait(0.1)
 
 

@@ -3,7 +3,7 @@
 from games.edge.keys import DIRECTIONS
 from games.rules.notation import read_move
 from games.rules.places import Grip
-from games.session.input.focus_map import FocusMap
+from games.session.focus_map import FocusMap
 from tests.support.desktop import DesktopSim, VirtualGamepad
 
 AIMING = {"scan.mode": "off", "play.auto_finish": False, "display.motion": False}
@@ -35,7 +35,7 @@ class PadSim(DesktopSim):
 
     def routes(self):
         """The fewest directions that reach each thing from where the focus is."""
-        places, boxes = FocusMap(self.controller.view().tree, {}), self.owners.boxes()
+        places, boxes = FocusMap(self.controller.view().tree, {}), self.controller._boxes()
         holding, routes, queue = bool(self.view.held), {self.focus.target: ()}, [self.focus]
         for node in queue:
             for way in DIRECTIONS:

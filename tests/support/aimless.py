@@ -4,17 +4,22 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from games.edge import jobs
-from games.edge.commands import ChooseProfile, Leave, OpenSection, Play, PlayGame, Restore, Show
 from games.edge.effects import OpenProfile, RememberProfile, SaveSettings, SaveSitting
 from games.edge.inputs import ProfileOpened
 from games.profiles.kept import same_position
 from games.profiles.stored import Progress, StoredProfile
 from games.screens.arrivals import WhoIsPlaying
-from games.screens.leaving import Countdown
-from games.screens.screen import Then
-from games.screens.ways_back import PutBackOffer
-from games.session.input.actions import Signal
+from games.screens.ask import ASK
+from games.screens.choose_game import CHOOSE_GAME, play_game
+from games.screens.leaving import QUIT, STEP_AWAY, Countdown
+from games.screens.menu import LEAVE, MENU, MORE
+from games.screens.pause import PAUSE
+from games.screens.profiles import PROFILES
+from games.screens.settings.lists import SETTINGS_SCREEN, open_section
+from games.screens.statistics import STATISTICS
+from games.screens.ways_back import PutBackOffer, restore
 from games.settings.definitions import SETTINGS, STEP, TURN
+from games.table.commands import REDO, UNDO
 from scanner.player.model import PlayerModel
 from tests.support.deals import winning_deal
 from tests.support.players import ERRING, known_model
@@ -33,17 +38,17 @@ PATTERNS = {
 }
 STARTS = {
     "table": (),
-    "menu": (Show.MENU,),
-    "leave": (Show.MENU, Show.WAYS_TO_LEAVE),
-    "more": (Show.MENU, Show.MORE),
-    "ask": (Show.MENU, Show.QUESTIONS),
-    "pause": (Show.PAUSE,),
-    "games": (Show.GAMES,),
-    "settings": (Show.SETTINGS,),
-    "scanning": (Show.SETTINGS, OpenSection("all"), OpenSection("scan")),
-    "switches": (Show.SETTINGS, OpenSection("all"), OpenSection("switches")),
-    "profiles": (Show.SETTINGS, Show.PROFILES),
-    "statistics": (Show.STATISTICS,),
+    "menu": (MENU,),
+    "leave": (MENU, LEAVE),
+    "more": (MENU, MORE),
+    "ask": (MENU, ASK),
+    "pause": (PAUSE,),
+    "games": (CHOOSE_GAME,),
+    "settings": (SETTINGS_SCREEN,),
+    "scanning": (SETTINGS_SCREEN, "section", open_section("scan")),
+    "switches": (SETTINGS_SCREEN, "section", open_section("switches")),
+    "profiles": (SETTINGS_SCREEN, PROFILES),
+    "statistics": (STATISTICS,),
     "who is playing": (),
     "win": (),
 }
@@ -90,8 +95,8 @@ class Watched(Sim):
         return sum(sitting.counts.moves for sitting in self.sittings.values())
 
     def ask_who_is_playing(self):
-        self.owners.profiles.ask_among(dict.fromkeys(CLIENTS, self.settings))
-        self.request(Then(self.owners.ask_who))
+        self.players.ask_among(dict.fromkeys(CLIENTS, self.settings))
+        self.show(WhoIsPlaying(self.players))
 
 
 @dataclass(frozen=True)
@@ -197,7 +202,7 @@ def _selections_back_to(sim, own):
             return selections
         if not (command := _next_step_towards(sim, own)):
             return None
-        sim.request(Signal.STOP_WAITING)
+        sim.do(lambda context: context.stop_waiting())
         sim.open(command)
         if isinstance(sim.screen, Countdown):
             sim.sit_out()
@@ -209,7 +214,7 @@ def _next_step_towards(sim, own):
         return sim.view.panel.buttons[0].command
     goal = _goal(sim, own)
     shown = sim.view.panel.buttons if sim.screen else filter(None, sim.view.toolbar)
-    buttons = [each for each in shown if not isinstance(each.command, Leave)]
+    buttons = [each for each in shown if each.command not in (QUIT, STEP_AWAY)]
     leading = (each for each in buttons if goal in (each.command, *each.opens))
     ways_out = (each for each in buttons if each.command.word in ("back", "no", "resume", "menu"))
     button = next(leading, None) or next(ways_out, None) or next(iter(buttons), None)
@@ -219,9 +224,9 @@ def _next_step_towards(sim, own):
 def _goal(sim, own):
     if sim.profile.name != CLIENTS[0] or isinstance(sim.screen, WhoIsPlaying):
         shown = [each.command for each in sim.view.panel.buttons] if sim.screen else []
-        return ChooseProfile(CLIENTS[0]) if ChooseProfile(CLIENTS[0]) in shown else Show.PROFILES
+        return next((each for each in shown if each.argument == CLIENTS[0]), PROFILES)
     if not sim.table or sim.play.game.name != own.game.name:
-        return PlayGame(own.game.name)
+        return play_game(own.game.name)
     play = sim.play.saved()
     positions = [play, *sim.table.state.earlier_positions]
     on_the_line = [each for each in positions if _holds(each, own)]
@@ -229,8 +234,8 @@ def _goal(sim, own):
         return None
     nearest = min(on_the_line, key=lambda each: abs(each.reached - own.reached))
     if nearest is play:
-        return Play.UNDO if play.reached > own.reached else Play.REDO
-    return Restore(positions.index(nearest) - 1, nearest.reached)
+        return UNDO if play.reached > own.reached else REDO
+    return restore(positions.index(nearest) - 1, nearest)
 
 
 def _holds(line, position):

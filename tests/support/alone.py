@@ -2,14 +2,15 @@
 
 from collections import deque
 
-from games.edge.commands import Adjust, Digit, Dismiss, SetValue, Show, Type
+from games.edge.commands import BACK
 from games.edge.inputs import Raw
+from games.screens.endings import _NO_WAY_BACK
 from games.screens.leaving import Countdown
-from games.text.advice import NO_WAY_BACK
+from games.screens.menu import MENU
 from tests.support.sim import Sim
 
 ONE_SWITCH_MODES = ("auto", "dwell", "hold")
-_VALUES = SetValue | Adjust | Digit | Type | Dismiss
+_ONLY_SET_OR_TYPE = ("set", "less", "more", "previous-choice", "next-choice", "type")
 _WAYS_OUT = ("no", "leave-set-up", "done", "resume", "back")
 
 
@@ -24,7 +25,7 @@ class Alone(Sim):
 
 def can_scan(sim):
     settings = sim.settings
-    has_switch = (settings.switches() | sim.owners.profiles.former_switches).get("key:space") in (
+    has_switch = (settings.switches() | sim.players.former_switches).get("key:space") in (
         1,
         2,
     )
@@ -73,7 +74,7 @@ def get_back_to_a_game(sim):
     ways_out = _WAYS_OUT
     for _ in range(400):
         panel = sim.view.panel
-        if panel and NO_WAY_BACK() in panel.text:
+        if panel and _NO_WAY_BACK() in panel.text:
             ways_out = ("new-game", *_WAYS_OUT)
         if not can_scan(sim):
             press_until_able_to_scan(sim)
@@ -104,7 +105,7 @@ def every_screen(make_sim, by_switch=True, every_value=False):
     while paths:
         path, sim = paths.popleft(), make_sim()
         if not sim.view.panel:
-            sim.open(Show.MENU)
+            sim.open(MENU)
         for depth, number in enumerate(path, start=1):
             press_until_able_to_scan(sim)
             button = sim.view.panel.buttons[number]
@@ -119,6 +120,11 @@ def every_screen(make_sim, by_switch=True, every_value=False):
         if panel and (kind := (panel.title, len(panel.buttons))) not in seen and can_scan(sim):
             seen.add(kind)
             for number, button in enumerate(panel.buttons):
-                if every_value or not isinstance(button.command, _VALUES):
+                if every_value or _leads_on(button.command):
                     paths.append((*path, number))
         yield sim
+
+
+def _leads_on(command):
+    is_a_value = command.word in _ONLY_SET_OR_TYPE or command.word.startswith("digit-")
+    return not is_a_value and command.run != BACK.run

@@ -27,9 +27,7 @@ class DesktopSim(Sim):
     opened: ClassVar = []
 
     def connect(self):
-        self.owners.speech.lose_voice(
-            "", self.settings
-        )  # A real voice cannot keep to a fake clock.
+        self.speech.lose_voice("")  # A real voice cannot keep to a fake clock.
         recovery = Recovery()
         desktop = Desktop(self.settings, self, self.record, shipped("sounds"), recovery)
         self.devices = desktop.devices._replace(clock=lambda: self.now, **self.pretend_devices())

@@ -22,7 +22,7 @@ def run_errand(errand, player, seed):
     start, read, step = sim.now, len(sim.log), sim.settings[STEP]
     meant = hand.meant_presses
     done = {
-        "pause": lambda: sim.owners.screens.paused,
+        "pause": lambda: sim.screens.paused,
         "slower": lambda: sim.settings[STEP] > step,
         "quit": lambda: sim.has_quit,
     }[errand]

@@ -6,18 +6,17 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from games.edge.commands import Ending, Leave, Show
 from games.edge.inputs import Raw
 from games.profiles.kept import MOST_KEPT
 from games.profiles.statistics import Record, Statistics
 from games.profiles.stored import Progress
 from games.rules.registry import GAMES
-from games.screens.leaving import Away
-from games.screens.screen import Open
-from games.screens.setup.choices import ModeQuestion
-from games.screens.setup.welcome import Welcome
+from games.screens.deals import NEW_GAME
+from games.screens.leaving import QUIT, STEP_AWAY, Away
+from games.screens.setup.questions import ModeQuestion
 from games.screens.speed import offer_to_late_player
-from games.screens.ways_back import PutBackOffer
+from games.screens.ways_back import EARLIER_POSITIONS, PutBackOffer
+from games.screens.welcome import Welcome
 from games.settings.definitions import THEME
 from tests.support.alone import choose_button, every_screen
 from tests.support.deals import defaults, known_deals, winning_deal
@@ -34,7 +33,7 @@ def _played():
 
 def _set_up():
     sim = Sim(None)
-    sim.request(Open(Welcome()))
+    sim.show(Welcome())
     sim.tick()
     yield sim.view
     sim.choose("set-up")
@@ -77,16 +76,16 @@ def _ways_back():
     sim = Sim.of(known, {"switches.shared": True})
     for _ in range(MOST_KEPT):
         sim.skip(["draw"] * 3)
-        sim.open(Ending.NEW_GAME)
+        sim.open(NEW_GAME)
     sim.skip(["draw"])
     before = sim.profile.undoubted
     for screen in (PutBackOffer(before, game_differs=True), Away()):
-        sim.request(Open(screen))
+        sim.show(screen)
         yield sim.view
-    for command in (Show.KEPT, Leave.QUIT, Leave.STEP_AWAY):
+    for command in (EARLIER_POSITIONS, QUIT, STEP_AWAY):
         sim.open(command)
         yield sim.view
-    sim.request(*offer_to_late_player(sim.settings))
+    sim.show(offer_to_late_player(sim.settings))
     yield sim.view
 
 

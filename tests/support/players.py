@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from unittest.mock import patch
 
-from games.edge.commands import PlayGame, SetLevel
 from games.rules.moves import DRAW
 from games.rules.notation import read_move
 from games.rules.places import Grip
+from games.screens.choose_game import play_game
 from games.screens.leaving import Countdown
-from games.screens.setup.guide import SetUp
+from games.screens.setup.guide import Guide
 from games.settings.definitions import LATE_PRESS, LOCKOUT, STEP, STOPS
 from games.solver.automatic import finish
 from games.solver.simple_player import ranked
@@ -247,12 +247,12 @@ class Plan:
     def goal(self):
         play = self._sim.play
         if play.game.name != self._game.name:
-            return PlayGame(self._game.name).word
+            return play_game(self._game.name).word
         if play.deal != self._deal:
             earlier = self._sim.table.state.earlier_positions
             return next(f"restore-{each.reached}" for each in earlier if each.deal == self._deal)
         if self._sim.settings[STOPS] != self._level:
-            return SetLevel(self._level).word
+            return f"stops-{self._level}"
         return self.move_from(play.position)
 
     def move_from(self, position):
@@ -341,7 +341,7 @@ def set_up(sim, player, seed):
     """From the first step to the end, erring as the player does. Returns the minutes taken."""
     hand, start, read = Hand(sim, player, seed), sim.now, len(sim.log)
     labels = ("Automatic", "Playable cards", "Moves", "Carry on", "No")
-    while any(isinstance(layer.screen, SetUp) for layer in sim.owners.screens._layers):
+    while any(isinstance(screen, Guide) for screen in sim.screens):
         assert sim.now < start + 3600
         for entry in sim.log[read:]:
             if entry["event"] == "highlight" and entry["label"] in labels:

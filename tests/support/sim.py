@@ -5,6 +5,7 @@ from itertools import count
 from random import Random
 from types import MappingProxyType
 
+from games.catalogue import in_language
 from games.edge import jobs
 from games.edge.effects import FileEffect, Hush, Log, Quit, RunTask, Sound, Speak
 from games.edge.inputs import Raw, Spoken, SwitchDown, SwitchUp, TaskDone
@@ -12,22 +13,18 @@ from games.profiles.dealer import Dealer
 from games.profiles.stored import Progress, StoredProfile
 from games.profiles.trends import summarise
 from games.rules.notation import read_move
-from games.screens.leaving import Countdown as Leaving
-from games.screens.screen import Means
+from games.screens.context import Means
+from games.screens.leaving import Countdown
 from games.session.controller import Controller
-from games.session.input.actions import Act, NoteChosen
 from games.session.input.voice import phrases
-from games.session.requests import ChangeSettings, Rescan
-from games.settings.definitions import DEBOUNCE, LATE_PRESS
+from games.settings.definitions import DEBOUNCE, LANGUAGE, LATE_PRESS
 from games.solver.tasks import FindDeal
 from games.storage.deal_bank import read_bank
 from games.storage.languages import install_languages
-from games.storage.settings.layers import descriptions
-from games.table.waiting import Countdown, Preview
+from games.table.waiting import PendingMove, Preview
 from tests.support.deals import defaults, one_of_each_kind
 from tests.support.follower import Follower
 
-DESCRIPTIONS = descriptions()
 BANK = read_bank()
 install_languages()
 SCANNING_MODES = ("auto", "step", "dwell", "hold")
@@ -53,9 +50,7 @@ class Sim:
             **stored,
         )
         self._answers = []
-        self.controller = self.controller_kind(
-            profile, Dealer(BANK, Random(1), lambda: self.day), DESCRIPTIONS
-        )
+        self.controller = self.controller_kind(profile, Dealer(BANK, Random(1), lambda: self.day))
         self.thinking = None
         """The solver's task in hand. It is run at the next tick, unless the solver is `slow`."""
         self.slow = False
@@ -118,16 +113,28 @@ class Sim:
     # Observing
 
     @property
-    def owners(self):
-        return self.controller._owners
+    def context(self):
+        return self.controller._context
+
+    @property
+    def players(self):
+        return self.context.players
+
+    @property
+    def speech(self):
+        return self.controller._speech
+
+    @property
+    def screens(self):
+        return self.controller._screens
 
     @property
     def settings(self):
-        return self.owners.settings
+        return self.context.settings
 
     @property
     def profile(self):
-        return self.owners.profiles.current
+        return self.context.profile
 
     @property
     def own_settings(self):
@@ -136,23 +143,23 @@ class Sim:
 
     @property
     def scanner(self):
-        return self.owners.switches.scanner
+        return self.controller._scan.scanner
 
     @property
     def screen(self):
-        return self.owners.screens.top
+        return self.screens.top
 
     @property
     def captures(self):
-        return self.owners.screens.captures
+        return self.screens.captures
 
     @property
     def focus(self):
-        return self.owners.controls.focus.node
+        return self.controller._focus.node
 
     @property
     def table(self):
-        return self.owners.games.table
+        return self.context.games.table
 
     @property
     def waiting(self):
@@ -160,7 +167,7 @@ class Sim:
 
     @property
     def counting_down(self):
-        return isinstance(self.waiting, Countdown)
+        return isinstance(self.waiting, PendingMove)
 
     @property
     def phrases(self):
@@ -224,25 +231,49 @@ class Sim:
     def send(self, event):
         self.take(self.controller.handle(event, self.now))
 
-    def request(self, *requests):
-        """Reach past the screens, to set up a test."""
-        self.owners.run(requests)
+    def do(self, run):
+        """Reach past the screens, to set up a test. `run` is given the context."""
+        with in_language(self.settings[LANGUAGE]):
+            run(self.context)
+        self.tick()
+
+    def act(self, action, means):
+        self.do(lambda _: self.controller._router.actions.act(action, means))
+
+    def show(self, screen):
+        self.do(lambda context: context.open(screen))
+
+    def start(self, game, deal=None):
+        self.do(lambda context: context.games.play(game, deal))
+
+    def weigh(self, sign, times=1):
+        for _ in range(times):
+            self.players.weigh(sign, self.context.now)
         self.tick()
 
     def change_settings(self, changes):
-        self.request(ChangeSettings(changes), Rescan())
+        self.context.rescan()
+        self.do(lambda context: context.set_settings(changes))
 
     def skip(self, moves):
         """Play moves with no scanning, to get to the position that a test is about."""
-        for text in moves:
-            self.owners.run(self.table.state.move(read_move(self.play.game, text)))
-        self.request(Rescan())
+
+        def play(context):
+            for text in moves:
+                context.table.play(read_move(self.play.game, text))
+            context.rescan()
+
+        self.do(play)
         self.wait(1.1)  # The main loop draws the new position at its next heartbeat.
 
     def open(self, *commands):
-        """Do what choosing each command by switch would, with no scanning."""
+        """Do what choosing each by switch would, with no scanning. A word names a button."""
         for command in commands:
-            self.request(NoteChosen(command), Act(command, Means.SWITCH))
+            if isinstance(command, str):
+                shown = (each.command for each in self.view.panel.buttons)
+                command = next(each for each in shown if each.word == command)
+            self.screens.note_chosen(command)
+            self.act(command, Means.SWITCH)
 
     def advance(self, most):
         """To the next thing that happens, or by `most` seconds."""
@@ -284,7 +315,7 @@ class Sim:
         return scanner.live and worth_it()
 
     def told(self):
-        return self.owners.speech.hearing_out(self.settings)
+        return self.speech.hearing_out
 
     def pass_by(self, unless=lambda: False):
         turn = self.scanner.turn
@@ -369,7 +400,7 @@ class Sim:
 
     def sit_out(self):
         """Wait for the countdown that is open to end."""
-        assert isinstance(self.screen, Leaving)
+        assert isinstance(self.screen, Countdown)
         screen = self.screen
         self.wait_until(lambda: self.screen is not screen)
         self.wait(0.01)

@@ -13,9 +13,7 @@ from games.drawing.look import SMALLEST_TEXT, Look
 from games.drawing.panels.button_faces import LARGE_TARGET
 from games.drawing.pieces import icon_in, lines_at
 from games.drawing.styles import styles
-from games.edge.commands import Dismiss, Plain, Play, Show
 from games.edge.view import Button, View
-from games.text.commands import label
 
 _MOST_OF_THE_HEIGHT = 0.1
 """Large labels stop growing when the toolbar would take more of the window than this."""
@@ -55,9 +53,7 @@ class Labels(NamedTuple):
 
 def usual_labels(view: View) -> Labels:
     """The labels that the slots may hold. An empty slot must be as large as a full one."""
-    first: list[Plain] = [Dismiss.BACK, Play.UNDO, Play.REDO, Play.HINT]
-    others = view.toolbar_labels or (each.label for each in view.toolbar[1:] if each)
-    return Labels(tuple(map(label, first)), (label(Show.MENU), *others))
+    return Labels(view.first_slot_labels, view.toolbar_labels)
 
 
 def _shapes(look: Look, style: Type, labels: Labels) -> Iterator[Slots]:

@@ -10,7 +10,7 @@ from games.drawing.buttons import Face, PlacedButton
 from games.drawing.look import Look
 from games.drawing.panels import button_faces as faces
 from games.drawing.styles import styles
-from games.edge.commands import Command, Guide
+from games.edge.commands import Command
 from games.edge.view import Button
 
 Row = list[PlacedButton]
@@ -73,7 +73,7 @@ class Grid:
             return _Kind.CARD
         if button.picture and self._density.picture:
             return _Kind.PICTURE
-        if isinstance(button.command, Guide) and not (button.note or self._density.tight):
+        if button.way_on and not (button.note or self._density.tight):
             return _Kind.WAY_ON
         return _Kind.KEY if button.small else _Kind.EXPLAINED if explained else _Kind.PLAIN
 

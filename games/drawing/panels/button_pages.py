@@ -12,7 +12,7 @@ from games.drawing.panels import button_faces as faces
 from games.drawing.panels.button_grid import Grid, Row, height_of, row_height, stacked
 from games.drawing.panels.ornaments import progress_strip
 from games.drawing.pieces import Piece, moved
-from games.edge.commands import Paging
+from games.edge.commands import NEXT_PAGE
 from games.edge.view import Button
 from games.icons import Icon
 
@@ -23,7 +23,7 @@ class Pager:
     def __init__(self, look: Look, grid: Grid, buttons: Sequence[Button], label: str) -> None:
         self._look = look
         self._grid = grid
-        self._button = Button(label, Paging.NEXT, icon=Icon.NEXT)
+        self._button = Button(label, NEXT_PAGE, icon=Icon.NEXT)
         # It is set out with the rest, so that it is as wide as they are.
         self._all = [*buttons, self._button]
         last = grid.rows(self._all)[-1][-1]

@@ -6,13 +6,12 @@ from games.drawing.look import Look
 from games.drawing.panels.panel_layout import Layout, lay_out
 from games.drawing.pieces import paint_box, paint_pieces
 from games.drawing.styles import styles
-from games.edge.commands import Command, Paging
+from games.edge.commands import NEXT_PAGE, Command
 from games.edge.view import Pages, Panel
-from games.text.commands import label
 
 
 def _layout(look: Look, panel: Panel, area: Rect) -> Layout:
-    return lay_out(look, panel, (area.left, area.top, area.width, area.height), label(Paging.NEXT))
+    return lay_out(look, panel, (area.left, area.top, area.width, area.height), NEXT_PAGE.title)
 
 
 def pages_of(look: Look, panel: Panel, area: Rect) -> Pages:

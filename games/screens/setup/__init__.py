@@ -1,1 +1,5 @@
-"""The welcome and the guided set-up."""
+"""The guided set-up, which fits the game to one player.
+
+`guide` goes through the steps. `learning` finds the player's switches, `measuring` times their
+presses, `questions` asks about the rest, and `practice` lets them try it out.
+"""

@@ -1,153 +1,189 @@
-"""The guided set-up: switches, timing, level of help, speech, colours, print, and practice."""
+"""The order of the set-up: switches, timing, level of help, speech, colours, print and practice."""
 
-from collections.abc import Callable, Mapping
+from functools import partial
 from statistics import mean
-from typing import Any
 
-from games.edge.commands import Guide, Show
+from games.catalogue import Template
+from games.edge.commands import Command, Run
 from games.edge.view import Panel
+from games.icons import Icon
 from games.screens.changes import change
-from games.screens.screen import CloseOver, Moment, Open, Requests, Screen, Then
-from games.screens.setup import choices
-from games.screens.setup.choices import SKIP_OR_LEAVE, WAYS_ON
-from games.screens.setup.learning import Learn, Learnt, binding
-from games.screens.setup.measuring import Measure
-from games.screens.setup.practice import Practice
-from games.session.requests import BackToTable, LockOut, Say, Teach
-from games.session.stops import buttons
-from games.settings.definitions import (
-    LATE_PRESS,
-    LOCKOUT,
-    LONG_PRESS,
-    MIN_HOLD,
-    MODE,
-    PULSE_ONLY,
-    STEP,
-    SWITCH_TWO,
+from games.screens.context import Context
+from games.screens.screen import Screen
+from games.screens.setup.learning import LearnSwitch, Learnt, binding
+from games.screens.setup.measuring import CatchTheAce
+from games.screens.setup.practice import TryItOut
+from games.screens.setup.questions import (
+    LargePrintQuestion,
+    LevelQuestion,
+    ModeQuestion,
+    SharedSwitchQuestion,
+    SpeechQuestion,
+    ThemeQuestion,
 )
+from games.screens.setup.ways_on import WaysOn
+from games.settings import definitions as keys
 from games.settings.values import Settings
-from games.text import setup as words
-from games.text.commands import label
-from games.text.settings import the_input
+from games.text.settings import seconds, the_input
 from scanner.calibration import Measurements, propose
 from scanner.events import Experience
 from scanner.options import Mode
 
+_LEARNT = Template("Switch {switch} is {input}")
+_NOT_MEASURED = Template("Too few presses were caught to suggest any timing")
+_STEP_OF = Template("Step {number} of {count}")
+_MEASURED = Template("Presses came after {delay} and lasted {hold}. Double hits: {doubles}.")
+
+
 _USUAL_LOCKOUT = 0.5
-_STEPS = 9
+_STEPS_SHOWN = 9
+
+SET_UP = Command(
+    "set-up",
+    Template("Set up"),
+    Icon.SET_UP,
+    lambda context: context.open(Guide()),
+    only_opens=True,
+)
 
 
-class SetUp(Screen[Guide]):
-    """This screen lies under each step in turn, and takes the commands that the steps share."""
+class Guide(Screen):
+    """Lies under each step of the set-up in turn, and decides which comes next."""
 
-    commands = Guide
     names_stops = True
 
-    def __init__(self, descriptions: Mapping[str, str]) -> None:
-        self._descriptions = descriptions
+    def __init__(self) -> None:
+        self._ways_on = ways_on = WaysOn(self._go_on, self._go_back)
         self._learnt: dict[int, Learnt] = {}
-        self._go_on = go_on = [Then(self._next_step)]
-        self._steps: list[Callable[[Moment], Requests]] = [
-            lambda _: self._learn(1),
-            lambda _: self._learn(2) if self._learnt else go_on,
+        self._steps: list[Run] = [
+            partial(self._learn, 1),
+            partial(self._learn, 2),
             self._bind,
-            lambda moment: self._ask_mode(moment.settings, before_timing=True),
+            partial(self._ask_mode, before_timing=True),
             self._measure,
             # With one switch, the question waits until the scan has a speed that suits.
-            lambda moment: self._ask_mode(moment.settings, before_timing=False),
-            lambda _: self._show(4, choices.level(go_on)),
-            lambda _: self._show(5, choices.speech(go_on)),
-            lambda _: self._show(6, choices.theme()),
-            lambda _: self._show(7, choices.LargePrint()),
+            partial(self._ask_mode, before_timing=False),
+            lambda context: self._show(4, LevelQuestion(ways_on), context),
+            lambda context: self._show(5, SpeechQuestion(ways_on), context),
+            lambda context: self._show(6, ThemeQuestion(ways_on), context),
+            lambda context: self._show(7, LargePrintQuestion(ways_on), context),
             self._ask_if_shared,
-            lambda _: self._show(9, Practice()),
+            lambda context: self._show(9, TryItOut(ways_on), context),
         ]
+        """Each shows a screen, or goes straight on if it has nothing to ask."""
         self._at = -1
         self._shown: list[int] = []
-        """The steps that Back goes through. Those with nothing to ask are not among them."""
+        """The steps that Back goes through, which are those that showed a screen."""
+
+    @property
+    def _has_two_switches(self) -> bool:
+        return len(self._learnt) == 2
 
     def panel(self, settings: Settings) -> Panel:
         """It is seen only if a step is closed in some other way, such as by Escape."""
-        return Panel(label(Show.SET_UP), buttons(*WAYS_ON))
+        return Panel(SET_UP.title, self._ways_on.while_asking)
 
-    def opened(self, moment: Moment) -> Requests:
-        return self._go_on
+    def opened(self, context: Context) -> None:
+        self._go_on(context)
 
-    def handle(self, command: Guide, moment: Moment) -> Requests:
-        if command is Guide.BACK:
-            self._at, self._shown = self._shown[-2:][0] - 1, self._shown[:-2]
-        return [BackToTable()] if command is Guide.LEAVE else self._go_on
-
-    def _next_step(self, moment: Moment) -> Requests:
+    def _go_on(self, context: Context) -> None:
         self._at += 1
         if self._at == len(self._steps):
-            return [BackToTable()]
-        return [CloseOver(self), *self._steps[self._at](moment), LockOut()]
+            context.back_to_table()
+            return
+        context.close_above(self)
+        self._steps[self._at](context)
+        context.lock_out()
 
-    def _show(self, number: int, screen: Screen[Any]) -> Requests:
-        self.step = (number, _STEPS)
+    def _go_back(self, context: Context) -> None:
+        previous = self._shown[-2] if len(self._shown) > 1 else self._shown[0]
+        self._shown = self._shown[:-2]
+        self._at = previous - 1
+        self._go_on(context)
+
+    def _show(self, number: int, screen: Screen, context: Context) -> None:
+        self.step = (number, _STEPS_SHOWN)
         self._shown.append(self._at)
-        return [Say(words.STEP(number=number, count=_STEPS), on_screen=True), Open(screen)]
+        context.say(_STEP_OF(number=number, count=_STEPS_SHOWN), on_screen=True)
+        context.open(screen)
 
-    def _measure(self, moment: Moment) -> Requests:
-        if moment.settings.mode is Mode.OFF:
-            return self._go_on
-        return self._show(3 if len(self._learnt) == 2 else 2, Measure(WAYS_ON, self._propose))
-
-    def _ask_if_shared(self, moment: Moment) -> Requests:
-        if moment.settings.mode is Mode.OFF:
-            return self._go_on
-        return self._show(8, choices.shared_switch(self._go_on))
-
-    def _ask_mode(self, settings: Settings, before_timing: bool) -> Requests:
-        if before_timing != (len(self._learnt) == 2):
-            return self._go_on
-        # If no switch was pressed, a helper is setting up for someone who may have two.
-        two = before_timing or (not self._learnt and bool(settings[SWITCH_TWO]))
-        comment = self._descriptions[MODE.key]
-        question = choices.ModeQuestion(self._go_on, two, not settings[PULSE_ONLY], comment)
-        return self._show(2 if before_timing else 3, question)
-
-    def _learn(self, switch: int) -> Requests:
-        def then(learnt: Learnt | None, _: Moment) -> Requests:
-            if learnt is None:
-                return self._go_on
-            self._learnt[switch] = learnt
-            return [Say(words.LEARNT(switch=switch, input=the_input(learnt.name))), *self._go_on]
+    def _learn(self, switch: int, context: Context) -> None:
+        def then(learnt: Learnt | None, context: Context) -> None:
+            if learnt:
+                self._learnt[switch] = learnt
+                context.say(_LEARNT(switch=switch, input=the_input(learnt.name)))
+            self._go_on(context)
 
         self._learnt = {number: each for number, each in self._learnt.items() if number < switch}
-        if switch == 2:
-            return [Open(Learn(switch, SKIP_OR_LEAVE, then, self._learnt[1]))]
-        return self._show(1, Learn(switch, SKIP_OR_LEAVE, then))
+        ways_out = self._ways_on.at_the_start
+        if switch == 1:
+            self._show(1, LearnSwitch(switch, ways_out, then), context)
+        elif self._learnt:
+            context.open(LearnSwitch(switch, ways_out, then, other=self._learnt[1]))
+        else:
+            self._go_on(context)
 
-    def _bind(self, moment: Moment) -> Requests:
-        settings = moment.settings
-        if not self._learnt:
-            return self._go_on
+    def _bind(self, context: Context) -> None:
+        if not self._learnt or change(context, self._bindings(context.settings)):
+            self._go_on(context)
+
+    def _bindings(self, settings: Settings) -> dict[str, object]:
+        """The switches that have been learnt, and a way of scanning that they can work."""
+        pulse_only = any(each.pulse_only for each in self._learnt.values())
         changes = binding(settings, self._learnt)
-        pulse = changes[PULSE_ONLY.key] = any(each.pulse_only for each in self._learnt.values())
-        changes[MIN_HOLD.key] = 0  # The next step measures it afresh.
-        if pulse:
-            changes[LONG_PRESS.key] = "off"
-        unusable = [Mode.OFF, *[Mode.HOLD] * pulse, *[Mode.STEP] * (len(self._learnt) < 2)]
-        if settings.mode in unusable:
-            changes[MODE.key] = Mode.AUTO.value
-        return change(moment, changes, self._go_on)
+        changes[keys.PULSE_ONLY.key] = pulse_only
+        changes[keys.MIN_HOLD.key] = 0  # The next step measures it afresh.
+        if pulse_only:
+            changes[keys.LONG_PRESS.key] = "off"
+        if (
+            settings.mode is Mode.OFF
+            or (settings.mode is Mode.HOLD and pulse_only)
+            or (settings.mode is Mode.STEP and not self._has_two_switches)
+        ):
+            changes[keys.MODE.key] = Mode.AUTO.value
+        return changes
 
-    def _propose(self, seen: Measurements | None, settings: Settings) -> Requests:
+    def _ask_mode(self, context: Context, before_timing: bool) -> None:
+        if before_timing != self._has_two_switches:
+            self._go_on(context)
+            return
+        settings = context.settings
+        # If no switch was pressed, a helper is setting up for someone who may have two.
+        may_have_two = before_timing or (not self._learnt and bool(settings[keys.SWITCH_TWO]))
+        question = ModeQuestion(self._ways_on, may_have_two, can_hold=not settings[keys.PULSE_ONLY])
+        self._show(2 if before_timing else 3, question, context)
+
+    def _measure(self, context: Context) -> None:
+        if context.settings.mode is Mode.OFF:
+            self._go_on(context)
+            return
+        game = CatchTheAce(self._ways_on.while_asking, self._fit_timing)
+        self._show(3 if self._has_two_switches else 2, game, context)
+
+    def _fit_timing(self, seen: Measurements | None, context: Context) -> None:
         if seen is None:
-            return [Say(words.NOT_MEASURED()), *self._go_on]
+            context.say(_NOT_MEASURED())
+            self._go_on(context)
+            return
         proposal = propose(seen, _USUAL_LOCKOUT)
         changes = {
-            STEP.key: proposal.step,
-            LATE_PRESS.key: proposal.late_press,
-            LOCKOUT.key: proposal.lockout,
-            MIN_HOLD.key: 0 if settings[PULSE_ONLY] else proposal.min_hold,
+            keys.STEP.key: proposal.step,
+            keys.LATE_PRESS.key: proposal.late_press,
+            keys.LOCKOUT.key: proposal.lockout,
+            keys.MIN_HOLD.key: 0 if context.settings[keys.PULSE_ONLY] else proposal.min_hold,
         }
-        found = words.measured(mean(seen.press_times), mean(seen.holds), len(seen.double_hits))
+        found = _MEASURED(
+            delay=seconds(round(mean(seen.press_times), 1)),
+            hold=seconds(round(mean(seen.holds), 1)),
+            doubles=len(seen.double_hits),
+        )
         lesson = seen.lesson()
-        return [
-            Teach(Experience(None, lesson, lesson)),
-            Then(lambda moment: change(moment, changes, reason=found)),
-            *self._go_on,
-        ]
+        context.learn_timing(Experience(None, lesson, lesson))
+        change(context, changes, reason=found)
+        self._go_on(context)
+
+    def _ask_if_shared(self, context: Context) -> None:
+        if context.settings.mode is Mode.OFF:
+            self._go_on(context)
+        else:
+            self._show(8, SharedSwitchQuestion(self._ways_on), context)

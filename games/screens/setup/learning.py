@@ -2,33 +2,41 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import Never
 
-from games.edge.commands import Plain
+from games.catalogue import Template
 from games.edge.devices import Capture
-from games.edge.effects import Hush, Sound
 from games.edge.inputs import Raw
-from games.edge.view import Panel
-from games.screens.screen import Moment, Requests, Screen
-from games.session.requests import Request, Say
-from games.session.stops import buttons
+from games.edge.view import Button, Panel
+from games.screens.context import Context
+from games.screens.screen import Screen
 from games.settings.definitions import SWITCHES
 from games.settings.values import Settings
-from games.text import setup as words
 
-_BOUNCE = 0.15
-_QUIET = 0.6
+_LEARN = {
+    1: Template("Press your switch"),
+    2: Template("Press your second switch"),
+    3: Template("Press your third switch"),
+}
+_LEARN_TEXT = {
+    1: Template("Press it twice, with a short rest between."),
+    2: Template("Press it twice. If there is none, wait, or press the first switch twice."),
+}
+_AGAIN = Template("Good. Once more.")
+
+
+_BOUNCE_SECONDS = 0.15
+_QUIET_SECONDS = 0.6
 """After the second press, the rest of its keys have this many seconds to arrive."""
 _PATIENCE = {1: 30, 2: 12}
 """The seconds to wait for a first switch, and for a second that there may not be."""
-_PULSE = 0.04
+_LONGEST_PULSE = 0.04
 _LONGEST_HOLD = 4
 _PREFIXES = ("key:`", "key:left shift", "key:right shift", "key:left ctrl", "key:left alt")
 """Boxes type these ahead of the key that tells their switches apart."""
 
 
 @dataclass
-class Presses:
+class PressCounter:
     """Counts the presses of each input. One press of a switch may work several."""
 
     counts: dict[str, int] = field(default_factory=dict)
@@ -38,7 +46,7 @@ class Presses:
     _changed: dict[str, float] = field(default_factory=dict)
 
     def take(self, name: str, closed: bool, now: float) -> None:
-        if closed and (name not in self._changed or now - self._changed[name] > _BOUNCE):
+        if closed and (name not in self._changed or now - self._changed[name] > _BOUNCE_SECONDS):
             self.counts[name] = self.counts.get(name, 0) + 1
             self._began[name] = now
         if not closed and name in self._began:
@@ -54,7 +62,7 @@ class Presses:
         return max([now, *(since + _LONGEST_HOLD for since in self._down.values())])
 
     def is_pulse(self, name: str) -> bool:
-        return max(self.holds.get(name, [1])) < _PULSE
+        return max(self.holds.get(name, [1])) < _LONGEST_PULSE
 
     def pressed(self, times: int, but_not: Collection[str] = ()) -> str | None:
         """The one input to bind, of those that have been pressed so often."""
@@ -64,6 +72,8 @@ class Presses:
 
 @dataclass(frozen=True)
 class Learnt:
+    """A switch as it was found: the input to bind, and how its box behaves."""
+
     name: str
     sends: frozenset[str]
     """Every input that its presses work."""
@@ -81,15 +91,17 @@ def binding(settings: Settings, learnt: dict[int, Learnt]) -> dict[str, object]:
     return changes
 
 
-class Learn(Screen[Never]):
+class LearnSwitch(Screen):
+    """Waits for a switch to be pressed twice, and hands `then` what it has found, if anything."""
+
     captures = Capture.ALL
     allows_notices = False
 
     def __init__(
         self,
         switch: int,
-        ways_out: tuple[Plain, ...],
-        then: Callable[[Learnt | None, Moment], Requests],
+        ways_out: tuple[Button, ...],
+        then: Callable[[Learnt | None, Context], None],
         other: Learnt | None = None,
     ) -> None:
         """`other` is the switch that has just been learnt, if this is to be a second one."""
@@ -97,34 +109,37 @@ class Learn(Screen[Never]):
         self._ways_out = ways_out
         self._then = then
         self._taken = other.sends if other else frozenset()
-        self._presses = Presses()
+        self._presses = PressCounter()
         self._settling = False
-        self.wait = self._patience = _PATIENCE[switch if other else 1]
+        self._patience = _PATIENCE[switch if other else 1]
+        self.wait = self._patience
 
     def panel(self, settings: Settings) -> Panel:
-        text = words.LEARN_TEXT[2 if self._taken else 1]()
-        return Panel(words.LEARN[self._switch](), buttons(*self._ways_out), (text,))
+        text = _LEARN_TEXT[2 if self._taken else 1]()
+        return Panel(_LEARN[self._switch](), self._ways_out, (text,))
 
-    def raw_input(self, raw: Raw, moment: Moment) -> Requests:
+    def raw_input(self, raw: Raw, context: Context) -> None:
         presses = self._presses
-        first = not presses.pressed(1, self._taken)
-        presses.take(raw.name, raw.closed, moment.now)
-        requests: list[Request] = [Hush(), Sound("select")] if raw.closed else []
-        if first and presses.pressed(1, self._taken):
-            requests.append(Say(words.AGAIN()))
+        heard_before = presses.pressed(1, self._taken)
+        presses.take(raw.name, raw.closed, context.now)
+        heard = presses.pressed(1, self._taken)
+        if raw.closed:
+            context.hush()
+            context.play_sound("select")
+        if heard and not heard_before:
+            context.say(_AGAIN())
         # The first switch twice means that there is no second, unless a second has been heard.
-        done = presses.pressed(2, self._taken if presses.pressed(1, self._taken) else ())
+        done = presses.pressed(2, self._taken if heard else ())
         # The last wait is never put off, or a player who went on pressing would never finish.
         if not self._settling:
-            self._settling = bool(done and presses.settled_at(moment.now) <= moment.now)
-            held = presses.settled_at(moment.now) - moment.now
-            self.wait = held + _QUIET if done else self._patience
-        return requests
+            until_settled = presses.settled_at(context.now) - context.now
+            self._settling = bool(done) and until_settled <= 0
+            self.wait = until_settled + _QUIET_SECONDS if done else self._patience
 
-    def time_up(self, moment: Moment) -> Requests:
+    def time_up(self, context: Context) -> None:
         presses = self._presses
         learnt = None
         if name := presses.pressed(2, self._taken):
             sends = frozenset(presses.counts).difference(self._taken)
             learnt = Learnt(name, sends, presses.is_pulse(name))
-        return self._then(learnt, moment)
+        self._then(learnt, context)

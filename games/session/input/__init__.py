@@ -1,1 +1,1 @@
-"""Switches, pointer, keyboard and voice. Each turns its input into actions."""
+"""The ways of playing. `router` gives each input to its module, and they all end in `actions`."""

@@ -1,137 +1,154 @@
-"""What the ways of playing ask for. They all join at an action."""
+"""Where all the ways of playing join: something has been chosen, and is carried out."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import NamedTuple
-
-from games.edge.commands import Command, Dismiss, Play, Show, Tell
-from games.edge.effects import Hush
+from games.edge.commands import BACK, Command
+from games.edge.effects import Log
 from games.edge.nodes import Action, Node, Target
+from games.profiles.sittings import Activity
 from games.rules.moves import DRAW, Move
-from games.rules.places import Spot
-from games.screens.screen import Means, Moment
-from games.session.requests import BackToTable, Obey, Request, refuse
+from games.rules.places import Grip, Spot
+from games.screens.ask import name_of_screen
+from games.screens.context import Means
+from games.session.context import SessionContext
+from games.session.focus import Focus, FocusMove
+from games.session.observer import Observer
+from games.session.speech import Speech
+from games.session.stack import ScreenStack
+from games.table.commands import PLAY_COMMANDS
 from games.table.pointing import best_moves, meaning, moves_of
-from games.table.state import Hint
-from games.table.turn import Turn
-from games.table.waiting import Countdown
+from games.table.state import Hint, TableState
+from games.table.waiting import PendingMove
 from games.text.grammar import capital
 from games.text.moves import NOWHERE_TO_GO
 from games.text.names import card_at
-from scanner.events import Accepted, Dropped, Regretted
 
 
-@dataclass(frozen=True)
-class Act:
-    action: Action
-    means: Means
+class Actions:
+    """Picks up a card, makes a move or runs a command, whichever way it was chosen."""
+
+    def __init__(
+        self,
+        context: SessionContext,
+        screens: ScreenStack,
+        speech: Speech,
+        focus: Focus,
+        observer: Observer,
+    ) -> None:
+        self._context = context
+        self._screens = screens
+        self._speech = speech
+        self._focus = focus
+        self._observer = observer
+
+    @property
+    def allows_shortcuts(self) -> bool:
+        return bool(self._context.games.table) and self._screens.allows_shortcuts
+
+    def act(self, action: Action, means: Means) -> None:
+        context = self._context
+        by_switch = means is Means.SWITCH
+        self._observer.acted_by(means)
+        # A helper's way through the menus is no part of the player's record.
+        if not by_switch and (not isinstance(action, Command) or action in PLAY_COMMANDS):
+            self._observer.record(Activity.PRESS)
+        context.stop_waiting()
+        if isinstance(action, Grip):
+            context.table.pick_up(action, by_switch)
+        elif isinstance(action, Command):
+            context.send(Log.of("command", name=action.word))
+            action.run(context)
+        elif by_switch:
+            context.table.choose(action)
+        else:
+            context.table.attempt(action)
+
+    def count_press(self) -> None:
+        if self._context.in_play:
+            self._context.table.state.play.count_press()
+
+    def act_directly(self, action: Action, means: Means) -> None:
+        """Act on something that was aimed at, and not chosen through the scan."""
+        self._speech.hush()
+        if means is not Means.SWITCH:  # A switch's press has been counted as it was accepted.
+            self.count_press()
+        self.act(action, means)
+        self._speech.acknowledge("select")
+
+    def shortcut(self, action: Command | Move, means: Means) -> None:
+        """A key or a button that acts on the game from wherever that is allowed."""
+        if not self.allows_shortcuts or (action == DRAW and self._context.screen):
+            return
+        self._context.back_to_table()
+        self._screens.note_chosen(None)
+        self.act_directly(action, means)
+
+    def choose(self, target: Target | None, means: Means) -> Action | None:
+        """Act on a target that was clicked, selected or named, and return what was done."""
+        if isinstance(target, Command):
+            self._screens.note_chosen(target)
+            self.act_directly(target, means)
+            return target
+        if not (table := self._context.table_in_view):
+            return None
+        state = table.state
+        if isinstance(table.waiting, PendingMove):
+            table.interrupt()
+            return None
+        if state.held and (target is None or target.place == state.held.place):
+            action: Action = BACK
+        elif target is None:
+            return None
+        else:
+            action = meaning(state.game, state.position, state.held, target)
+        self.act_directly(action, means)
+        return action
+
+    def send_to_best_place(self, spot: Spot, means: Means) -> Action | None:
+        """Play a card where it does most good, and return what was done."""
+        table = self._context.table
+        if isinstance(table.waiting, PendingMove):
+            table.interrupt()
+            return None
+        if action := _best_action(table.state, spot):
+            self.act_directly(action, means)
+            return action
+        self._speech.hush()
+        self.count_press()
+        if table.state.held:
+            table.put_down()
+        card = card_at(table.state.game, table.state.position, spot)
+        self._context.refuse(capital(NOWHERE_TO_GO(card=card)))
+        return None
+
+    def choose_focus(self, tree: Node, means: Means) -> None:
+        """Choose what the keyboard's or the gamepad's focus is on."""
+        aimed = self._focus.aimed_at(tree, self._context.table_in_view)
+        if means is Means.SWITCH:
+            self._focus.hide()  # The scan has its turn again.
+        if isinstance(aimed, Move):
+            self.act_directly(aimed, means)
+        else:
+            self.choose(aimed, means)
+
+    def move_focus(self, tree: Node, means: Means, way: FocusMove) -> None:
+        self._focus.move(tree, self._context.table_in_view, means, way)
+        self._speech.hush()
+        self._context.interrupt()
+
+    def go_back(self, means: Means) -> None:
+        """Back by key or gamepad. If that says nothing, the screen that is reached is named."""
+        self._focus.announce_again()
+        self.act_directly(BACK, means)
+        if not self._speech.has_news:
+            self._context.say(name_of_screen(self._context), on_screen=True, in_passing=True)
 
 
-@dataclass(frozen=True)
-class Jump:
-    """A command that a switch gives directly, which not every screen allows."""
-
-    command: Play | Show | Tell
-
-
-@dataclass(frozen=True)
-class NoteChosen:
-    key: Hashable
-
-
-@dataclass(frozen=True)
-class Selected:
-    """A stop was chosen through the scan. The fields are those of the scanner's `Chosen`."""
-
-    likely: bool
-    at_once: bool
-    goes_back: bool
-
-
-@dataclass(frozen=True)
-class Acknowledge:
-    """Play this sound, unless the input has already caused another."""
-
-    sound: str
-
-
-class Signal(Enum):
-    COUNT_PRESS = auto()
-    HIDE_FOCUS = auto()
-    WOKE = auto()
-    """A press has taken the scan back from a rest, or from another way of playing."""
-    REST_ENDED = auto()
-    INTERRUPT = auto()
-    STOP_WAITING = auto()
-    END_GLIDE = auto()
-    CHECK_TIMING = auto()
-    HELP_LATE_PLAYER = auto()
-    NAME_SCREEN = auto()
-    REST = auto()
-    OFFER_EAR = auto()
-
-
-_Presses = Accepted | Dropped | Selected | Regretted
-InputRequest = Act | Jump | NoteChosen | Acknowledge | Signal | _Presses
-Actions = Sequence[Request | InputRequest]
-
-
-class Scene(NamedTuple):
-    """What a key, a click or a gamepad's button acts on."""
-
-    tree: Node
-    table: Turn | None
-    """This is None while a screen hides it."""
-    moment: Moment
-    has_game: bool
-    allows_shortcuts: bool
-    is_free: bool
-    """Another screen may be opened over this one."""
-
-
-def directly(action: Action, means: Means) -> Actions:
-    """An action that was not chosen through the scan. It still counts as a press."""
-    return [Hush(), Signal.COUNT_PRESS, Act(action, means), Acknowledge("select")]
-
-
-def shortcut(action: Command | Move, scene: Scene, means: Means) -> Actions:
-    if not (scene.has_game and scene.allows_shortcuts) or (action is DRAW and not scene.table):
-        return ()
-    return [BackToTable(), NoteChosen(None), *directly(action, means)]
-
-
-def choose(target: Target | None, table: Turn | None, means: Means) -> Actions:
-    """What follows from clicking, selecting or naming a target. A screen hides the `table`."""
-    if not (target is None or isinstance(target, Spot)):
-        return [NoteChosen(target), *directly(target, means)]
-    if table is None:
-        return ()
-    state = table.state
-    if isinstance(table.waiting, Countdown):
-        return [Signal.INTERRUPT]
-    if state.held and (target is None or target.place == state.held.place):
-        return directly(Dismiss.BACK, means)
-    if target is None:
-        return ()
-    return directly(meaning(state.game, state.position, state.held, target), means)
-
-
-def send(spot: Spot, table: Turn, means: Means) -> Actions:
-    """Play a card to its best place, which is the hinted one if there is a hint for it."""
-    if isinstance(table.waiting, Countdown):
-        return [Signal.INTERRUPT]
-    state = table.state
-    game = table.state.game
+def _best_action(state: TableState, spot: Spot) -> Move | Grip | None:
+    """The hinted move is the best. A card that cannot be picked up is tried, to say why not."""
+    game = state.game
     action = meaning(game, state.position, None, spot)
     if isinstance(action, Move) or game.why_not_grip(state.position, action):
-        return directly(action, means)
-    if isinstance(hint := state.offered, Hint) and moves_of(
-        game, state.position, action, [hint.move]
-    ):
-        return directly(hint.move, means)
-    if moves := best_moves(game, state.position, action):
-        return directly(moves[0], means)
-    put_down = [Obey(Dismiss.BACK)] * bool(state.held)
-    reason = NOWHERE_TO_GO(card=card_at(game, state.position, spot))
-    return [Hush(), Signal.COUNT_PRESS, *put_down, *refuse(capital(reason))]
+        return action
+    hint = state.offered
+    if isinstance(hint, Hint) and moves_of(game, state.position, action, [hint.move]):
+        return hint.move
+    return next(iter(best_moves(game, state.position, action)), None)

@@ -1,103 +1,138 @@
 """Answers an input that is not a switch, and makes it one if it is pressed again."""
 
-from games.edge.effects import Hush, Sound
+import math
+
+from games.catalogue import Plural, Template
+from games.edge.devices import Capture
 from games.edge.inputs import Raw
 from games.edge.keys import DIRECTIONS, HELPERS_KEYS
 from games.screens.changes import Offer, change
-from games.screens.screen import Moment, Open, Requests
-from games.screens.setup.learning import Learnt, Presses, binding
+from games.screens.setup.learning import Learnt, PressCounter, binding
+from games.session.context import SessionContext
 from games.session.input.keyboard import has_meaning
-from games.session.requests import Say
-from games.settings.definitions import LOCKED, MODE
-from games.text import setup as words
+from games.session.stack import ScreenStack
+from games.settings import definitions as keys
 from games.text.settings import the_input
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
-_SETTLE = 0.15
-"""All the keys of one press arrive within this many seconds."""
-_FORGET_AFTER = 20
-_QUIET_AFTER_A_SWITCH = 15
+_IS_IT_YOUR_SWITCH = Plural(
+    "Is {input} your switch? Press it again to try it.",
+    "Is {input} your switch? Press it {count} more times to try it.",
+)
+_NOT_A_SWITCH = Template("That was {input}, which is not one of your switches")
+_ADOPT = Template("Use {input} as a switch?")
+_ADOPT_TEXT = Template("It would no longer do its usual job.")
+_ADOPTED = Template("Your switch is now {input}.")
+
+
+_SETTLING_SECONDS = 0.15
+"""All the keys of one press arrive within this time."""
+_FORGET_AFTER_SECONDS = 20
+_QUIET_SECONDS_AFTER_A_SWITCH = 15
 """Some boxes type other keys along with the switch's own, and those must get no answer."""
-_ON_WELCOME = 2
-_IN_PLAY = 3
-_FOR_A_HELPERS_KEY = 5
+_PRESSES_TO_ADOPT_ON_WELCOME = 2
+_PRESSES_TO_ADOPT_IN_PLAY = 3
+_PRESSES_TO_ADOPT_A_HELPERS_KEY = 5
 
 
 class Adoption:
-    def __init__(self) -> None:
+    """Lets a player whose switch the game does not know get going without a helper."""
+
+    def __init__(self, context: SessionContext, screens: ScreenStack) -> None:
         self.deadline: float | None = None
-        self._presses = Presses()
+        """When the latest press will have settled."""
+        self._context = context
+        self._screens = screens
+        self._presses = PressCounter()
         self._latest: list[str] = []
-        self._last_input = self._last_switch = float("-inf")
+        """The inputs of the press that is settling."""
+        self._last_input_at = -math.inf
+        self._last_switch_at = -math.inf
         self._pointer_in_use = False
         self._steering: set[str] = set()
         """The inputs that are directions of a gamepad."""
 
-    def switch_used(self, now: float) -> None:
-        self._last_switch = now
+    @property
+    def _on_welcome(self) -> bool:
+        return self._screens.captures is Capture.UNBOUND
+
+    def switch_used(self) -> None:
+        self._last_switch_at = self._context.now
         self.forget()
 
     def pointer_used(self) -> None:
         """Someone is aiming the pointer, so their clicks on nothing are not a switch's."""
         self._pointer_in_use = True
 
-    def take(self, raw: Raw, moment: Moment, welcome: bool) -> Requests:
-        now = moment.now
-        if now - self._last_switch < (_SETTLE if welcome else _QUIET_AFTER_A_SWITCH):
-            return ()
-        if not welcome and (moment.settings.mode is Mode.OFF or self._is_in_use(raw.name)):
-            return ()
-        self._steering |= {raw.name} if raw.pad in DIRECTIONS else set()
-        if now - self._last_input > _FORGET_AFTER:
-            self.forget()
-        self._last_input = now
-        self._presses.take(raw.name, raw.closed, now)
-        self._latest += [raw.name] * raw.closed
-        self.deadline = self._presses.settled_at(now) + _SETTLE
-        return [Hush()] if welcome and raw.name not in HELPERS_KEYS else ()
-
-    def tick(self, moment: Moment, welcome: bool, free: bool) -> Requests:
-        """Nothing is offered unless the screen is `free` for something else to happen."""
-        if self.deadline is None or moment.now < self.deadline - INSTANT:
-            return ()
-        presses = self._presses
-        self.deadline = None
-        earlier = set(presses.counts).difference(self._latest)
+    def forget(self) -> None:
+        self._presses = PressCounter()
         self._latest = []
-        if not free or not (name := presses.pressed(1, earlier)):
-            return ()
-        has_a_job = name in HELPERS_KEYS or (name in self._steering and not welcome)
-        needed = _FOR_A_HELPERS_KEY if has_a_job else _ON_WELCOME if welcome else _IN_PLAY
-        left = needed - presses.counts[name]
-        label = the_input(name)
-        if moment.settings[LOCKED]:
-            return [Sound("select"), Say(words.NOT_A_SWITCH(input=label))]
-        if left <= 0:
-            return self._adopt(name, earlier, moment, has_a_job or name.startswith("mouse:"))
-        if has_a_job and left > 1:
-            return ()
-        return [Sound("select"), Say(words.OFFER(left, input=label))]
+        self.deadline = None
+
+    def take(self, raw: Raw) -> None:
+        now = self._context.now
+        quiet = _SETTLING_SECONDS if self._on_welcome else _QUIET_SECONDS_AFTER_A_SWITCH
+        if now - self._last_switch_at < quiet:
+            return
+        has_other_use = self._context.settings.mode is Mode.OFF or self._is_in_use(raw.name)
+        if has_other_use and not self._on_welcome:
+            return
+        if raw.pad in DIRECTIONS:
+            self._steering.add(raw.name)
+        if now - self._last_input_at > _FORGET_AFTER_SECONDS:
+            self.forget()
+        self._last_input_at = now
+        self._presses.take(raw.name, raw.closed, now)
+        if raw.closed:
+            self._latest.append(raw.name)
+        self.deadline = self._presses.settled_at(now) + _SETTLING_SECONDS
+        if self._on_welcome and raw.name not in HELPERS_KEYS:
+            self._context.hush()
+
+    def tick(self) -> None:
+        """Answer a press once it has settled."""
+        if self.deadline is None or self._context.now < self.deadline - INSTANT:
+            return
+        self.deadline = None
+        earlier = set(self._presses.counts).difference(self._latest)
+        self._latest = []
+        if self._screens.is_free and (name := self._presses.pressed(1, earlier)):
+            self._answer(name, earlier)
 
     def _is_in_use(self, name: str) -> bool:
         return self._pointer_in_use if name in ("mouse:left", "mouse:right") else has_meaning(name)
 
-    def forget(self) -> None:
-        self._presses = Presses()
-        self._latest = []
-        self.deadline = None
-
-    def _adopt(self, name: str, earlier: set[str], moment: Moment, has_a_job: bool) -> Requests:
-        """An input that a helper may be using for its usual job is asked about first."""
-        presses = self._presses
-        pulse = self._presses.is_pulse(name)
-        # A box that types one key on press and another on release sends both as pulses.
-        pulses = {other for other in earlier if pulse and presses.is_pulse(other)}
-        sends = frozenset(presses.counts).difference(earlier - pulses)
-        changes = binding(moment.settings, {1: Learnt(name, sends, pulse)})
-        if moment.settings.mode is Mode.OFF:
-            changes[MODE.key] = Mode.AUTO.value
-        self.forget()
+    def _answer(self, name: str, earlier: set[str]) -> None:
+        context = self._context
+        has_a_job = name in HELPERS_KEYS or (name in self._steering and not self._on_welcome)
         if has_a_job:
-            return [Open(Offer(words.ADOPT(input=the_input(name)), words.ADOPT_TEXT(), changes))]
-        return change(moment, changes, reason=words.ADOPTED(input=the_input(name)))
+            needed = _PRESSES_TO_ADOPT_A_HELPERS_KEY
+        else:
+            needed = _PRESSES_TO_ADOPT_ON_WELCOME if self._on_welcome else _PRESSES_TO_ADOPT_IN_PLAY
+        left = needed - self._presses.counts[name]
+        if context.settings[keys.LOCKED]:
+            context.play_sound("select")
+            context.say(_NOT_A_SWITCH(input=the_input(name)))
+        elif left <= 0:
+            self._adopt(name, earlier, ask_first=has_a_job or name.startswith("mouse:"))
+        elif left == 1 or not has_a_job:
+            context.play_sound("select")
+            context.say(_IS_IT_YOUR_SWITCH(left, input=the_input(name)))
+
+    def _adopt(self, name: str, earlier: set[str], ask_first: bool) -> None:
+        """An input that a helper may be using for its usual job is asked about first."""
+        context = self._context
+        presses = self._presses
+        is_pulse = presses.is_pulse(name)
+        # A box that types one key on press and another on release sends both as pulses.
+        pulses = {other for other in earlier if is_pulse and presses.is_pulse(other)}
+        sends = frozenset(presses.counts).difference(earlier - pulses)
+        changes = binding(context.settings, {1: Learnt(name, sends, is_pulse)})
+        if context.settings.mode is Mode.OFF:
+            changes[keys.MODE.key] = Mode.AUTO.value
+        self.forget()
+        if ask_first:
+            context.open_unasked(Offer(_ADOPT(input=the_input(name)), _ADOPT_TEXT(), changes))
+        else:
+            change(context, changes, reason=_ADOPTED(input=the_input(name)))

@@ -1,35 +1,48 @@
-"""Turns keys into actions."""
+"""Playing by keyboard."""
 
-from games.edge.commands import Ask, ByEar, Command, Ending, Play, Show, Tell
+from collections.abc import Callable
+
+from games.edge.commands import Command
 from games.edge.keys import MOVING_KEYS, SELECT_KEYS
+from games.edge.nodes import Node
 from games.rules.moves import DRAW, Move
-from games.screens.screen import Means
-from games.session.input.actions import Actions, Scene, directly, shortcut
-from games.session.input.focus import Focus
+from games.screens.ask import AVAILABLE_MOVES, GAME_STATE, OPEN_CARDS, SAY_AGAIN, WHERE_AM_I
+from games.screens.by_ear import PLAY_BY_EAR
+from games.screens.context import Means
+from games.screens.deals import NEW_GAME
+from games.screens.entering import DONE
+from games.screens.help import KEYS
+from games.screens.language import LANGUAGE_SCREEN
+from games.screens.menu import MENU
+from games.screens.pause import PAUSE
+from games.session.context import SessionContext
+from games.session.focus import Focus
+from games.session.input.actions import Actions
+from games.session.stack import ScreenStack
 from games.settings.definitions import MIRROR
+from games.table.commands import HINT, REDO, UNDO
 from scanner.options import Mode
 
 _SHORTCUTS: dict[str, Command | Move] = {
     "d": DRAW,
-    "u": Play.UNDO,
-    "ctrl+z": Play.UNDO,
-    "r": Play.REDO,
-    "ctrl+y": Play.REDO,
-    "t": Play.HINT,
-    "s": Ask.GAME_STATE,
-    "a": Ask.AVAILABLE_MOVES,
-    "o": Ask.OPEN_CARDS,
-    "m": Show.MENU,
-    "p": Show.PAUSE,
-    "n": Ending.NEW_GAME,
-    "f1": Show.KEYS,
+    "u": UNDO,
+    "ctrl+z": UNDO,
+    "r": REDO,
+    "ctrl+y": REDO,
+    "t": HINT,
+    "s": GAME_STATE,
+    "a": AVAILABLE_MOVES,
+    "o": OPEN_CARDS,
+    "m": MENU,
+    "p": PAUSE,
+    "n": NEW_GAME,
+    "f1": KEYS,
 }
-_ANYWHERE: dict[str, Command] = {
-    "w": Tell.WHERE,
-    "g": Tell.AGAIN,
-    "f2": Show.LANGUAGES,
-    "f3": ByEar.ON_OR_OFF,
-}
+"""These act on the game, from the table or a screen that allows shortcuts."""
+_ANSWERED_ALOUD = {"w": WHERE_AM_I, "g": SAY_AGAIN}
+"""These work on every screen."""
+_WAYS_IN = {"f2": LANGUAGE_SCREEN, "f3": PLAY_BY_EAR}
+"""These work wherever another screen may open, for someone who cannot read this one."""
 _MIRRORED = {"left": "right", "right": "left"}
 
 
@@ -37,25 +50,57 @@ def has_meaning(name: str) -> bool:
     """Whether an input is a key that does something in play, or that goes with one that does."""
     device, _, key = name.partition(":")
     modifier = key.endswith((" shift", " ctrl", " alt", " meta", "lock"))
-    used = (*_SHORTCUTS, *_ANYWHERE, *MOVING_KEYS, *SELECT_KEYS, "escape", "f11")
+    used = (*_SHORTCUTS, *_ANSWERED_ALOUD, *_WAYS_IN, *MOVING_KEYS, *SELECT_KEYS, "escape", "f11")
     return device == "key" and (modifier or key in used or f"ctrl+{key}" in used)
 
 
-def key_pressed(key: str, focus: Focus, scene: Scene) -> Actions:
-    settings = scene.moment.settings
-    focus.keep_awake(scene.moment.now)
-    if key == "escape":
-        return focus.go_back(Means.HELPER)
-    if key in MOVING_KEYS:
-        place = focus.node.place if focus.node else None
-        mirrored = settings[MIRROR] and place and not place.kind.on_dial
+class Keyboard:
+    """Moves and uses the focus, runs shortcuts, and types into a screen that takes text."""
+
+    def __init__(
+        self,
+        context: SessionContext,
+        screens: ScreenStack,
+        focus: Focus,
+        actions: Actions,
+        tree: Callable[[], Node],
+    ) -> None:
+        self._context = context
+        self._screens = screens
+        self._focus = focus
+        self._actions = actions
+        self._tree = tree
+
+    def press(self, key: str) -> None:
+        context = self._context
+        self._focus.keep_awake(context.now)
+        if key == "escape":
+            self._actions.go_back(Means.HELPER)
+        elif key in MOVING_KEYS:
+            self._move(key)
+        elif key in SELECT_KEYS and (self._focus.node or context.settings.mode is Mode.OFF):
+            self._actions.choose_focus(self._tree(), Means.HELPER)
+        elif key in _ANSWERED_ALOUD:
+            self._actions.act_directly(_ANSWERED_ALOUD[key], Means.HELPER)
+        elif key in _WAYS_IN and self._screens.is_free:
+            self._actions.act_directly(_WAYS_IN[key], Means.HELPER)
+        elif _SHORTCUTS.get(key) == KEYS and not context.games.table:
+            self._actions.act_directly(KEYS, Means.HELPER)
+        elif key in _SHORTCUTS:
+            self._actions.shortcut(_SHORTCUTS[key], Means.HELPER)
+
+    def type(self, command: Command) -> None:
+        """Typing takes the keyboard from the scan, and leaves Return ready to finish."""
+        self._actions.act_directly(command, Means.HELPER)
+        self._focus.keep_awake(self._context.now)
+        tree = self._tree()
+        if any(node.target == DONE for node in tree.children):
+            self._focus.rest_on(DONE, tree)
+
+    def _move(self, key: str) -> None:
+        place = self._focus.node.place if self._focus.node else None
+        mirrored = self._context.settings[MIRROR] and place and not place.kind.on_dial
         way = _MIRRORED.get(key, key) if mirrored else key
-        return focus.move(scene, Means.HELPER, lambda places, node: places.moved(node, way))
-    if key in SELECT_KEYS and (focus.node or settings.mode is Mode.OFF):
-        return focus.choose(scene, Means.HELPER)
-    if (command := _ANYWHERE.get(key)) and (scene.is_free or isinstance(command, Tell)):
-        return directly(command, Means.HELPER)
-    action = _SHORTCUTS.get(key)
-    if action is Show.KEYS and not scene.has_game:
-        return directly(action, Means.HELPER)
-    return shortcut(action, scene, Means.HELPER) if action else ()
+        self._actions.move_focus(
+            self._tree(), Means.HELPER, lambda places, at: places.moved(at, way)
+        )

@@ -1,17 +1,27 @@
-"""Turns voice commands into actions, and owns what is shown about listening."""
+"""Playing by voice."""
 
 from collections import Counter
+from collections.abc import Callable
 
+from games.catalogue import Template
 from games.edge.effects import Log
 from games.edge.nodes import Node, Role, Target
 from games.rules.cards import PACK
-from games.screens.screen import Means
-from games.session.input.actions import Actions, choose
-from games.session.requests import Say
+from games.screens.context import Means
+from games.session.context import SessionContext
+from games.session.input.actions import Actions
 from games.table.turn import Turn
-from games.text import spoken_commands as words
 from games.text.grammar import capital
 from games.text.names import card_name
+from games.text.spoken_commands import as_said
+
+_LISTENING = Template("Listening.")
+_NOT_LISTENING = Template("Not listening.")
+_HEARD = Template("Heard “{phrase}”")
+_NOT_ON_SCREEN = Template("Heard “{phrase}”, which is not on screen")
+_NOT_IN_VIEW = Template("{card} is not in view")
+_NOT_NOW = Template("That is not on this screen")
+_CARD_IN_PLACE = Template("{card} in {place}", "spoken command")
 
 
 def phrases(tree: Node) -> dict[str, Target]:
@@ -27,13 +37,18 @@ def phrases(tree: Node) -> dict[str, Target]:
         named[card.said[0]] = card
         if copies[card.said[0]] > 1:
             where = place.said[-1] if place.said else place.name
-            named[words.CARD_IN_PLACE(card=card.said[0], place=where)] = card
+            named[_CARD_IN_PLACE(card=card.said[0], place=where)] = card
     named |= {n.name: n for n in tree.children if n.role in (Role.SHORTCUT, Role.BUTTON)}
-    return {words.as_said(name): node.target for name, node in named.items() if node.target}
+    return {as_said(name): node.target for name, node in named.items() if node.target}
 
 
-class Voice:
-    def __init__(self) -> None:
+class VoiceCommands:
+    """Acts on what is heard, and knows what to show about listening."""
+
+    def __init__(self, context: SessionContext, actions: Actions, tree: Callable[[], Node]) -> None:
+        self._context = context
+        self._actions = actions
+        self._tree = tree
         self._listening: bool | None = None
         self._heard = ""
 
@@ -41,19 +56,22 @@ class Voice:
     def status(self) -> str:
         if self._listening is None:
             return ""
-        state = words.LISTENING() if self._listening else words.NOT_LISTENING()
+        state = _LISTENING() if self._listening else _NOT_LISTENING()
         return f"{state} {self._heard}".strip()
 
     def set_listening(self, listening: bool | None) -> None:
         self._listening = listening
 
-    def hear(self, phrase: str, tree: Node, table: Turn | None) -> Actions:
-        target = phrases(tree).get(phrase)
-        self._heard = (words.HEARD if target else words.NOT_ON_SCREEN)(phrase=phrase)
-        reply = choose(target, table, Means.VOICE) if target else [Say(_why_not(phrase, table))]
-        return [Log.of("heard", text=phrase), *reply]
+    def hear(self, phrase: str) -> None:
+        target = phrases(self._tree()).get(phrase)
+        self._heard = (_HEARD if target else _NOT_ON_SCREEN)(phrase=phrase)
+        self._context.send(Log.of("heard", text=phrase))
+        if target:
+            self._actions.choose(target, Means.VOICE)
+        else:
+            self._context.say(_why_not(phrase, self._context.table_in_view))
 
 
 def _why_not(phrase: str, table: Turn | None) -> str:
-    card = next((n for n in map(card_name, PACK) if words.as_said(n) == phrase), None)
-    return capital(words.NOT_IN_VIEW(card=card)) if card and table else words.NOT_NOW()
+    card = next((n for n in map(card_name, PACK) if as_said(n) == phrase), None)
+    return capital(_NOT_IN_VIEW(card=card)) if card and table else _NOT_NOW()

@@ -117,20 +117,3 @@ def with_config(settings: Settings, config: Path | None) -> Settings:
         return settings.changed(layer.values)
     except SettingError as error:
         raise FileError(_IN_FILE(file=config, problem=error)) from error
-
-
-def descriptions() -> dict[str, str]:
-    """The comment above each setting in config.toml."""
-    found = {}
-    section = ""
-    comment: list[str] = []
-    for line in shipped("config.toml").read_text(encoding="utf-8").splitlines():
-        if line.startswith("# "):
-            comment.append(line[2:])
-            continue
-        if line.startswith("["):
-            section = line.strip("[]")
-        elif line and section:
-            found[f"{section}.{line.partition(' = ')[0]}"] = " ".join(comment)
-        comment = []
-    return found

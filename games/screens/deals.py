@@ -1,0 +1,119 @@
+"""Starting another deal of the same game: a new one, this one again, today's, or one by number."""
+
+from functools import partial
+
+from games.catalogue import Template
+from games.edge.commands import BACK, Command
+from games.edge.view import Button, Panel
+from games.icons import Icon
+from games.rules.shuffle import LAST_DEAL
+from games.screens.context import Context
+from games.screens.entering import DELETE, digit_of
+from games.screens.screen import Screen, menu_page
+from games.settings import definitions as keys
+from games.settings.values import Settings
+from games.table.stops import button, buttons
+
+_OTHER_DEALS_TEXT = Template("The daily deal is the same for everyone, and can be won.")
+_ENTER_NUMBER = Template("Choose the digits, and then Play. Not every numbered deal can be won.")
+_NO_DIGITS = Template("No digits have been chosen")
+_NUMBER_TOO_LARGE = Template("No deal has so large a number")
+
+
+_DIGITS = "1234567890"
+
+
+def _open_other_deals(context: Context) -> None:
+    context.open(menu_page(OTHER_DEALS, lambda _: _other_deals(), _OTHER_DEALS_TEXT()))
+
+
+NEW_GAME = Command(
+    "new-game",
+    Template("New game"),
+    Icon.NEW_GAME,
+    lambda context: context.games.new_game(),
+    shown_by=keys.SHOW_NEW_GAME,
+)
+RESTART = Command(
+    "restart",
+    Template("Restart"),
+    Icon.RESTART,
+    lambda context: context.games.restart(),
+    shown_by=keys.SHOW_NEW_GAME,
+)
+OTHER_DEALS = Command(
+    "other-deals",
+    Template("Other deals"),
+    Icon.MORE,
+    _open_other_deals,
+    only_opens=True,
+    shown_by=keys.SHOW_NEW_GAME,
+)
+DAILY_DEAL = Command(
+    "daily-deal",
+    Template("Daily deal"),
+    Icon.CALENDAR,
+    lambda context: context.games.play_daily_deal(),
+)
+DEAL_BY_NUMBER = Command(
+    "deal-number",
+    Template("Deal by number"),
+    Icon.NUMBER,
+    lambda context: context.open(DealNumber()),
+    only_opens=True,
+)
+_PLAY = Command("play-deal", Template("Play", "this deal"), Icon.PLAY)
+
+
+def other_deals_button() -> Button:
+    return button(OTHER_DEALS, opens=_other_deals())
+
+
+def _other_deals() -> tuple[Button, ...]:
+    return buttons(BACK, DAILY_DEAL, DEAL_BY_NUMBER)
+
+
+class DealNumber(Screen):
+    """Takes the number of a deal, a digit at a time."""
+
+    starts_past_back = True
+
+    def __init__(self) -> None:
+        self._digits = ""
+
+    def panel(self, settings: Settings) -> Panel:
+        tools = buttons(BACK, _PLAY.doing(self._play), DELETE.doing(self._delete))
+        digits = (Button(digit, self._digit(digit), small=True) for digit in _DIGITS)
+        text = (_ENTER_NUMBER(),)
+        return Panel(DEAL_BY_NUMBER.title, (*tools, *digits), text, entry=self._digits)
+
+    def command_for_key(self, key: str) -> Command | None:
+        if digit := digit_of(key):
+            return self._digit(digit)
+        return DELETE.doing(self._delete) if key == "backspace" else None
+
+    def _digit(self, digit: str) -> Command:
+        return Command(f"digit-{digit}", run=partial(self._add, digit))
+
+    def _add(self, digit: str, context: Context) -> None:
+        number = int(self._digits + digit)
+        if number > LAST_DEAL:
+            context.refuse(_NUMBER_TOO_LARGE())
+            context.rescan()
+        else:
+            self._show(str(number), context)
+
+    def _delete(self, context: Context) -> None:
+        self._show(self._digits[:-1], context)
+
+    def _show(self, digits: str, context: Context) -> None:
+        self._digits = digits
+        context.say(" ".join(digits) or _NO_DIGITS(), on_screen=True)
+        context.rescan()
+
+    def _play(self, context: Context) -> None:
+        if self._digits:
+            context.games.play_numbered_deal(int(self._digits))
+        else:
+            context.refuse(_NO_DIGITS())
+            context.rescan()
