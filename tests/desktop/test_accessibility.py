@@ -123,7 +123,7 @@ def test_accesskit_is_given_the_result_in_one_way_only(live):
 def test_no_tree_is_built_until_a_client_asks_or_while_nothing_changes(monkeypatch):
     sim = Client.of(PEAKS, STEPPING)
     with monkeypatch.context() as patch:
-        patch.setattr("games.session.view_builder.ViewBuilder.tree", None)
+        patch.setattr("games.session.view.ViewBuilder._tree", None)
         sim.press(1)
         sim.wait(2)
     assert sim.system.published == sim.faults == []

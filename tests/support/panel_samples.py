@@ -105,4 +105,4 @@ def bar_view(toolbar, **fields):
     view = View(None, None, None, None, toolbar, (), (), (), happened, prompt, "", False, None)
     first = tuple(command.title for command in (BACK, UNDO, REDO, HINT))
     others = (MENU.title, *(each.label for each in toolbar[1:] if each))
-    return replace(view, first_slot_labels=first, toolbar_labels=others, **fields)
+    return replace(view, **{"first_slot_labels": first, "toolbar_labels": others, **fields})
