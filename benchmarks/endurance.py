@@ -1,7 +1,6 @@
-"""Kills, the monkey, long play, awkward files, and presses with and without an aim.
+"""Kills, the monkey, long play and awkward files.
 
-python -m benchmarks.endurance [kills] [comeback] [monkey] [hours] [long]
-    [files]
+python -m benchmarks.endurance [kills] [comeback] [monkey] [hours] [long] [files]
 """
 
 import os

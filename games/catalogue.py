@@ -99,6 +99,8 @@ def _filled_in(form: str, case: str, fields: Mapping[str, object]) -> str:
 
 @dataclass(frozen=True)
 class Template:
+    """A message in English. Calling it translates it and fills in its `{fields}`."""
+
     english: str
     context: str = ""
     """It tells apart two messages that are the same in English."""

@@ -24,6 +24,8 @@ class Capture(Enum):
 
 @dataclass(frozen=True)
 class DeviceState:
+    """All that the loop needs to know of the session in order to read and drive its devices."""
+
     profile: str
     """The profile to come back to after a crash."""
     settings: Settings

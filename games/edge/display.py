@@ -9,6 +9,8 @@ from games.settings.values import Settings
 
 
 class Box(NamedTuple):
+    """Where something was drawn, in pixels."""
+
     left: int
     top: int
     right: int
@@ -16,6 +18,8 @@ class Box(NamedTuple):
 
 
 class Display(Protocol):
+    """The two things that the session has to ask of the drawing."""
+
     def pages(self, view: View, settings: Settings) -> Pages:
         """How the view's panel would be divided."""
 

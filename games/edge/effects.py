@@ -17,6 +17,8 @@ from scanner.player.model import PlayerModel
 
 @dataclass(frozen=True)
 class Log:
+    """Write a line of the play log."""
+
     event: str
     fields: Mapping[str, object]
 
@@ -27,24 +29,26 @@ class Log:
 
 @dataclass(frozen=True)
 class Sound:
+    """Play one of the files in `sounds/`."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Quit:
-    pass
+    """End the program."""
 
 
 @dataclass(frozen=True)
 class ShowFile:
-    """Open it in the system's browser."""
+    """Open a file in the system's browser."""
 
     path: str
 
 
 @dataclass(frozen=True)
 class Minimise:
-    pass
+    """Put the window out of the way."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,8 @@ class RunTask:
 
 @dataclass(frozen=True)
 class Utterance:
+    """Some text, with how it is to be spoken."""
+
     text: str
     rate: int
     voice: str
@@ -73,12 +79,12 @@ class Speak:
 
 @dataclass(frozen=True)
 class Hush:
-    pass
+    """Stop speaking."""
 
 
 @dataclass(frozen=True)
 class Prepare:
-    """These may have to be spoken soon, in about this order."""
+    """Get ready to speak these, in about this order."""
 
     utterances: tuple[Utterance, ...]
 
@@ -92,30 +98,40 @@ class ListChoices:
 
 @dataclass(frozen=True)
 class SaveSettings:
+    """Write these changes to the player's own settings."""
+
     profile: str
     changes: Mapping[str, object]
 
 
 @dataclass(frozen=True)
 class SaveStatistics:
+    """Write the player's totals of games and wins."""
+
     profile: str
     statistics: Statistics
 
 
 @dataclass(frozen=True)
 class SaveTiming:
+    """Write what is known of how the player presses."""
+
     profile: str
     model: PlayerModel
 
 
 @dataclass(frozen=True)
 class SaveGame:
+    """Write the game in hand."""
+
     profile: str
     game: SavedGame
 
 
 @dataclass(frozen=True)
 class SaveKept:
+    """Write one game's earlier positions."""
+
     profile: str
     game: str
     plays: tuple[SavedGame, ...]
@@ -123,12 +139,16 @@ class SaveKept:
 
 @dataclass(frozen=True)
 class SaveProgress:
+    """Write which games were played last, and which deals come next."""
+
     profile: str
     progress: Progress
 
 
 @dataclass(frozen=True)
 class SaveSitting:
+    """Write the record of the present sitting, as far as it has come."""
+
     profile: str
     sitting: Sitting
 

@@ -12,11 +12,15 @@ from games.solver.tasks import Answer, Task
 
 @dataclass(frozen=True)
 class SwitchDown:
+    """A switch has closed. They are numbered from 1."""
+
     switch: int
 
 
 @dataclass(frozen=True)
 class SwitchUp:
+    """A switch has opened."""
+
     switch: int
 
 
@@ -28,6 +32,8 @@ class SwitchGone:
 
 
 class Outage(Enum):
+    """Why the player has no switch."""
+
     UNPLUGGED = auto()
     NO_FOCUS = auto()
     MINIMISED = auto()
@@ -35,12 +41,16 @@ class Outage(Enum):
 
 @dataclass(frozen=True)
 class SwitchesChanged:
+    """The player has lost the use of their switch, or has got it back."""
+
     outage: Outage | None
     """Why the player has no switch, or None when they have one again."""
 
 
 @dataclass(frozen=True)
 class Click:
+    """The pointer has been clicked on a target, or on nothing."""
+
     target: Target | None
     again: bool = False
     """It is the second click of a double-click."""
@@ -55,16 +65,22 @@ class Dwelt:
 
 @dataclass(frozen=True)
 class RightClick:
+    """A card has been right-clicked, to send it to its best place."""
+
     spot: Spot
 
 
 @dataclass(frozen=True)
 class Drag:
+    """A card has begun to be dragged."""
+
     spot: Spot
 
 
 @dataclass(frozen=True)
-class Drop:
+class CardDropped:
+    """A dragged card has been let go, on a target or on nothing."""
+
     source: Spot
     """Where the drag began."""
     target: Target | None
@@ -96,16 +112,22 @@ class Typed:
 
 @dataclass(frozen=True)
 class FileDropped:
+    """A file has been dropped on the window."""
+
     path: str
 
 
 @dataclass(frozen=True)
 class Heard:
+    """A voice command has been recognised."""
+
     phrase: str
 
 
 @dataclass(frozen=True)
 class Listening:
+    """The microphone has begun or stopped listening for voice commands."""
+
     listening: bool | None
     """This is None when voice commands are off."""
 
@@ -126,7 +148,7 @@ class NoVoice:
 
 @dataclass(frozen=True)
 class VoiceBack:
-    pass
+    """Speech is working again."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +170,8 @@ class Summoned:
 
 @dataclass(frozen=True)
 class TaskDone:
+    """The solver's answer to `RunTask`."""
+
     task: Task
     """The very object that `RunTask` carried, by which a stale answer is told from a fresh one."""
     answer: Answer
@@ -155,6 +179,8 @@ class TaskDone:
 
 @dataclass(frozen=True)
 class Choices:
+    """The answer to `ListChoices`."""
+
     key: str
     names: tuple[str, ...]
 
@@ -170,6 +196,8 @@ class Arrival(Enum):
 
 @dataclass(frozen=True)
 class ProfileOpened:
+    """The answer to `OpenProfile`."""
+
     profile: StoredProfile
     arrival: Arrival = Arrival.CHOSEN
     afresh: bool = False
@@ -186,6 +214,8 @@ class ProfileReread:
 
 @dataclass(frozen=True)
 class Saving:
+    """Whether everything has reached the disk. It comes whenever that changes."""
+
     all_saved: bool
     recovered: bool
     """Saving works again after the player was told that it had failed."""
@@ -199,7 +229,7 @@ class Problem:
 
 
 SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
-PointerInput = Click | Dwelt | RightClick | Drag | Drop
+PointerInput = Click | Dwelt | RightClick | Drag | CardDropped
 PlayerInput = SwitchInput | PointerInput | Key | Typed | Raw | Heard
 """What the player or a helper does."""
 _FromSound = Listening | Spoken | NoVoice | VoiceBack | Trouble

@@ -26,6 +26,8 @@ class Cards:
 
 
 class Shape(Enum):
+    """How a highlight is drawn."""
+
     ITEM = auto()
     GROUP = auto()
     ARROW = auto()
@@ -35,6 +37,8 @@ class Shape(Enum):
 
 @dataclass(frozen=True)
 class Highlight:
+    """A stop that is lit, or a move that is marked."""
+
     targets: tuple[Target, ...]
     shape: Shape
     countdown: float | None = None
@@ -57,6 +61,8 @@ class Hands(NamedTuple):
 
 @dataclass(frozen=True)
 class Button:
+    """One button of a screen or of the toolbar."""
+
     label: str
     command: Command
     opens: tuple[Command, ...] = ()
@@ -95,6 +101,8 @@ class Button:
 
 
 class Chart(NamedTuple):
+    """A bar chart with one marked line."""
+
     bars: tuple[int, ...]
     mark_after: int
     """The number of bars to the left of the marked line."""
@@ -141,6 +149,8 @@ class Pages(NamedTuple):
 
 
 class Flight(NamedTuple):
+    """One card on its way from one place to another."""
+
     card: Card | None
     start: Spot
     end: Spot
@@ -148,6 +158,8 @@ class Flight(NamedTuple):
 
 @dataclass(frozen=True)
 class Glide:
+    """The cards that are in motion after a move. `progress` runs from 0 to 1."""
+
     before: Cards
     flights: tuple[Flight, ...]
     progress: float
@@ -155,6 +167,8 @@ class Glide:
 
 @dataclass(frozen=True)
 class View:
+    """Everything that is on screen at one moment."""
+
     cards: Cards | None
     held: Spot | None
     glide: Glide | None

@@ -7,7 +7,7 @@ from games.drawing.geometry import Point, Rect
 from games.drawing.pointing import Pointing
 from games.drawing.renderer import Renderer
 from games.edge.devices import DeviceState
-from games.edge.inputs import Click, Drag, Drop, Dwelt, Input, RightClick
+from games.edge.inputs import CardDropped, Click, Drag, Dwelt, Input, RightClick
 from games.edge.nodes import Target
 from games.rules.places import Spot
 from games.runtime.events import DeviceEvent, PointerButtonEvent, PointerMotionEvent, WindowEvent
@@ -119,7 +119,7 @@ class PointerReader:
         start = self._pressed_at
         if self._carried and start and isinstance(pressed, Spot):
             self._move(start, point)
-            dropped = Drop(pressed, self._drop_target())
+            dropped = CardDropped(pressed, self._drop_target())
             self._let_go()
             return dropped
         self._let_go()
@@ -138,7 +138,7 @@ class PointerReader:
         pressed = self._pressed
         carried = self._carried
         self._let_go()
-        return Drop(pressed, None) if carried and isinstance(pressed, Spot) else None
+        return CardDropped(pressed, None) if carried and isinstance(pressed, Spot) else None
 
     def _let_go(self) -> None:
         self._pressed_at = None

@@ -87,27 +87,33 @@ class Controller:
     def _make_parts(self) -> None:
         """Everything that is made here is thrown away after a fault."""
         players = self._players
-        self._clock: float | None = None
-        self._display: Display | None = None
-        self._speech = speech = Speech(players, self._outbox)
-        self._scan = scan = Scan(players.settings)
-        self._screens = screens = ScreenStack()
-        self._focus = focus = Focus()
-        self._observer = observer = Observer(players, screens, scan, self._time)
-        self._context = context = SessionContext(
+        speech = Speech(players, self._outbox)
+        scan = Scan(players.settings)
+        screens = ScreenStack()
+        focus = Focus()
+        pager = Pager()
+        observer = Observer(players, screens, scan, self._time)
+        observer.share_model()
+        context = SessionContext(
             players, self._dealer, self._time, self._outbox, speech, scan, screens, focus, observer
         )
-        self._games = context.games
-        self._router = router = InputRouter(
+        router = InputRouter(
             context, scan, screens, speech, focus, observer, self._tree, self._boxes
         )
-        pager = Pager()
         self._views = ViewBuilder(context, scan, screens, focus, pager, router)
         self._presenter = self.presenter_kind(
             context, scan, screens, speech, focus, pager, router.pointing, self._views
         )
         self._safety = Safety(context, screens, observer, router.switches)
-        observer.share_model()
+        self._speech = speech
+        self._scan = scan
+        self._screens = screens
+        self._focus = focus
+        self._context = context
+        self._games = context.games
+        self._router = router
+        self._clock: float | None = None
+        self._display: Display | None = None
 
     def show_on(self, display: Display) -> None:
         """Until this is called, every screen is taken to fit on one page."""

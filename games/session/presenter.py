@@ -8,7 +8,7 @@ from games.screens.context import Means
 from games.screens.menu import menu_button
 from games.session.context import SessionContext
 from games.session.focus import Focus
-from games.session.input.pointer import Pointing
+from games.session.input.pointer import PointerPlay
 from games.session.narration import Narration
 from games.session.pager import Pager
 from games.session.scan import Scan
@@ -37,7 +37,7 @@ class Presenter:
         speech: Speech,
         focus: Focus,
         pager: Pager,
-        pointing: Pointing,
+        pointing: PointerPlay,
         views: ViewBuilder,
     ) -> None:
         self._context = context

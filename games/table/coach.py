@@ -7,7 +7,7 @@ from games.rules.places import Position
 from games.table.hints import HINT_TEXT
 from games.table.state import Hint
 from games.text.grammar import sentences
-from games.text.lessons import Lesson, Step
+from games.text.lessons import GuidedMove, Lesson
 from games.text.moves import move_label
 
 _STRAYED = Template("That is another way to play. Undo goes back to the guide, or you can play on.")
@@ -20,7 +20,7 @@ class Coach:
     def __init__(self, play: Playthrough, lesson: Lesson) -> None:
         self._play = play
         self._goal = lesson.goal
-        self._steps: dict[Position, Step] = {}
+        self._steps: dict[Position, GuidedMove] = {}
         position = play.positions[0]
         for step in lesson.steps:
             self._steps[position] = step

@@ -128,7 +128,8 @@ class Players:
         self.settle_if_likely()
         self._forget_visit()
         if opened.afresh:
-            self._opened[stored.name] = self.settled = Profile(stored)
+            self.settled = Profile(stored)
+            self._opened[stored.name] = self.settled
         self.current = self._opened.setdefault(stored.name, Profile(stored))
         self.names = stored.all_names
         self.proof = Proof()

@@ -57,7 +57,9 @@ def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
             names.append(
                 with_need(top_card(game, position, place.name), game, position, place.name)
             )
-    return listed([_FACE_DOWN(face_down)] * bool(face_down) + names)
+    if face_down:
+        names.insert(0, _FACE_DOWN(face_down))
+    return listed(names)
 
 
 def _top_cards(game: Game, position: Position, place: str) -> str:

@@ -1,4 +1,4 @@
-"""The words of menus, questions, and the start and end of a game."""
+"""The game's name, and the words for the start and the end of a game."""
 
 from games.catalogue import Plural, Template
 from games.profiles.playthrough import SavedGame

@@ -53,7 +53,8 @@ class Guide(Screen):
     names_stops = True
 
     def __init__(self) -> None:
-        self._ways_on = ways_on = WaysOn(self._go_on, self._go_back)
+        ways_on = WaysOn(self._go_on, self._go_back)
+        self._ways_on = ways_on
         self._learnt: dict[int, Learnt] = {}
         self._steps: list[Run] = [
             partial(self._learn, 1),

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from games.catalogue import Template
 from games.edge.commands import Command
-from games.edge.inputs import Click, Drag, Drop, Dwelt, PointerInput, RightClick
+from games.edge.inputs import CardDropped, Click, Drag, Dwelt, PointerInput, RightClick
 from games.edge.nodes import Node, Role, Target
 from games.edge.view import Button
 from games.icons import Icon
@@ -34,7 +34,7 @@ def dwell_seconds(settings: Settings) -> float:
     return settings[keys.DWELL_SECONDS] if settings[keys.DWELL_CLICK] else _FIRST_RUN_DWELL_SECONDS
 
 
-class Pointing:
+class PointerPlay:
     """Acts on what the pointer does, and remembers enough to tell a double click or a drag."""
 
     def __init__(
@@ -92,7 +92,7 @@ class Pointing:
             case Drag(spot):
                 if _is_shown(spot, tree):
                     self._drag(spot)
-            case Drop(source, target):
+            case CardDropped(source, target):
                 self._drop(source, target, tree)
             case _:
                 assert_never(event)

@@ -17,7 +17,7 @@ from games.session.input.actions import Actions
 from games.session.input.adoption import Adoption
 from games.session.input.gamepad import Gamepad
 from games.session.input.keyboard import Keyboard
-from games.session.input.pointer import Pointing
+from games.session.input.pointer import PointerPlay
 from games.session.input.switches import Switches
 from games.session.input.voice import VoiceCommands
 from games.session.observer import Observer
@@ -52,11 +52,12 @@ class InputRouter:
         self._speech = speech
         self._focus = focus
         self._tree = tree
-        self.actions = actions = Actions(context, screens, speech, focus, observer)
+        actions = Actions(context, screens, speech, focus, observer)
+        self.actions = actions
         self.switches = Switches(
             context, scan, screens, speech, observer, actions, self._switch_takes_over
         )
-        self.pointing = Pointing(context, focus, actions, tree)
+        self.pointing = PointerPlay(context, focus, actions, tree)
         self.gamepad = Gamepad(context, focus, actions, tree, boxes)
         self.voice = VoiceCommands(context, actions, tree)
         self._keyboard = Keyboard(context, screens, focus, actions, tree)
