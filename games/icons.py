@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Icon(Enum):
+    """An icon's name. `NEW_GAME` is drawn from `games/drawing/art/icons/new-game.svg`."""
+
     BACK = auto()
     YES = auto()
     NO = auto()

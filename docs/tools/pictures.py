@@ -37,7 +37,8 @@ def clocks(display, folder):
 
 def animation(display, folder):
     """Two moves with one switch: a frame for each highlight."""
-    known, frames = winning_deal("clock"), []
+    known = winning_deal("clock")
+    frames = []
     with RealGame(display, folder, known, {"scan.step_seconds": 0.8}) as game:
         for stop in game.highlights():
             frames.append(ImageGrab.grab(xdisplay=display).resize((800, 450)).quantize(96))

@@ -1,15 +1,13 @@
-"""Colours, type and sizes for one window size."""
+"""How things are drawn at one window size: the colours, the sizes of text and the spacing."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from pygame import Rect, Surface
-from pygame.font import Font
-
-from games.drawing import lettering
-from games.drawing.canvas import Canvas
-from games.drawing.lettering import Type, Weight
-from games.drawing.theme import DARK, Colour, Theme, theme_for
+from games.drawing.canvas import Canvas, Colour, Graphics, Weight
+from games.drawing.geometry import Size
+from games.drawing.lettering import TextStyle
+from games.drawing.theme import DARK, Theme, mix, theme_for
 from games.settings.definitions import (
     CARD_BACK,
     CARD_FACE,
@@ -31,27 +29,28 @@ from games.settings.values import Settings
 from scanner.options import Mode
 
 SMALLEST_TEXT = 18
-line_height = lettering.line_height
-
-
-def bundled_font(size: int, bold: bool = False) -> Font:
-    return Type(size, Weight.BOLD if bold else Weight.MEDIUM).font
+LARGE_TARGET = 96
+"""The least height of a button when `large_targets` is on, at 1280×720."""
 
 
 @dataclass(frozen=True)
 class Look:
-    size: tuple[int, int]
+    """Everything apart from the view that decides the picture. Caches use it as their key."""
+
+    graphics: Graphics
+    size: Size
     theme: Theme
     text_scale: float = 1
     font_name: str = ""
     thickness: float = 1
+    """The scale of the highlight's band."""
     magnify: bool = False
     dim: bool = False
     mirror: bool = False
     clocks: bool = False
     """Buttons and the table leave room for clocks."""
     language: str = ""
-    """It is here so that a cached table is drawn again when the language changes."""
+    """A change of language makes a new look, so that cached labels are drawn again."""
     motion: bool = True
     large_targets: bool = False
     """Buttons are larger, for a pointer that is aimed by the head or the eyes."""
@@ -59,11 +58,12 @@ class Look:
     @classmethod
     def plain(cls, canvas: Canvas, settings: Settings) -> "Look":
         """The default look, for use when the player's own may be the cause of a fault."""
-        return cls(canvas.size, DARK, clocks=settings.mode is Mode.CLOCKS)
+        return cls(canvas.graphics, canvas.size, DARK, clocks=settings.mode is Mode.CLOCKS)
 
     @classmethod
     def of(cls, canvas: Canvas, settings: Settings) -> "Look":
         return cls(
+            canvas.graphics,
             canvas.size,
             theme_for(
                 settings[THEME],
@@ -91,8 +91,13 @@ class Look:
 
     @property
     def clock_size(self) -> int:
-        """It grows less than text does, to leave the cards room. With no clocks it is 0."""
+        """A clock's diameter, or 0 with no clocks. It grows less than text, to leave cards room."""
         return self.px(50 * self.text_scale**0.5) if self.clocks else 0
+
+    @property
+    def band_width(self) -> int:
+        """The width of the highlight's band, with both of its edges."""
+        return self.px(8 * self.thickness) + 2 * self.px(self.theme.edge_width)
 
     def px(self, length: float) -> int:
         """A length designed for 1280×720, at this window's size."""
@@ -102,32 +107,47 @@ class Look:
     def text_size(self, size: float) -> int:
         return max(self.px(size * self.text_scale), SMALLEST_TEXT)
 
-    def type(self, size: float, weight: Weight = Weight.MEDIUM) -> Type:
-        """Type of a size designed for 1280×720, at this window's size and the player's scale."""
-        return Type(self.text_size(size), weight, self.font_name)
+    def text_style(self, size: float, weight: Weight = Weight.MEDIUM) -> TextStyle:
+        """Text of a size designed for 1280×720, at this window's size and the player's scale."""
+        return TextStyle(self.graphics, self.text_size(size), weight, self.font_name)
 
-    def font(self, size: int) -> Font:
-        return Type(size, name=self.font_name).font
+    def text(self, text: str, size: int, colour: Colour) -> Canvas:
+        """A shared picture of one line, whose size is given in pixels."""
+        return TextStyle(self.graphics, size, name=self.font_name).render(text or " ", colour)
 
-    def text(self, text: str, size: int, colour: Colour) -> Surface:
-        return Type(size, name=self.font_name).render(text or " ", colour).copy()
 
-    def wrap(self, text: str, size: int, width: int) -> list[str]:
-        return list(Type(size, name=self.font_name).wrap(text, width))
+class Styles(NamedTuple):
+    """The few text styles, and the spacing, that panels and the bar share."""
 
-    def write(
-        self,
-        surface: Surface,
-        lines: Sequence[str],
-        size: int,
-        colour: Colour,
-        area: Rect,
-        centred: bool = True,
-    ) -> None:
-        """Lines of text, in the vertical middle of `area`."""
-        step = line_height(size)
-        for number, line in enumerate(lines):
-            image = self.text(line, size, colour)
-            middle = area.centery + round((number - (len(lines) - 1) / 2) * step)
-            place = image.get_rect(center=(area.centerx, middle))
-            surface.blit(image, place if centred else (area.left, place.top))
+    title: TextStyle
+    figure: TextStyle
+    body: TextStyle
+    label: TextStyle
+    note: TextStyle
+    small_label: TextStyle
+    gap: int
+    """The least room round a button, which holds the highlight clear of everything else."""
+    radius: int
+    faint: Colour
+    """The colour of edges that need not be noticed."""
+
+
+@lru_cache(maxsize=16)
+def styles(look: Look) -> Styles:
+    theme = look.theme
+    # In the contrast themes a button shows only by its edge, and thin letters are hard to read.
+    high_contrast = theme.button == theme.panel
+    reading = Weight.MEDIUM if high_contrast else Weight.REGULAR
+    title = look.text_style(36, Weight.BOLD)
+    return Styles(
+        # In a small window all text shrinks to the same size, and a title must still stand out.
+        title=title._replace(size=max(title.size, SMALLEST_TEXT + 5)),
+        figure=look.text_style(48),
+        body=look.text_style(26, reading),
+        label=look.text_style(26),
+        note=look.text_style(21, reading),
+        small_label=look.text_style(21),
+        gap=look.band_width + max(look.px(4), 3),
+        radius=look.px(12),
+        faint=theme.line if high_contrast else mix(theme.panel, theme.line, 0.55),
+    )

@@ -1,26 +1,30 @@
-"""Colours."""
+"""The colours of each theme, table and card back."""
 
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from games.drawing.canvas import Colour
 from games.rules.cards import RED, Suit
 from games.settings import definitions as keys
 
-Colour = tuple[int, int, int]
+WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
 
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """All the colours that are drawn with, and the design of the cards."""
+
     felt: Colour
     felt_edge: Colour
     dial: Colour
     line: Colour
-    """This outlines empty places, panels and buttons."""
+    """The outline of empty places, panels and buttons."""
     text: Colour
     quiet_text: Colour
     accent: Colour
-    """This colours titles, finished hours and warnings."""
+    """The colour of titles, finished hours and warnings."""
     panel: Colour
     button: Colour
     card: Colour
@@ -30,11 +34,11 @@ class Theme:
     ink: Colour
     red: Colour
     mark: Colour
-    """This marks the available moves."""
+    """The colour of the marks that show the available moves."""
     shade: Colour
-    """Dimming fades towards this."""
+    """The colour towards which dimming fades."""
     edge_width: float = 2
-    """On a light ground the highlight's black edge must be wider, since only that shows."""
+    """The width of the highlight's black edge. On a light ground only the edge shows well."""
     highlight: Colour = (255, 214, 10)
     highlight_edge: Colour = (0, 0, 0)
     four_colours: bool = False
@@ -42,7 +46,7 @@ class Theme:
     card_back: str = "lattice"
 
     def suit_colours(self, suit: Suit) -> tuple[Colour, Colour]:
-        """The ink and the face.
+        """The colours of a suit's ink and of its cards' faces.
 
         Inks dark enough to read look alike to colour-blind eyes, so the extra two have tinted
         faces as well. Diamonds stay warm and clubs cool, for building in alternating colours.
@@ -54,21 +58,19 @@ class Theme:
         return self.red if suit in RED else self.ink, self.card
 
 
-_WHITE = (255, 255, 255)
-_BLACK = (0, 0, 0)
 HIGHLIGHTS = {
     "yellow": (255, 214, 10),
     "orange": (255, 160, 40),
     "cyan": (60, 230, 255),
     "pink": (255, 150, 230),
-    "white": _WHITE,
+    "white": WHITE,
 }
 DARK = Theme(
     felt=(22, 82, 64),
     felt_edge=(11, 52, 42),
     dial=(12, 54, 44),
     line=(112, 164, 144),
-    text=_WHITE,
+    text=WHITE,
     quiet_text=(220, 236, 228),
     accent=(248, 230, 180),
     panel=(12, 30, 28),
@@ -80,7 +82,7 @@ DARK = Theme(
     ink=(22, 24, 30),
     red=(164, 12, 28),
     mark=(120, 214, 255),
-    shade=_BLACK,
+    shade=BLACK,
 )
 _LIGHT = replace(
     DARK,
@@ -93,35 +95,35 @@ _LIGHT = replace(
     accent=(10, 62, 48),
     panel=(250, 249, 243),
     button=(222, 232, 222),
-    card=_WHITE,
+    card=WHITE,
     shade=(150, 156, 150),
     edge_width=4,
 )
-_PLAIN_CARDS = replace(DARK, card=_WHITE, ink=_BLACK, red=(170, 0, 0), card_edge=_BLACK)
+_PLAIN_CARDS = replace(DARK, card=WHITE, ink=BLACK, red=(170, 0, 0), card_edge=BLACK)
 THEMES = {
     "dark": DARK,
     "light": _LIGHT,
     "contrast-dark": replace(
         _PLAIN_CARDS,
-        felt=_BLACK,
-        felt_edge=_BLACK,
-        dial=_BLACK,
-        panel=_BLACK,
-        button=_BLACK,
-        line=_WHITE,
-        quiet_text=_WHITE,
+        felt=BLACK,
+        felt_edge=BLACK,
+        dial=BLACK,
+        panel=BLACK,
+        button=BLACK,
+        line=WHITE,
+        quiet_text=WHITE,
         accent=(255, 255, 140),
     ),
     "contrast-light": replace(
         _PLAIN_CARDS,
-        felt=_WHITE,
-        felt_edge=_WHITE,
-        dial=_WHITE,
-        panel=_WHITE,
-        button=_WHITE,
-        line=_BLACK,
-        text=_BLACK,
-        quiet_text=_BLACK,
+        felt=WHITE,
+        felt_edge=WHITE,
+        dial=WHITE,
+        panel=WHITE,
+        button=WHITE,
+        line=BLACK,
+        text=BLACK,
+        quiet_text=BLACK,
         accent=(0, 0, 140),
         shade=(150, 150, 150),
         edge_width=5,
@@ -201,6 +203,12 @@ def theme_for(
         card_face=card_face,
         card_back=card_back,
     )
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """The colour that lies `share` of the way from the first to the second."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
 
 
 def sample_colour(key: str, value: str) -> Colour:

@@ -1,64 +1,59 @@
-"""The cloth that covers the table."""
+"""The cloth that covers the table: a pool of light in the middle, with a fine grain."""
 
 import math
 import random
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import pygame
-from pygame import Surface
-
+from games.drawing.canvas import Canvas, Colour, Graphics
+from games.drawing.geometry import Size
 from games.drawing.look import Look
-from games.drawing.theme import Colour
+from games.drawing.theme import BLACK
 
 _GRAIN = 44
-"""This much of the light's range of 255 is noise, which breaks up the steps between shades."""
-_TILE = 192
-_SAMPLES = 20
+"""This much of the light's range of 255 is noise, which dithers the steps between shades."""
+_GRAIN_TILE = 192
+_LIGHT_SAMPLES = 20
 
 
-def felt(look: Look) -> Surface:
-    """The picture fills the window. It is shared, so callers must not change it."""
-    return _cloth(look.size, look.theme.felt, look.theme.felt_edge)
+def felt(look: Look) -> Canvas:
+    """A shared picture that fills the window."""
+    return _cloth(look.graphics, look.size, look.theme.felt, look.theme.felt_edge)
 
 
-@lru_cache(maxsize=2)
-def _cloth(size: tuple[int, int], lit: Colour, unlit: Colour) -> Surface:
+@lru_cache(maxsize=1)
+def _cloth(graphics: Graphics, size: Size, lit: Colour, unlit: Colour) -> Canvas:
     """Every pixel lies between the two colours, so text that suits both suits all the cloth."""
-    cloth = Surface(size)
+    cloth = graphics.canvas(size, opaque=True)
+    cloth.fill(unlit, cloth.rect)
     if lit == unlit:
-        cloth.fill(lit)
         return cloth
-    # The quarters mirror each other, which saves most of the work.
-    left = size[0] // 2
-    top = size[1] // 2
-    quarter = Surface((size[0] - left, size[1] - top))
-    light = pygame.transform.smoothscale(_lamp(lit), quarter.get_size())
-    for x in range(0, light.get_width(), _TILE):
-        for y in range(0, light.get_height(), _TILE):
-            light.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGBA_ADD)
-    quarter.fill(unlit)
-    quarter.blit(light, (0, 0))
-    for x, side in ((left, quarter), (0, pygame.transform.flip(quarter, True, False))):
-        cloth.blit(side, (x, top))
-        cloth.blit(pygame.transform.flip(side, False, True), (x, 0))
+    # Only the lower right quarter is worked out. The others are its mirror images.
+    left, top = cloth.rect.center
+    quarter = cloth.rect.clip(cloth.rect.move(left, top))
+    cloth.draw(_light(graphics, quarter.size, lit), quarter.topleft)
+    cloth.draw(cloth.cropped(quarter).flipped(True, False), (0, top))
+    for x in (left, 0):
+        cloth.draw(cloth.cropped(quarter.aligned(left=x)).flipped(False, True), (x, 0))
     return cloth
 
 
-def _lamp(colour: Colour) -> Surface:
-    """The lower right quarter of a pool of light, in miniature."""
-    lamp = Surface((_SAMPLES, _SAMPLES), pygame.SRCALPHA)
-    for x in range(_SAMPLES):
-        for y in range(_SAMPLES):
-            away = math.hypot(x, 0.85 * y) / (1.45 * _SAMPLES)
-            strength = math.cos(away * math.pi / 2) ** 1.5
-            lamp.set_at((x, y), (*colour, round((255 - _GRAIN) * strength)))
-    return lamp
+def _light(graphics: Graphics, size: Size, colour: Colour) -> Canvas:
+    """Light that fades away from the top left corner. It is worked out small, and scaled up."""
+    opacities = bytearray()
+    for y in range(_LIGHT_SAMPLES):
+        for x in range(_LIGHT_SAMPLES):
+            distance = math.hypot(x, 0.85 * y) / (1.45 * _LIGHT_SAMPLES)
+            opacities.append(round((255 - _GRAIN) * math.cos(distance * math.pi / 2) ** 1.5))
+    small = graphics.from_opacities((_LIGHT_SAMPLES, _LIGHT_SAMPLES), colour, bytes(opacities))
+    light = small.scaled(size)
+    grain = _grain(graphics)
+    for x in range(0, size[0], _GRAIN_TILE):
+        for y in range(0, size[1], _GRAIN_TILE):
+            light.add_opacity(grain, (x, y))
+    return light
 
 
-@cache
-def _grain() -> Surface:
+def _grain(graphics: Graphics) -> Canvas:
     levels = bytes(level * _GRAIN // 255 for level in range(256))
-    pixels = bytearray(4 * _TILE**2)
-    pixels[3::4] = random.Random(0).randbytes(_TILE**2).translate(levels)
-    # The bytes are in the order that other surfaces use, which pygame adds far faster.
-    return pygame.image.frombuffer(pixels, (_TILE, _TILE), "BGRA")
+    noise = random.Random(0).randbytes(_GRAIN_TILE**2).translate(levels)
+    return graphics.from_opacities((_GRAIN_TILE, _GRAIN_TILE), BLACK, noise)

@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Rect
-
 from games.drawing.buttons import Face
-from games.drawing.lettering import Type
-from games.drawing.look import SMALLEST_TEXT, Look
-from games.drawing.panels.button_faces import LARGE_TARGET
+from games.drawing.geometry import Rect, Size
+from games.drawing.lettering import TextStyle
+from games.drawing.look import LARGE_TARGET, SMALLEST_TEXT, Look, styles
 from games.drawing.pieces import icon_in, lines_at
-from games.drawing.styles import styles
 from games.edge.view import Button, View
 
 _MOST_OF_THE_HEIGHT = 0.1
@@ -20,8 +17,10 @@ _MOST_OF_THE_HEIGHT = 0.1
 
 
 class Slots(NamedTuple):
-    style: Type
-    size: tuple[int, int]
+    """The grid of places for the toolbar's buttons, and how each button is set out."""
+
+    style: TextStyle
+    size: Size
     icon: int
     """The width of the icon, which is 0 if there is no room for one."""
     upright: bool
@@ -31,7 +30,6 @@ class Slots(NamedTuple):
     rows: int
     beside: bool
     """The slots are beside the captions, and not beneath them."""
-
     extra: int = 0
     """The first column is wider by this much, for the longer labels that take turns there."""
 
@@ -41,12 +39,16 @@ class Slots(NamedTuple):
 
     def place(self, number: int, gap: int) -> Rect:
         row, column = divmod(number, self.columns)
-        left = column * (self.size[0] + gap) + self.extra * bool(column)
-        width = self.size[0] + self.extra * (not column)
-        return Rect(left, row * (self.size[1] + gap), width, self.size[1])
+        width, height = self.size
+        top = row * (height + gap)
+        if column == 0:
+            return Rect(0, top, width + self.extra, height)
+        return Rect(column * (width + gap) + self.extra, top, width, height)
 
 
 class Labels(NamedTuple):
+    """The labels that the first slot may show, and those that the others may."""
+
     first: tuple[str, ...]
     others: tuple[str, ...]
 
@@ -56,7 +58,7 @@ def usual_labels(view: View) -> Labels:
     return Labels(view.first_slot_labels, view.toolbar_labels)
 
 
-def _shapes(look: Look, style: Type, labels: Labels) -> Iterator[Slots]:
+def _slot_designs(look: Look, style: TextStyle, labels: Labels) -> Iterator[Slots]:
     """Every way of setting out one slot, with the best looking first."""
     inset = look.px(5)
     side = look.px(10)
@@ -78,12 +80,13 @@ def _shapes(look: Look, style: Type, labels: Labels) -> Iterator[Slots]:
             yield Slots(style, size, icon, upright, lines, 0, 0, False, extra)
 
 
-def _best(look: Look, style: Type, labels: Labels, count: int, captions: int) -> Slots:
+def _best(look: Look, style: TextStyle, labels: Labels, count: int, captions: int) -> Slots:
+    """The arrangement that makes the bar lowest."""
     gap = styles(look).gap
     options = []
     width = look.size[0] - 2 * margin_of(look)
     for_captions = max(look.px(470), styles(look).label.size * 12)
-    for shape in _shapes(look, style, labels):
+    for shape in _slot_designs(look, style, labels):
         # Icons are given up only to save a good deal of height.
         penalty = 0 if shape.icon else look.px(70)
         beside = shape._replace(columns=count, rows=1, beside=True)
@@ -106,11 +109,13 @@ def margin_of(look: Look) -> int:
 
 @lru_cache(maxsize=8)
 def slots_for(look: Look, labels: Labels, count: int, captions: int) -> Slots:
-    """`captions` is the height that the bar has in any case, when the slots are beside them."""
+    """The slots for `count` buttons. `captions` is the height that the captions need."""
     style = styles(look).small_label
     gap = styles(look).gap
     smallest = max(look.px(21), SMALLEST_TEXT)
-    most = max(look.size[1] * _MOST_OF_THE_HEIGHT, look.px(LARGE_TARGET) * look.large_targets)
+    most = look.size[1] * _MOST_OF_THE_HEIGHT
+    if look.large_targets:
+        most = max(most, look.px(LARGE_TARGET))
     for size in (*range(style.size, smallest, -2), smallest):
         slots = _best(look, style._replace(size=size), labels, count, captions)
         if slots.beside or slots.extent(gap)[1] <= most:
@@ -122,7 +127,7 @@ def slots_for(look: Look, labels: Labels, count: int, captions: int) -> Slots:
 def slot_face(
     look: Look, slots: Slots, width: int, button: Button, labels: tuple[str, ...]
 ) -> Face:
-    """`labels` are those of the later slots, whose icons stand level with one another."""
+    """The face of a button. It is given the other slots' `labels`, to keep the icons level."""
     style = slots.style
     height = slots.size[1]
     theme = look.theme
@@ -138,16 +143,16 @@ def slot_face(
         narrowest = slots.size[0] - 2 * look.px(10)
         counts = (len(style.wrap(each, narrowest)) for each in labels)
         most = style.line * min(max(len(lines), *counts, 1), slots.lines)
-        badge.midtop = (width // 2, (height - side - most) // 2 + look.px(2))
+        badge = badge.aligned(centerx=width // 2, top=(height - side - most) // 2 + look.px(2))
         top = badge.bottom + (most - tall) // 2
         pieces = lines_at(lines, style, theme.text, 0, top, width)
     else:
         left = (width - before - max(map(style.width, lines), default=0)) // 2
-        badge.midleft = (look.px(10) if look.clocks else left, height // 2)
+        badge = badge.aligned(left=look.px(10) if look.clocks else left, centery=height // 2)
         pieces = lines_at(lines, style, theme.text, left + before, (height - tall) // 2)
     if button.icon and slots.icon:
-        pieces.append(icon_in(badge, button.icon, slots.icon, theme.accent))
+        pieces.append(icon_in(look, badge, button.icon, slots.icon, theme.accent))
     if not side:
-        badge.size = (min(width, height) // 2,) * 2
-        badge.bottomright = (width, height)
+        half = min(width, height) // 2
+        badge = Rect(width - half, height - half, half, half)
     return Face((width, height), badge, pieces.copy)

@@ -1,29 +1,32 @@
-"""Paints an arrow along a path of level and upright lines."""
+"""Paints an arrow along a path of horizontal and vertical lines."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface, Vector2
-
+from games.drawing.canvas import Canvas, Circle, Colour, Graphics, Polygon
+from games.drawing.geometry import Point, Rect
 from games.drawing.look import Look
-from games.drawing.marks.lanes import Point, stretch
-from games.drawing.shapes import smooth
-from games.drawing.theme import Colour
+from games.drawing.marks.routes import stretch
+from games.drawing.shapes import draw_centred
 
 
 class Pen(NamedTuple):
+    """The colours and sizes of an arrow."""
+
     colour: Colour
     dark: Colour
+    """The colour of the edges."""
     width: int
     """The shaft's width with both edges. It is even, so that bends meet the lines exactly."""
     edge: int
     head: int
+    """The length and the width of the head."""
 
 
 def bold_pen(look: Look) -> Pen:
+    """The pen of the highlight."""
     theme = look.theme
     growth = look.thickness**0.5
     edge = look.px(min(theme.edge_width, 3))
@@ -32,7 +35,7 @@ def bold_pen(look: Look) -> Pen:
 
 
 def fine_pen(look: Look) -> Pen:
-    """It marks a move without competing with the highlight."""
+    """The pen that marks an available move, without competing with the highlight."""
     theme = look.theme
     edge = look.px(1.4)
     width = 2 * (look.px(2) + edge)
@@ -40,37 +43,35 @@ def fine_pen(look: Look) -> Pen:
 
 
 @lru_cache(maxsize=96)
-def arrow_head(pen: Pen, way: Point) -> Surface:
+def arrow_head(graphics: Graphics, pen: Pen, way: Point) -> Canvas:
     """A square picture of a head, whose tip touches the side that it points to."""
-
-    def paint(surface: Surface, zoom: int) -> None:
-        half = pen.head * zoom / 2
-        ahead = Vector2(way)
-        aside = ahead.rotate(90)
-        corners = [ahead * half, (aside - ahead) * half, (-aside - ahead) * half]
-        # The inner triangle shrinks about the centre of the circle that touches all three sides.
-        radius = half * 0.618
-        centre = ahead * (radius - half)
-        share = 1 - pen.edge * zoom / radius
-        for tone, size in ((pen.dark, 1), (pen.colour, share)):
-            points = [centre.lerp(corner, max(size, 0)) + Vector2(half) for corner in corners]
-            pygame.draw.polygon(surface, tone, points)
-
-    return smooth((pen.head, pen.head), pen.dark, paint)
+    half = pen.head / 2
+    # The inner triangle is the outer one, shrunk about the centre of its inscribed circle.
+    inradius = half * 0.618
+    incentre = inradius - half
+    triangles = []
+    for colour, scale in ((pen.dark, 1), (pen.colour, max(1 - pen.edge / inradius, 0))):
+        points = []
+        for along, across in ((half, 0), (-half, half), (-half, -half)):
+            ahead = incentre + (along - incentre) * scale
+            aside = across * scale
+            points.append(
+                (half + way[0] * ahead - way[1] * aside, half + way[1] * ahead + way[0] * aside)
+            )
+        triangles.append(Polygon(colour, points))
+    return graphics.from_primitives((pen.head, pen.head), triangles)
 
 
 @lru_cache(maxsize=160)
-def _ring(pen: Pen, radius: int) -> Surface:
-    """Each quarter of it is a bend."""
-    reach = radius + pen.width // 2
-
-    def paint(surface: Surface, zoom: int) -> None:
-        rings = [(0, pen.dark), (pen.edge, pen.colour)]
-        hole = [(pen.width - pen.edge, pen.dark), (pen.width, (*pen.dark, 0))]
-        for inset, tone in (*rings, *hole):
-            pygame.draw.circle(surface, tone, surface.get_rect().center, (reach - inset) * zoom)
-
-    return smooth((2 * reach, 2 * reach), pen.dark, paint)
+def edged_ring(
+    graphics: Graphics, radius: int, width: int, edge: int, colour: Colour, dark: Colour
+) -> Canvas:
+    """A ring with dark edges. Each quarter of it is an arrow's bend, or a frame's corner."""
+    centre = (radius, radius)
+    rings = [Circle(dark, centre, radius, ring_width=width)]
+    if width > 2 * edge:
+        rings.append(Circle(colour, centre, radius - edge, ring_width=width - 2 * edge))
+    return graphics.from_primitives((2 * radius, 2 * radius), rings)
 
 
 def _way(start: Point, end: Point) -> Point:
@@ -87,33 +88,35 @@ def footprint(pen: Pen, path: Sequence[Point]) -> list[Rect]:
 
 
 def paint_arrow(
-    surface: Surface, pen: Pen, path: Sequence[Point], both_ways: bool, spared: Sequence[Rect]
+    canvas: Canvas, pen: Pen, path: Sequence[Point], both_ways: bool, spared: Sequence[Rect]
 ) -> None:
-    """The arrow passes under all that is `spared`."""
+    """Paint an arrow that seems to pass under the `spared` rectangles."""
     if len(path) < 2:
         return
-    window = surface.get_rect()
     crossed = [
-        part.clip(spared[index]).clip(window)
+        part.clip(rect).clip(canvas.rect)
         for part in footprint(pen, path)
-        for index in part.collidelistall(spared)
+        for rect in part.overlapping(spared)
     ]
-    saved = [(surface.subsurface(rect).copy(), rect) for rect in crossed if rect]
-    tips = [(path[-1], _way(*path[-2:])), (path[0], _way(path[1], path[0]))][: 1 + both_ways]
-    line = list(path)
+    saved = [(canvas.cropped(rect), rect) for rect in crossed if rect]
+    tips = [(path[-1], _way(path[-2], path[-1]))]
+    if both_ways:
+        tips.append((path[0], _way(path[1], path[0])))
+    shaft = list(path)
     for end, (tip, way) in zip((-1, 0), tips, strict=False):
-        line[end] = _along(tip, way, -pen.head)
-    _paint_line(surface, pen, line)
+        shaft[end] = _along(tip, way, -pen.head)
+    _paint_shaft(canvas, pen, shaft)
     for tip, way in tips:
-        head = arrow_head(pen, way)
-        surface.blit(head, head.get_rect(center=_along(tip, way, -(pen.head // 2))))
+        head = arrow_head(canvas.graphics, pen, way)
+        draw_centred(canvas, head, _along(tip, way, -(pen.head // 2)))
         neck = _along(tip, way, -pen.head)
         joint = (_along(neck, way, -1), _along(neck, way, pen.edge + 2))
-        surface.fill(pen.colour, stretch(*joint, pen.width - 2 * pen.edge).clip(window))
-    surface.blits(saved)
+        canvas.fill(pen.colour, stretch(*joint, pen.width - 2 * pen.edge))
+    for picture, rect in saved:
+        canvas.draw(picture, rect.topleft)
 
 
-def _paint_line(surface: Surface, pen: Pen, line: Sequence[Point]) -> None:
+def _paint_shaft(canvas: Canvas, pen: Pen, line: Sequence[Point]) -> None:
     lengths = [abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(line)]
     rooms = [2 * lengths[0], *lengths[1:-1], 2 * lengths[-1]] if len(lengths) > 1 else lengths
     radii = [
@@ -125,10 +128,11 @@ def _paint_line(surface: Surface, pen: Pen, line: Sequence[Point]) -> None:
         back = _way(corner, before)
         onward = _way(corner, after)
         centre = _along(_along(corner, back, radius), onward, radius)
-        ring = _ring(pen, radius)
-        reach = ring.get_width() // 2
-        x, y = (reach * (corner[n] > centre[n]) for n in (0, 1))
-        surface.blit(ring, (centre[0] - reach + x, centre[1] - reach + y), (x, y, reach, reach))
+        reach = radius + pen.width // 2
+        ring = edged_ring(canvas.graphics, reach, pen.width, pen.edge, pen.colour, pen.dark)
+        x = reach if corner[0] > centre[0] else 0
+        y = reach if corner[1] > centre[1] else 0
+        canvas.draw(ring, (centre[0] - reach + x, centre[1] - reach + y), Rect(x, y, reach, reach))
     for (start, end), (first, last), length in zip(
         pairwise(line), pairwise(radii), lengths, strict=True
     ):
@@ -136,4 +140,4 @@ def _paint_line(surface: Surface, pen: Pen, line: Sequence[Point]) -> None:
             way = _way(start, end)
             ends = (_along(start, way, first), _along(end, way, -last))
             for tone, width in ((pen.dark, pen.width), (pen.colour, pen.width - 2 * pen.edge)):
-                surface.fill(tone, stretch(*ends, width).clip(surface.get_rect()))
+                canvas.fill(tone, stretch(*ends, width))

@@ -7,9 +7,8 @@ slides away from its neighbour, and shrinks a little if it is hemmed in on both 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pygame import Rect
-
-from games.drawing.table.geometry import Geometry
+from games.drawing.geometry import Rect, Size
+from games.drawing.table.table_geometry import TableGeometry
 from games.rules.places import Spot
 
 _SMALLEST_SCALE = 0.74
@@ -25,6 +24,8 @@ class Framed(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """A frame that has been given its place. `band` is the width of its border."""
+
     source: Rect
     """Where the framed thing lay."""
     inner: Rect
@@ -40,14 +41,15 @@ class Frame(NamedTuple):
         return min(self.inner.width / self.source.width, self.inner.height / self.source.height)
 
 
-def one_spot(geometry: Geometry, spot: Spot) -> Framed:
+def one_spot(geometry: TableGeometry, spot: Spot) -> Framed:
+    """What to frame for a card: itself and those that lie on it."""
     depth = min(spot.depth, geometry.top(spot.place).depth)
-    others = [r for at, r in geometry.things if at.place != spot.place or at.depth < depth]
+    others = [r for at, r in geometry.readables if at.place != spot.place or at.depth < depth]
     return Framed(geometry.in_view(spot), others)
 
 
-def group_of_spots(geometry: Geometry, spots: Sequence[Spot]) -> list[Framed]:
-    """Members share a frame wherever nothing foreign lies between them."""
+def group_of_spots(geometry: TableGeometry, spots: Sequence[Spot]) -> list[Framed]:
+    """What to frame for a group. Members share a frame wherever nothing else lies between."""
     clusters: list[tuple[set[str], Rect]] = []
     for place in dict.fromkeys(spot.place for spot in spots):
         rect = geometry.in_view(Spot(place))
@@ -61,24 +63,24 @@ def group_of_spots(geometry: Geometry, spots: Sequence[Spot]) -> list[Framed]:
         clusters.append(({place}, rect))
     # A block of two by two can be framed only when all four are taken together.
     places = {spot.place for spot in spots}
-    union = clusters[0][1].unionall([rect for _, rect in clusters])
+    union = Rect.around(rect for _, rect in clusters)
     if not places & geometry.hour_numbers.keys() and _holds_only(geometry, union, places):
         clusters = [(places, union)]
     return [
-        Framed(rect, [other for _, other in geometry.things if not rect.contains(other)])
+        Framed(rect, [other for _, other in geometry.readables if not rect.contains(other)])
         for _, rect in clusters
     ]
 
 
-def _holds_only(geometry: Geometry, union: Rect, places: set[str]) -> bool:
-    inside = (thing for thing in geometry.things if union.colliderect(thing.rect))
+def _holds_only(geometry: TableGeometry, union: Rect, places: set[str]) -> bool:
+    inside = (each for each in geometry.readables if union.overlaps(each.rect))
     return all(spot.place in places and union.contains(rect) for spot, rect in inside)
 
 
 def fit_frames(
     subjects: Sequence[Framed], band: int, bounds: Rect, slide: bool = True
 ) -> list[Frame]:
-    """The frames have one width of band, so that two neighbours can share it.
+    """A frame for each subject. All have one width of band, so that neighbours can share it.
 
     A picture that may not `slide` stays within its own place, so that it can be framed again.
     """
@@ -105,40 +107,43 @@ def _gaps(rect: Rect, other: Rect) -> tuple[int, int, int, int]:
 def _room(rect: Rect, others: Sequence[Rect], reach: int, bounds: Rect) -> Rect:
     """A rectangle round `rect` that holds none of the others."""
     room = rect.inflate(2 * reach, 2 * reach).clip(bounds).union(rect)
-    near = [others[index] for index in room.collidelistall(others)]
+    near = room.overlapping(others)
     # What lies straight across a side leaves no choice, and may settle what lies off a corner.
     for other in sorted(near, key=lambda each: sorted(_gaps(rect, each))[-2]):
-        if room.colliderect(other):
+        if room.overlaps(other):
             gaps = _gaps(rect, other)
-            margins = [rect.x - room.x, rect.y - room.y, room.right - rect.right]
-            margins.append(room.bottom - rect.bottom)
+            margins = [
+                rect.left - room.left,
+                rect.top - room.top,
+                room.right - rect.right,
+                room.bottom - rect.bottom,
+            ]
             margins[gaps.index(max(gaps))] = max(*gaps, 0)
             left, top, right, bottom = margins
-            room = Rect(rect.x - left, rect.y - top, rect.w + left + right, rect.h + top + bottom)
+            size = (rect.width + left + right, rect.height + top + bottom)
+            room = Rect(rect.left - left, rect.top - top, *size)
     return room
 
 
 def _fit(rect: Rect, room: Rect, band: int, slide: bool) -> Frame:
-    room = room if slide else room.clip(rect.inflate(2 * band, 2 * band))
+    if not slide:
+        room = room.clip(rect.inflate(2 * band, 2 * band))
     space = room.inflate(-2 * band, -2 * band)
     scale = min(space.width / rect.width, space.height / rect.height, 1)
     # The frame must hide all of the place that the picture came from.
     width, height = (max(int(side * scale + 0.01), side - 2 * band, 1) for side in rect.size)
-    inner = Rect(0, 0, width, height)
-    inner.center = rect.center
+    inner = Rect(0, 0, width, height).centred_on(rect.center)
     outer = inner.inflate(2 * band, 2 * band).clamp(room)
     return Frame(rect, outer.inflate(-2 * band, -2 * band), band)
 
 
-def free_spot(
-    size: tuple[int, int], near: Rect, taken: Sequence[Rect], bounds: Rect
-) -> Rect | None:
+def free_place(size: Size, near: Rect, taken: Sequence[Rect], bounds: Rect) -> Rect | None:
     """The closest place to `near` where a box of this size touches nothing."""
-    box = Rect((0, 0), size)
-    for box.center in _around(
-        near.inflate(size[0] + 4, size[1] + 4), max(min(size) // 3, 2), bounds
-    ):
-        if bounds.contains(box) and box.collidelist(taken) < 0:
+    box = Rect(0, 0, *size)
+    obstacles = bounds.overlapping(taken)
+    for centre in _around(near.inflate(size[0] + 4, size[1] + 4), max(min(size) // 3, 2), bounds):
+        box = box.centred_on(centre)
+        if bounds.contains(box) and not box.overlapping(obstacles):
             return box
     return None
 

@@ -2,36 +2,29 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from pygame import Rect
-
-from games.drawing.marks.lanes import (
-    Point,
-    lanes_beside,
-    length,
-    overlap,
-    straightened,
-    stretch,
-)
+from games.drawing.geometry import Point, Rect
 
 _Priced = tuple[float, list[Point]]
+"""The cost of a path, and its corners."""
 _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+"""Down, right, up and left."""
 _HIDDEN = 14
 """A length of arrow that passes under something costs this many times one in the open."""
 _SHARED = 20
 """A length that runs along another arrow costs this many times as much."""
 _CRAMPED = 3
-"""A length that brushes past a card is harder to follow, and a highlight may come to hide it."""
+"""The extra cost of a length that brushes past a card, where a highlight may hide it."""
 _GOOD_ENOUGH = 1.7
 """A plain shape that costs no more than this many times its length needs no search."""
 _FIRST_STEPS = 500
 _LATER_STEPS = 120
 """The search gives up after so many steps, and sooner when it has many arrows to route."""
-_HASTE = 1.5
-"""The search leans towards its goal, since a quick answer matters more than the shortest."""
+_HEURISTIC_WEIGHT = 1.5
+"""The search is weighted A*, since a quick answer matters more than the shortest path."""
 
 
 class _Port(NamedTuple):
@@ -44,8 +37,11 @@ class _Port(NamedTuple):
     cost: float
 
 
-class Router:
-    """Each arrow that it routes keeps clear of those that it has routed before."""
+class ArrowRouter:
+    """Routes arrows round piles and labels, in horizontal and vertical lines.
+
+    The lines run in lanes beside the piles. Each arrow keeps clear of those routed before it.
+    """
 
     def __init__(
         self, blocks: Sequence[Rect], printed: Sequence[Rect], bounds: Rect, width: int, head: int
@@ -58,12 +54,12 @@ class Router:
         self._pitch = width + max(width * 2 // 3, 2)
         self._bend = 4 * head
         clearance = head + width
-        self._xs = lanes_beside(((r.left, r.right) for r in blocks), clearance)
-        self._ys = lanes_beside(((r.top, r.bottom) for r in blocks), clearance)
+        self._xs = _lanes_beside(((r.left, r.right) for r in blocks), clearance)
+        self._ys = _lanes_beside(((r.top, r.bottom) for r in blocks), clearance)
         self._ys += {rect.top - head for rect in printed}
         self._ys += (self._bounds.top, self._bounds.bottom - 1)
         self._used: tuple[list[Rect], list[Rect]] = ([], [])
-        """The upright and the level parts of earlier arrows."""
+        """The vertical and the horizontal parts of earlier arrows."""
         self._anchors: list[Rect] = []
 
     def route(self, source: Rect, target: Rect, both_ways: bool) -> list[Point]:
@@ -72,15 +68,15 @@ class Router:
         starts = self._ports(source, reach if both_ways else self._head, both_ways)
         ends = self._ports(target, reach, True)
         cost, path = self._plainest(starts, ends)
-        if not path or cost > _GOOD_ENOUGH * length(path) + 4 * self._bend:
+        if not path or cost > _GOOD_ENOUGH * _length(path) + 4 * self._bend:
             path = self._search(starts, ends, cost) or path
-        path = straightened(path)
+        path = _straightened(path)
         for start, end in pairwise(path):
             level = start[1] == end[1]
             self._used[level].append(stretch(start, end, 2 * self._pitch - self._width))
             lanes, at = (self._ys, start[1]) if level else (self._xs, start[0])
             lanes += (at + self._pitch, at - self._pitch)
-        self._anchors += [Rect(at, (0, 0)).inflate(reach, reach) for at in path[:1] + path[-1:]]
+        self._anchors += [Rect(*at, 0, 0).inflate(reach, reach) for at in path[:1] + path[-1:]]
         return path
 
     def _ports(self, card: Rect, reach: int, headed: bool) -> list[_Port]:
@@ -96,10 +92,11 @@ class Router:
                 turn = (at[0] + dx * reach, at[1] + dy * reach)
                 ahead = (turn[0] + dx * self._width, turn[1] + dy * self._width)
                 stub = stretch(at, ahead, self._head if headed else self._width)
-                cost = 3 * _HIDDEN * overlap(stub, self._obstacles) / self._width + abs(offset)
-                cost += _SHARED * reach * len(stub.collidelistall(self._anchors))
-                cost += _SHARED * overlap(stub, self._used[bool(dx)]) / self._width
-                cost += 0 if self._bounds.collidepoint(turn) else 2 * _HIDDEN * reach
+                cost = 3 * _HIDDEN * _shared_area(stub, self._obstacles) / self._width + abs(offset)
+                cost += _SHARED * reach * len(stub.overlapping(self._anchors))
+                cost += _SHARED * _shared_area(stub, self._used[bool(dx)]) / self._width
+                if not self._bounds.contains_point(turn):
+                    cost += 2 * _HIDDEN * reach
                 side.append(_Port(at, turn, way, cost))
                 if cost == abs(offset):
                     break
@@ -108,23 +105,25 @@ class Router:
         return [port for port in ports if port.cost <= cheapest + _HIDDEN * reach]
 
     def _lines(self, axis: int, ports: Sequence[_Port]) -> list[int]:
+        """The x of each vertical lane on axis 0, or the y of each horizontal one on axis 1."""
         low = self._bounds.topleft[axis]
         high = self._bounds.bottomright[axis]
         lines = {port.turn[axis] for port in ports}
         last = -high
         for lane in sorted(set(self._ys if axis else self._xs)):
             if low <= lane < high and lane - last > self._width // 2:
-                lines.add(last := lane)
+                lines.add(lane)
+                last = lane
         return sorted(lines)
 
-    def _trouble(self, start: Point, end: Point) -> float:
+    def _penalty(self, start: Point, end: Point) -> float:
         """What a line costs beyond its length."""
         line = stretch(start, end, self._width)
         level = start[1] == end[1]
-        trouble = _SHARED * overlap(line, self._used[level])
-        if cramped := overlap(line, self._halos):
-            trouble += _CRAMPED * cramped + _HIDDEN * overlap(line, self._obstacles)
-        return trouble / self._width
+        penalty = _SHARED * _shared_area(line, self._used[level])
+        if cramped := _shared_area(line, self._halos):
+            penalty += _CRAMPED * cramped + _HIDDEN * _shared_area(line, self._obstacles)
+        return penalty / self._width
 
     def _shapes(self, starts: Sequence[_Port], ends: Sequence[_Port]) -> Iterator[_Priced]:
         """Each straight line, L, U and Z along one lane, with the least that it could cost."""
@@ -144,21 +143,23 @@ class Router:
                     continue
                 if ahead[1][axis] * back < 0 or (not back and ahead[1][across] * apart > 0):
                     continue
-                bends = sum(
-                    1 if w[axis] else 2 * bool(n) for w, n in ((ahead[0], out), (ahead[1], back))
-                )
+                bends = _bends(ahead[0][axis], out) + _bends(ahead[1][axis], back)
                 via = ((a[0], lane), (b[0], lane)) if axis else ((lane, a[1]), (lane, b[1]))
-                cost = least + abs(out) + abs(back) + self._bend * bends * bool(apart)
+                cost = least + abs(out) + abs(back)
+                if apart:
+                    cost += self._bend * bends
                 yield cost, [start.at, a, *via, b, end.at]
 
     def _plainest(self, starts: Sequence[_Port], ends: Sequence[_Port]) -> _Priced:
+        """The cheapest of the simple shapes."""
         best: _Priced = (math.inf, [])
         for cost, path in sorted(self._shapes(starts, ends)):
             if cost >= best[0]:
                 break
             total = cost
             for leg in (2, 1, 3):
-                total += self._trouble(path[leg], path[leg + 1]) if total < best[0] else 0
+                if total < best[0]:
+                    total += self._penalty(path[leg], path[leg + 1])
             best = min(best, (total, path))
         return best
 
@@ -193,8 +194,67 @@ class Router:
                 if 0 <= i < len(xs) and 0 <= j < len(ys) and (i, j, onward % 2) not in seen:
                     x = xs[i]
                     y = ys[j]
-                    spent = cost + abs(x - here[0]) + abs(y - here[1]) + bend * (onward != way)
-                    spent += self._trouble(here, (x, y))
-                    left = min([_HASTE * (abs(x - a) + abs(y - b)) + c for a, b, c in aims])
+                    spent = cost + abs(x - here[0]) + abs(y - here[1])
+                    if onward != way:
+                        spent += bend
+                    spent += self._penalty(here, (x, y))
+                    left = min(
+                        [_HEURISTIC_WEIGHT * (abs(x - a) + abs(y - b)) + c for a, b, c in aims]
+                    )
                     heapq.heappush(queue, (spent + left, spent, i, j, onward, path))
         return []
+
+
+def _bends(heading: int, distance: int) -> int:
+    """The bends from a port to a lane that is `distance` away, given its `heading` on that axis."""
+    if heading:
+        return 1
+    return 2 if distance else 0
+
+
+def stretch(start: Point, end: Point, width: int) -> Rect:
+    """The rectangle of a horizontal or vertical line."""
+    x, y = start
+    if y == end[1]:
+        return Rect(min(x, end[0]), y - width // 2, abs(end[0] - x), width)
+    return Rect(x - width // 2, min(y, end[1]), width, abs(end[1] - y))
+
+
+def _length(path: Sequence[Point]) -> int:
+    return sum([abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(path)])
+
+
+def _shared_area(rect: Rect, others: Sequence[Rect]) -> int:
+    total = 0
+    for other in rect.overlapping(others):
+        # This is the router's innermost loop, where `Rect.clip`, `min` and `max` are too slow.
+        left = rect.left if rect.left > other.left else other.left
+        right = rect.right if rect.right < other.right else other.right
+        top = rect.top if rect.top > other.top else other.top
+        bottom = rect.bottom if rect.bottom < other.bottom else other.bottom
+        total += (right - left) * (bottom - top)
+    return total
+
+
+def _lanes_beside(spans: Iterable[tuple[int, int]], clearance: int) -> list[int]:
+    """A line on each side of every span, or one down the middle of a narrow gap."""
+    starts, ends = (sorted(set(side)) for side in zip(*spans, strict=True))
+    lanes = []
+    for end in ends:
+        gap = min((start - end for start in starts if start > end), default=2 * clearance)
+        lanes.append(end + min(gap // 2, clearance))
+    for start in starts:
+        if all(not 0 < start - end < 3 * clearance for end in ends):
+            lanes.append(start - clearance)
+    return lanes
+
+
+def _straightened(path: Sequence[Point]) -> list[Point]:
+    """The path without the points that lie along a straight line."""
+    corners: list[Point] = []
+    for point in path:
+        if len(corners) > 1 and any(corners[-2][n] == corners[-1][n] == point[n] for n in (0, 1)):
+            corners.pop()
+        if not corners or corners[-1] != point:
+            corners.append(point)
+    return corners

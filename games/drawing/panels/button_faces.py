@@ -3,29 +3,28 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from pygame import Rect
-
+from games.drawing.art.cards import card_art
 from games.drawing.buttons import Face
-from games.drawing.look import Look
+from games.drawing.geometry import Point, Rect, Size
+from games.drawing.look import Look, styles
 from games.drawing.panels import ornaments
 from games.drawing.pieces import Piece, icon_in, lines_at, moved, words
-from games.drawing.shapes import rounded
-from games.drawing.styles import styles
+from games.drawing.shapes import box
 from games.drawing.theme import sample_colour
 from games.edge.view import Button
 from games.icons import Icon
 from games.rules.layout import CARD_HEIGHT
 
-LARGE_TARGET = 96
-
 
 class _Spacing(NamedTuple):
+    """The margins and picture sizes on a button, in pixels."""
+
     side: int
     above: int
     between: int
     icon: int
     badge: int
-    toggle: tuple[int, int]
+    toggle: Size
 
 
 @lru_cache(maxsize=16)
@@ -41,7 +40,9 @@ def _before(look: Look, indented: bool) -> int:
     space = _spacing(look)
     if look.clocks:
         return space.badge + 2 * space.above + look.px(2)
-    return space.side + (space.badge + space.between) * indented
+    if indented:
+        return space.side + space.badge + space.between
+    return space.side
 
 
 def _after(look: Look, button: Button) -> int:
@@ -49,12 +50,13 @@ def _after(look: Look, button: Button) -> int:
     space = _spacing(look)
     if button.on is not None:
         return space.side + space.toggle[0] + space.between
-    marked = _ticked_at_end(look, button) or bool(button.sample)
-    return space.side + (space.toggle[1] + space.between) * marked
+    if _ticked_at_end(look, button) or button.sample:
+        return space.side + space.toggle[1] + space.between
+    return space.side
 
 
 def _ticked_at_end(look: Look, button: Button) -> bool:
-    """A tick fills the ring of a choice, unless there is no ring or a clock covers it."""
+    """A chosen button's tick replaces its ring icon. With no ring in view, it goes at the end."""
     return button.chosen and (look.clocks or button.icon is not Icon.CHOICE)
 
 
@@ -84,12 +86,11 @@ def width_with_value(look: Look, button: Button) -> int:
 
 
 @lru_cache(maxsize=1024)
-def row_face(
-    look: Look, button: Button, size: tuple[int, int], indented: bool, inline: bool = False
-) -> Face:
+def row_face(look: Look, button: Button, size: Size, indented: bool, inline: bool = False) -> Face:
     """An icon with words beside it. The face is taller than `size` if the words need more room.
 
-    The value is beneath the label, or at the end of the line if it is `inline`.
+    An `indented` face leaves room for an icon, whether or not it has one. The value is beneath the
+    label, or at the end of the line if it is `inline`.
     """
     theme = look.theme
     style = styles(look)
@@ -104,12 +105,13 @@ def row_face(
     if len(beneath) > 2:
         beneath[1:] = [style.note.cut_short(" ".join(beneath[1:]), width)]
     tall = len(label) * style.label.line + (len(beneath) + len(note)) * style.note.line
-    above = space.above + look.px(4) * bool(note)
+    above = space.above + look.px(4) if note else space.above
     height = max(size[1], max(tall, space.badge) + 2 * above)
-    badge = Rect(0, (height - space.badge) // 2, space.badge, space.badge)
-    badge.left = space.above + look.px(1) if look.clocks else space.side
-    if not (indented or look.clocks):
-        badge.right = size[0] - space.above
+    badge = Rect(space.side, (height - space.badge) // 2, space.badge, space.badge)
+    if look.clocks:
+        badge = badge.aligned(left=space.above + look.px(1))
+    elif not indented:
+        badge = badge.aligned(right=size[0] - space.above)
 
     def arrange() -> list[Piece]:
         top = (height - tall) // 2
@@ -127,34 +129,39 @@ def row_face(
             ring = badge.inflate(space.icon - badge.width, space.icon - badge.height)
             pieces.append(_tick(look, ring))
         elif button.icon:
-            pieces.append(icon_in(badge, button.icon, space.icon, theme.accent))
+            pieces.append(icon_in(look, badge, button.icon, space.icon, theme.accent))
         return pieces + _state(look, button, (size[0] - space.side, height // 2))
 
     return Face((size[0], height), badge, arrange)
 
 
-def _state(look: Look, button: Button, end: tuple[int, int]) -> list[Piece]:
+def _state(look: Look, button: Button, end: Point) -> list[Piece]:
     """The toggle, the tick or the sample of colour, if the button has one."""
     theme = look.theme
-    place = Rect((0, 0), _spacing(look).toggle)
-    place.width = place.height if button.on is None else place.width
-    place.midright = end
+    width, height = _spacing(look).toggle
+    if button.on is None:
+        width = height
+    place = Rect(0, 0, width, height).aligned(right=end[0], centery=end[1])
     if button.on is not None:
-        return [Piece(place, partial(ornaments.toggle, theme, place.size, button.on))]
+        return [Piece(place, partial(ornaments.toggle, look, place.size, button.on))]
     if _ticked_at_end(look, button):
         return [_tick(look, place)]
     if not button.sample:
         return []
     colour = sample_colour(*button.sample)
-    return [Piece(place, partial(rounded, place.size, look.px(6), colour, theme.line, look.px(2)))]
+    draw = partial(box, look.graphics, place.size, look.px(6), colour, theme.line, look.px(2))
+    return [Piece(place, draw)]
 
 
 def _tick(look: Look, place: Rect) -> Piece:
-    return Piece(place, partial(ornaments.tick, place.width, look.theme.accent, look.theme.panel))
+    theme = look.theme
+    return Piece(
+        place, partial(ornaments.tick, look.graphics, place.width, theme.accent, theme.panel)
+    )
 
 
 def picture_face(
-    look: Look, button: Button, size: tuple[int, int], indented: bool, picture_height: int
+    look: Look, button: Button, size: Size, indented: bool, picture_height: int
 ) -> Face:
     """A small table above the words. The height in `size` is the least for the words alone."""
     inset = look.px(7)
@@ -169,7 +176,7 @@ def picture_face(
         pieces.append(Piece(frame, draw))
     badge = row.badge.move(0, frame.bottom)
     if not (indented or look.clocks):
-        badge.bottomright = frame.bottomright
+        badge = badge.aligned(right=frame.right, bottom=frame.bottom)
     return Face((size[0], frame.bottom + max(row.size[1], size[1])), badge, pieces.copy)
 
 
@@ -181,7 +188,7 @@ def key_width(look: Look, button: Button) -> int:
     return style.width(button.label) + icon + clock + 2 * space.between
 
 
-def key_face(look: Look, button: Button, size: tuple[int, int]) -> Face:
+def key_face(look: Look, button: Button, size: Size) -> Face:
     """A few characters in the middle of a key, beside the place for a clock."""
     theme = look.theme
     space = _spacing(look)
@@ -194,15 +201,16 @@ def key_face(look: Look, button: Button, size: tuple[int, int]) -> Face:
         side = min(space.badge, size[0] // 3)
         badge = Rect(size[0] - side - 2, height - side - 2, side, side)
     elif not look.clocks:
-        badge.left = (size[0] - before - max(map(style.width, lines), default=-space.above)) // 2
+        text_width = max(map(style.width, lines), default=-space.above)
+        badge = badge.aligned(left=(size[0] - before - text_width) // 2)
     top = (height - len(lines) * style.line) // 2
     pieces = lines_at(lines, style, theme.text, before, top, size[0] - before)
     if button.icon:
-        pieces.append(icon_in(badge, button.icon, space.icon, theme.accent))
+        pieces.append(icon_in(look, badge, button.icon, space.icon, theme.accent))
     return Face((size[0], height), badge, pieces.copy)
 
 
-def card_face(look: Look, button: Button, most: tuple[int, int]) -> Face:
+def card_face(look: Look, button: Button, most: Size) -> Face:
     """As large a card as fits, with a place for a clock beneath it."""
     space = _spacing(look)
     inset = look.px(8)
@@ -211,6 +219,7 @@ def card_face(look: Look, button: Button, most: tuple[int, int]) -> Face:
     card = Rect(0, inset, width, round(width * CARD_HEIGHT))
     size = (max(width, look.clock_size) + 2 * inset, card.bottom + inset + below)
     badge = Rect(0, size[1] - inset - space.badge, space.badge, space.badge)
-    card.centerx = badge.centerx = size[0] // 2
-    pieces = [Piece(card, partial(ornaments.large_card, look, button.cards[0], width))]
+    card = card.aligned(centerx=size[0] // 2)
+    badge = badge.aligned(centerx=size[0] // 2)
+    pieces = [Piece(card, partial(card_art(look, width).picture, button.cards[0]))]
     return Face(size, badge, pieces.copy)

@@ -7,9 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from games.drawing.buttons import Face, PlacedButton
-from games.drawing.look import Look
+from games.drawing.look import LARGE_TARGET, Look, styles
 from games.drawing.panels import button_faces as faces
-from games.drawing.styles import styles
 from games.edge.commands import Command
 from games.edge.view import Button
 
@@ -24,10 +23,14 @@ class Density(NamedTuple):
     picture: int
     """The height of the pictures on buttons. At 0 they are left out."""
     fan: int
+    """The height of the fan of aces on a festive panel."""
     card: int
+    """The height of a card that is shown on the panel or as a button."""
 
 
-class _Kind(Enum):
+class _ButtonKind(Enum):
+    """What a button holds, which decides how it is set out."""
+
     PLAIN = auto()
     EXPLAINED = auto()
     KEY = auto()
@@ -37,17 +40,20 @@ class _Kind(Enum):
 
 
 class Grid:
+    """Sets buttons out in rows of one width. Each run of buttons of one kind shares its columns."""
+
     def __init__(self, look: Look, width: int, density: Density) -> None:
         self._look = look
         self.width = width
         self._density = density
         self.gap = max(styles(look).gap, 0 if density.tight else look.px(16))
-        usual = faces.LARGE_TARGET if look.large_targets else 52 if density.tight else 66
-        self.least_height = look.px(usual)
+        usual = 52 if density.tight else 66
+        self.least_height = look.px(LARGE_TARGET if look.large_targets else usual)
         self._settled: dict[Command, int] = {}
+        """The columns of each run of buttons, by its first command, so that all pages agree."""
 
     def rows(self, buttons: Sequence[Button], start: int = 0) -> list[Row]:
-        """The rows from one button on. The buttons before it still have a say in the columns."""
+        """The rows from button number `start` on. Earlier buttons still affect the columns."""
         explained = [number for number, button in enumerate(buttons) if button.note]
         among = range(explained[0], explained[-1] + 1) if explained else range(0)
         kinds = [self._kind(button, number in among) for number, button in enumerate(buttons)]
@@ -57,9 +63,10 @@ class Grid:
             run = [button for _, button in group]
             skipped = start
             start = max(start - len(run), 0)
-            if kind is _Kind.CARD:
-                rows += [self._cards(run[skipped:])] if run[skipped:] else []
-            elif kind is _Kind.KEY:
+            if kind is _ButtonKind.CARD:
+                if run[skipped:]:
+                    rows.append(self._cards(run[skipped:]))
+            elif kind is _ButtonKind.KEY:
                 rows += self._keys(run, skipped)
             else:
                 if (key := run[0].command) not in self._settled:
@@ -68,14 +75,16 @@ class Grid:
                 rows += self._labelled(run, kind, columns, skipped)
         return rows
 
-    def _kind(self, button: Button, explained: bool) -> _Kind:
+    def _kind(self, button: Button, explained: bool) -> _ButtonKind:
         if button.cards:
-            return _Kind.CARD
+            return _ButtonKind.CARD
         if button.picture and self._density.picture:
-            return _Kind.PICTURE
+            return _ButtonKind.PICTURE
         if button.way_on and not (button.note or self._density.tight):
-            return _Kind.WAY_ON
-        return _Kind.KEY if button.small else _Kind.EXPLAINED if explained else _Kind.PLAIN
+            return _ButtonKind.WAY_ON
+        if button.small:
+            return _ButtonKind.KEY
+        return _ButtonKind.EXPLAINED if explained else _ButtonKind.PLAIN
 
     def _most_abreast(self, width: int) -> int:
         return max((self.width + self.gap) // (width + self.gap), 1)
@@ -83,8 +92,8 @@ class Grid:
     def _cell(self, columns: int) -> int:
         return (self.width + self.gap) // columns - self.gap
 
-    def _columns(self, run: list[Button], kind: _Kind, above: int) -> int:
-        """`above` is the number of columns in the run before, with which this one may line up."""
+    def _columns(self, run: list[Button], kind: _ButtonKind, above: int) -> int:
+        """How many columns a run gets. It may line up with the run `above`, which has so many."""
         look = self._look
         indented = any(button.icon for button in run)
         needs = [faces.widths(look, button, indented) for button in run]
@@ -92,14 +101,14 @@ class Grid:
         on_one, on_two = (
             min(self._most_abreast(max(*each, narrowest)), 4) for each in zip(*needs, strict=True)
         )
-        if kind is _Kind.PICTURE:
+        if kind is _ButtonKind.PICTURE:
             wordy = any(button.note for button in run)
             most = min(on_two, self._most_abreast(styles(look).note.size * (11 if wordy else 1)))
             return max(_balanced(len(run), most), min(most, 2))
-        if kind is _Kind.EXPLAINED:
+        if kind is _ButtonKind.EXPLAINED:
             most = min(on_two, self._most_abreast(styles(look).note.size * 18))
             return min(most, 2) if len(run) > 3 or self._density.tight else 1
-        if kind is _Kind.WAY_ON and 2 < len(run) <= on_one:
+        if kind is _ButtonKind.WAY_ON and 2 < len(run) <= on_one:
             return len(run)
         if 1 < above <= on_one and len(run) <= above:
             return above
@@ -110,10 +119,12 @@ class Grid:
             return min(options)
         return min(sorted(options), key=lambda n: height_of(self._labelled(run, kind, n), self.gap))
 
-    def _labelled(self, run: list[Button], kind: _Kind, columns: int, start: int = 0) -> list[Row]:
+    def _labelled(
+        self, run: list[Button], kind: _ButtonKind, columns: int, start: int = 0
+    ) -> list[Row]:
         look = self._look
         width = self._cell(columns)
-        pictures = kind is _Kind.PICTURE
+        pictures = kind is _ButtonKind.PICTURE
         indented = any(button.icon for button in run)
         least = 0 if pictures else self.least_height
         picture = min(look.px(self._density.picture), width * 2 // 3)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
-
 from games.drawing.buttons import Face, PlacedButton
+from games.drawing.geometry import Rect
 from games.drawing.look import Look
 from games.drawing.panels import button_faces as faces
 from games.drawing.panels.button_grid import Grid, Row, height_of, row_height, stacked
@@ -17,8 +16,8 @@ from games.edge.view import Button
 from games.icons import Icon
 
 
-class Pager:
-    """The button that turns the page is always last, in the bottom right corner."""
+class ButtonPager:
+    """Divides buttons among pages, and adds the one that turns the page, at the bottom right."""
 
     def __init__(self, look: Look, grid: Grid, buttons: Sequence[Button], label: str) -> None:
         self._look = look
@@ -36,7 +35,7 @@ class Pager:
         self.least_height = max(map(row_height, rows), default=0) + grid.gap + self._size[1]
 
     def pages(self, room: int) -> list[list[PlacedButton]]:
-        """This also settles where the pager is, which is at the foot of the tallest page."""
+        """The buttons of each page. The turning button is put at the foot of the tallest."""
         pages: list[list[Row]] = []
         done = 0
         while not pages or done < len(self._all) - 1:
@@ -46,6 +45,7 @@ class Pager:
         return [stacked(page, self._grid.gap) for page in pages]
 
     def buttons(self, count: int) -> list[PlacedButton]:
+        """The turning button as it looks on each of `count` pages. Call `pages` first."""
         corner = (self._grid.width - self._size[0], self._top)
         return [PlacedButton(self._button, self._face(n, count), corner) for n in range(count)]
 
@@ -72,8 +72,8 @@ class Pager:
         face = faces.row_face(look, self._button, self._size, True)
         left = face.arrange()[0].rect.left
         thick = max(look.px(5), 3)
-        strip = Rect(left, height - thick - look.px(2), width - left - look.px(16), thick)
-        strip.width = min(strip.width, count * look.px(28))
+        length = min(width - left - look.px(16), count * look.px(28))
+        strip = Rect(left, height - thick - look.px(2), length, thick)
         draw = partial(progress_strip, look, strip.size, range(page, page + 1), count)
         return face._replace(
             arrange=lambda: [*moved(face.arrange(), 0, -look.px(3)), Piece(strip, draw)]
@@ -83,7 +83,7 @@ class Pager:
         return button.rect.right + self._grid.gap + self._size[0] <= self._grid.width
 
     def _height(self, rows: list[Row]) -> int:
-        """The height of the rows together with the pager, which may share the last of them."""
+        """The height of the rows with the turning button, which may share the last of them."""
         if not rows:
             return self._size[1]
         height = height_of(rows, self._grid.gap)

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from pygame import Rect
-
 from games.drawing.buttons import PlacedButton
-from games.drawing.look import Look
+from games.drawing.geometry import Rect
+from games.drawing.look import Look, styles
 from games.drawing.panels.button_grid import Density, Grid, height_of, stacked
-from games.drawing.panels.button_pages import Pager
+from games.drawing.panels.button_pages import ButtonPager
 from games.drawing.panels.panel_text import (
     Block,
     PanelText,
@@ -19,7 +18,6 @@ from games.drawing.panels.panel_text import (
     steady,
 )
 from games.drawing.pieces import Piece
-from games.drawing.styles import styles
 from games.edge.view import Pages, Panel
 from games.icons import Icon
 from games.text.settings import CHANGED
@@ -32,10 +30,13 @@ _NARROW = 800
 _MEDIUM = 1000
 _WIDE = 1200
 _WORDY = 200
+"""A panel with more letters than this starts at the medium width."""
 
 
 @dataclass(frozen=True)
-class Layout:
+class PanelLayout:
+    """A panel that has been fitted, with all its pages. Its `look` may have smaller text."""
+
     look: Look
     rect: Rect
     texts: Sequence[Sequence[Piece]]
@@ -47,7 +48,7 @@ class Layout:
     pages: Pages
 
 
-class _Sheet:
+class _Attempt:
     """One try at laying the panel out, at one width and density."""
 
     def __init__(self, look: Look, panel: Panel, area: Rect, width: int, density: Density) -> None:
@@ -70,31 +71,33 @@ class _Sheet:
         self._heading = self._text.heading()
         self._entry = self._text.entry()
 
-    def whole(self) -> Layout | None:
+    def whole(self) -> PanelLayout | None:
+        """The panel on one page, if it fits."""
         body = self._text.body()
         text = height_of_text([*self._heading, *body, *self._entry]) + self._above_buttons
         if text > self._room:
             return None
         rows = self._grid.rows(self._buttons)
-        rows = [self._grid.centred(row) for row in rows] if self._text.centred else rows
+        if self._text.centred:
+            rows = [self._grid.centred(row) for row in rows]
         if text + height_of(rows, self._grid.gap) > self._room:
             return None
         buttons = [stacked(rows, self._grid.gap)]
         return self._finished(self._heading, [body], height_of_text(body), buttons)
 
-    def in_pages(self, pager_label: str, at_any_cost: bool) -> Layout | None:
+    def in_pages(self, pager_label: str, at_any_cost: bool) -> PanelLayout | None:
         """The text is paged before the buttons are, and the heading stays for as long as it can."""
         noted = [each for each in self._buttons if each.note]
         # Explanations move into the text, where they take no room from the buttons.
         body = self._text.body([CHANGED(label=each.label, value=each.note) for each in noted])
         bare = [replace(each, note="") for each in self._buttons]
-        pager = Pager(self._look, self._grid, bare, pager_label)
+        pager = ButtonPager(self._look, self._grid, bare, pager_label)
         if layout := self._with_all_buttons(self._heading, body, pager):
             return layout
         if noted:
             # If the buttons must be paged in any case, each is better with its own explanation.
             grid = Grid(self._look, self._width, _BARE)
-            explained = Pager(self._look, grid, self._buttons, pager_label)
+            explained = ButtonPager(self._look, grid, self._buttons, pager_label)
             if layout := self._with_some_buttons(self._heading, self._text.body(), explained):
                 return layout
         flowing = [*self._heading, *body]
@@ -106,12 +109,14 @@ class _Sheet:
 
     def _room_under(self, heading: list[Block], text: list[Block]) -> int:
         fixed = [*heading, *self._entry]
-        between = self._above_buttons + self._text.space * bool(text and fixed)
+        between = self._above_buttons
+        if text and fixed:
+            between += self._text.space
         return self._room - height_of_text(fixed) - between
 
     def _with_all_buttons(
-        self, heading: list[Block], text: list[Block], pager: Pager
-    ) -> Layout | None:
+        self, heading: list[Block], text: list[Block], pager: ButtonPager
+    ) -> PanelLayout | None:
         tall = self._room_under(heading, text) - pager.height_for_all
         two_lines = min(height_of_text(text), 2 * styles(self._look).body.line)
         if not text or tall < max(two_lines, *(block.height for block in text)):
@@ -120,8 +125,8 @@ class _Sheet:
         return self._finished(heading, paged(text, tall), tall, buttons, pager)
 
     def _with_some_buttons(
-        self, heading: list[Block], text: list[Block], pager: Pager, at_any_cost: bool = False
-    ) -> Layout | None:
+        self, heading: list[Block], text: list[Block], pager: ButtonPager, at_any_cost: bool = False
+    ) -> PanelLayout | None:
         room = self._room_under(heading, text)
         least = max((b.height for b in text), default=0)
         for share in (0.5, 0.3, 0):
@@ -137,9 +142,9 @@ class _Sheet:
         texts: list[list[Block]],
         tall: int,
         buttons: list[list[PlacedButton]],
-        pager: Pager | None = None,
-    ) -> Layout:
-        """`tall` is the height that is kept for the text on every page."""
+        pager: ButtonPager | None = None,
+    ) -> PanelLayout:
+        """Put the pages together, with the height `tall` kept for the text on each."""
         look = self._look
         counted = max(len(buttons), len(texts))
         if len(texts) == 1:
@@ -153,12 +158,12 @@ class _Sheet:
         every = [*pagers, *(each for page in buttons for each in page)]
         height = below + max((each.rect.bottom for each in every), default=-self._above_buttons)
         rect = Rect(0, 0, self._width + 2 * self._side, height + 2 * self._margin)
-        rect.center = self._area.center
+        rect = rect.centred_on(self._area.center)
         left = rect.left + self._side
         top = rect.top + self._margin
         commands = tuple(tuple(each.button.command for each in page) for page in buttons)
         of_items = tuple(n for n, page in enumerate(texts) for block in page for _ in block.items)
-        return Layout(
+        return PanelLayout(
             look,
             rect,
             [pieces_of(page, left, top) for page in blocks],
@@ -169,13 +174,19 @@ class _Sheet:
 
 
 def _tries(look: Look, panel: Panel, most: int) -> Iterator[tuple[int, Density]]:
+    """The widths and densities to try, with the best looking first."""
     narrow, medium, wide = (
         min(look.px(n * look.text_scale), most) for n in (_NARROW, _MEDIUM, _WIDE)
     )
     pictures = any(button.picture for button in panel.buttons)
     length = sum(len(steady(text)) for text in (*panel.text, *panel.items))
     plain = length <= _WORDY and len(panel.buttons) <= 8 and not (panel.chart or panel.step)
-    usual = [wide] if pictures else [narrow, medium] if plain else [medium, wide]
+    if pictures:
+        usual = [wide]
+    elif plain:
+        usual = [narrow, medium]
+    else:
+        usual = [medium, wide]
     yield from ((width, _ROOMY) for width in dict.fromkeys(usual))
     cards = panel.cards or any(button.cards for button in panel.buttons)
     if panel.festive or cards:
@@ -188,18 +199,17 @@ def _tries(look: Look, panel: Panel, most: int) -> Iterator[tuple[int, Density]]
 
 
 @lru_cache(maxsize=8)
-def lay_out(look: Look, panel: Panel, bounds: tuple[int, int, int, int], pager: str) -> Layout:
-    """`pager` is the label of the button that turns the page."""
-    area = Rect(bounds)
+def lay_out(look: Look, panel: Panel, area: Rect, pager: str) -> PanelLayout:
+    """Fit the panel into the area. `pager` is the label of the button that turns the page."""
     for width, density in dict.fromkeys(_tries(look, panel, area.width)):
-        if layout := _Sheet(look, panel, area, width, density).whole():
+        if layout := _Attempt(look, panel, area, width, density).whole():
             return layout
     smallest = look.text_scale <= 1 and not look.large_targets
-    if layout := _Sheet(look, panel, area, width, _BARE).in_pages(pager, smallest):
+    if layout := _Attempt(look, panel, area, width, _BARE).in_pages(pager, smallest):
         return layout
     # Not even one line and one button fit, and a button out of reach is worse than small text.
     scale = max(look.text_scale - 0.25, 1)
     smaller = replace(
         look, text_scale=scale, large_targets=look.large_targets and look.text_scale > 1
     )
-    return lay_out(smaller, panel, bounds, pager)
+    return lay_out(smaller, panel, area, pager)

@@ -6,17 +6,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
-from games.drawing.lettering import ELLIPSIS, Type, Weight
-from games.drawing.look import Look
+from games.drawing.canvas import Canvas, Colour, Weight
+from games.drawing.geometry import Rect
+from games.drawing.lettering import ELLIPSIS, TextStyle
+from games.drawing.look import Look, styles
 from games.drawing.panels import ornaments
 from games.drawing.panels.button_grid import Density
-from games.drawing.panels.chart import chart_pieces
 from games.drawing.pieces import Piece, lines_at, moved, words
-from games.drawing.shapes import rounded
-from games.drawing.styles import styles
-from games.drawing.theme import Colour
+from games.drawing.shapes import box, plain_box, triangle_sign
 from games.edge.view import Panel
 from games.rules.cards import ACE, Suit, card_of
 
@@ -32,12 +29,12 @@ class Block(NamedTuple):
     """The space above it, unless it is the first on its page."""
     items: tuple[int, ...] = ()
     """The items of the list that begin in it."""
-    holds: int = 0
+    keep_with: int = 0
     """The height of what follows it and is better kept on the same page."""
 
 
 def steady(text: str) -> str:
-    """Words at least as long as the text, which stay the same while a number in it counts down."""
+    """The text with each count of seconds replaced by a wide placeholder, for measuring."""
     return re.sub(r"\b\d{1,2} \w{1,9}\b", "00 mmmmmmm", text)
 
 
@@ -48,7 +45,8 @@ def height_of_text(blocks: Sequence[Block]) -> int:
 def pieces_of(blocks: Sequence[Block], left: int, top: int) -> list[Piece]:
     pieces: list[Piece] = []
     for number, block in enumerate(blocks):
-        top += block.before if number else 0
+        if number:
+            top += block.before
         pieces += moved(block.pieces, left, top)
         top += block.height
     return pieces
@@ -59,7 +57,7 @@ def paged(blocks: Sequence[Block], room: int) -> list[list[Block]]:
     used = 0
     for block in blocks:
         # A paragraph moves whole to the next page, unless that would leave this one half empty.
-        whole = block.height + block.holds
+        whole = block.height + block.keep_with
         need = whole if whole <= room and used > room // 2 else block.height
         if pages[-1] and used + block.before + need > room:
             pages.append([])
@@ -69,6 +67,8 @@ def paged(blocks: Sequence[Block], room: int) -> list[list[Block]]:
 
 
 class PanelText:
+    """Makes the blocks of a panel's heading, body and text field, at one width and density."""
+
     def __init__(self, look: Look, panel: Panel, width: int, density: Density) -> None:
         self._look = look
         self._panel = panel
@@ -88,10 +88,11 @@ class PanelText:
             size = (self._width, max(look.px(8), 6))
             step, steps = panel.step
             draw = partial(ornaments.progress_strip, look, size, range(step), max(steps, 1))
-            blocks.append(Block(size[1], [Piece(Rect((0, 0), size), draw)]))
-        if height := self._density.card if panel.cards else self._density.fan * panel.festive:
+            blocks.append(Block(size[1], [Piece(Rect(0, 0, *size), draw)]))
+        height = self._density.card if panel.cards else self._density.fan
+        if height and (panel.cards or panel.festive):
             size = (min(self._width, look.px(height) * 3), look.px(height))
-            place = Rect(((self._width - size[0]) // 2, 0), size)
+            place = Rect((self._width - size[0]) // 2, 0, *size)
             draw = partial(ornaments.fan, look, panel.cards or _ACES, size)
             blocks.append(Block(size[1], [Piece(place, draw)], self.space))
         if panel.festive and panel.figures and not self._density.tight:
@@ -102,30 +103,31 @@ class PanelText:
         return blocks + self._paragraph(panel.title, style, look.theme.accent)
 
     def body(self, notes: Sequence[str] = ()) -> list[Block]:
-        """`notes` are the explanations for which the buttons have no room."""
+        """The text, list, chart and figures, with any `notes` that buttons had no room for."""
         panel = self._panel
         style = self._style.body
         colour = self._look.theme.quiet_text
         blocks = [block for text in panel.text for block in self._paragraph(text, style, colour)]
         if blocks:
             # The last paragraph may hold a countdown, which must not move the buttons.
-            longest, now = (
-                style.wrap(t, self._width) for t in (steady(panel.text[-1]), panel.text[-1])
-            )
+            longest = style.wrap(steady(panel.text[-1]), self._width)
+            now = style.wrap(panel.text[-1], self._width)
             spare = max(len(longest) - len(now), 0) * style.line
             blocks[-1] = blocks[-1]._replace(height=style.line + spare)
         blocks += [block for text in notes for block in self._paragraph(text, style, colour)]
         blocks += self._items()
         if panel.chart:
-            area = Rect(0, 0, self._width, self._look.px(80 if self._density.tight else 170))
-            area.height += self._style.note.line
+            plot_height = self._look.px(80 if self._density.tight else 170)
+            area = Rect(0, 0, self._width, plot_height + self._style.note.line)
             blocks.append(
-                Block(area.height, chart_pieces(self._look, panel.chart, area), self.space)
+                Block(
+                    area.height, ornaments.chart_pieces(self._look, panel.chart, area), self.space
+                )
             )
         return blocks + self._figures()
 
     def entry(self) -> list[Block]:
-        """The field shows the end of what has been entered, since that is where the caret is."""
+        """The text field, if there is one. Long text loses its start, so that the caret shows."""
         if (text := self._panel.entry) is None:
             return []
         look = self._look
@@ -137,26 +139,26 @@ class PanelText:
         while len(text) > 2 and style.width(text) > field.width - 3 * inset:
             text = ELLIPSIS + text[2:]
 
-        def draw() -> Surface:
-            image = rounded(field.size, look.px(8), theme.card, theme.line, look.px(2))
+        def draw() -> Canvas:
+            picture = box(look.graphics, field.size, look.px(8), theme.card, theme.line, look.px(2))
             caret = Rect(inset + style.width(text) + look.px(3), 0, max(look.px(3), 2), style.size)
-            caret.centery = field.centery
-            image.fill(theme.ink, caret)
-            return image
+            picture.fill(theme.ink, caret.aligned(centery=field.centery))
+            return picture
 
         typed = [words(text, style, theme.ink, inset, above)] if text else []
         return [Block(field.height, [Piece(field, draw), *typed], self.space)]
 
-    def _paragraph(self, text: str, style: Type, colour: Colour) -> list[Block]:
+    def _paragraph(self, text: str, style: TextStyle, colour: Colour) -> list[Block]:
         lines = style.wrap(text, self._width)
-        centred_in = self._width * self.centred
+        centred_in = self._width if self.centred else 0
         blocks = [Block(style.line, lines_at([n], style, colour, 0, 0, centred_in)) for n in lines]
         return self._together(blocks, self.space)
 
     @staticmethod
     def _together(blocks: list[Block], before: int, items: tuple[int, ...] = ()) -> list[Block]:
+        """The blocks as one paragraph, which is kept on one page if it can be."""
         rest = sum(block.height for block in blocks[1:])
-        first = [block._replace(before=before, items=items, holds=rest) for block in blocks[:1]]
+        first = [block._replace(before=before, items=items, keep_with=rest) for block in blocks[:1]]
         return first + blocks[1:]
 
     def _items(self) -> list[Block]:
@@ -165,7 +167,7 @@ class PanelText:
         items = self._panel.items
         style = self._style.body
         indent = style.size * 4 // 5
-        blocks = list[Block]()
+        blocks: list[Block] = []
         half = self._width // 2 - 2 * indent
         short = sum(style.width(item) <= half for item in items)
         columns = 2 if len(items) > 6 and half > style.size * 12 and 2 * short >= len(items) else 1
@@ -182,17 +184,20 @@ class PanelText:
                     bullet = Rect(left, 0, indent * 3 // 4, style.line)
                     lines[0].append(self._bullet(bullet, current))
                 for pieces, text in zip(lines, cell, strict=False):
-                    pieces += [words(text, style, colour, left + indent, 0)] if text else []
+                    if text:
+                        pieces.append(words(text, style, colour, left + indent, 0))
             before = look.px(4) if start else self.space
             blocks += self._together([Block(style.line, each) for each in lines], before, numbers)
         return blocks
 
     def _bullet(self, place: Rect, current: bool) -> Piece:
+        look = self._look
         if current:
-            return Piece(place, partial(ornaments.pointer, place.width, self._look.theme.accent))
+            return Piece(
+                place, partial(triangle_sign, look.graphics, place.width, look.theme.accent)
+            )
         side = max(place.width // 5, 2) * 2
-        colour = self._look.theme.line
-        return Piece(place, partial(rounded, (side, side), side, colour, colour, 0))
+        return Piece(place, partial(plain_box, look.graphics, (side, side), side, look.theme.line))
 
     def _figures(self) -> list[Block]:
         figures = self._panel.figures
@@ -208,7 +213,7 @@ class PanelText:
         cell = self._width // columns
         for start in range(0, len(figures), columns):
             row = figures[start : start + columns]
-            pieces = list[Piece]()
+            pieces: list[Piece] = []
             for number, (name, value) in enumerate(row):
                 left = number * cell + (columns - len(row)) * cell // 2
                 values = large.wrap(value, cell)

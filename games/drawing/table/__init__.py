@@ -1,1 +1,7 @@
-"""Fits the cards to the window, and draws them."""
+"""Fits a game's cards to the window, and paints them.
+
+A `TablePlan` holds what stays the same throughout a game: the width of a card, and where each place
+and label stands. A `TableGeometry` adds one position to that, and knows the rectangle of every
+card. `TablePainter` paints from a geometry, and so do `held_cards` and the marks. The `magnifier`
+shows the lit cards again, large, in a tray beside the table.
+"""

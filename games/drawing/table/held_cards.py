@@ -3,39 +3,36 @@
 import math
 from functools import lru_cache
 
-import pygame
-from pygame import Surface
-
+from games.drawing.canvas import Canvas
+from games.drawing.geometry import Point
 from games.drawing.look import Look
-from games.drawing.shapes import rounded
-from games.drawing.table.geometry import Geometry
+from games.drawing.shapes import box, draw_centred, plain_box
+from games.drawing.table.table_geometry import TableGeometry
 from games.drawing.table.table_painter import TablePainter
+from games.drawing.theme import BLACK
 from games.rules.layout import CARD_HEIGHT
 from games.rules.places import Spot
 
+_SHADOW_OPACITY = 0.43
 _TILT = 6
 """The degrees by which one card leans. A longer run leans less."""
 
 
-@lru_cache(maxsize=2)
-def _hand(look: Look, geometry: Geometry, spot: Spot) -> tuple[Surface, Surface]:
-    """The cards with a rim round them, and their shadow. Both have a clear border."""
-    extent = geometry.extent(spot)
+@lru_cache(maxsize=1)
+def _hand(look: Look, geometry: TableGeometry, spot: Spot) -> tuple[Canvas, Canvas]:
+    """The cards with a rim round them, and their shadow."""
     rim = look.px(4)
-    theme = look.theme
-    hand = Surface(extent.inflate(2 * rim + 4, 2 * rim + 4).size, pygame.SRCALPHA)
-    shadow = hand.copy()
-    size = extent.inflate(2 * rim, 2 * rim).size
+    size = geometry.extent(spot).inflate(2 * rim, 2 * rim).size
     radius = geometry.width // 12 + rim
-    hand.blit(rounded(size, radius, theme.mark, theme.highlight_edge, 1), (2, 2))
-    TablePainter(look, geometry).paint_run(hand, spot, (rim + 2, rim + 2))
-    shadow.blit(rounded(size, radius, (0, 0, 0), (0, 0, 0), 0), (2, 2))
-    shadow.fill((255, 255, 255, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    hand = box(look.graphics, size, radius, look.theme.mark, look.theme.highlight_edge, 1)
+    TablePainter(look, geometry).paint_run(hand, spot, (rim, rim))
+    shadow = look.graphics.canvas(size)
+    shadow.draw(plain_box(look.graphics, size, radius, BLACK), (0, 0), opacity=_SHADOW_OPACITY)
     return hand, shadow
 
 
-def paint_held(surface: Surface, look: Look, geometry: Geometry, spot: Spot) -> None:
-    """The cards stay within their own outline, so that they hide nothing else."""
+def paint_held(canvas: Canvas, look: Look, geometry: TableGeometry, spot: Spot) -> None:
+    """Paint the cards tilted, and shrunk to stay in their own place, where they hide nothing."""
     extent = geometry.extent(spot)
     lift = look.px(4)
     hand, shadow = _hand(look, geometry, spot)
@@ -43,23 +40,21 @@ def paint_held(surface: Surface, look: Look, geometry: Geometry, spot: Spot) -> 
     sine = math.sin(math.radians(degrees))
     cosine = math.cos(math.radians(degrees))
     # The round corners need less room than square ones would.
-    width, height = (side - geometry.width // 20 - 2 for side in hand.get_size())
+    width, height = (side - geometry.width // 20 + 2 for side in hand.size)
     scale = min(
         extent.width / (width * cosine + height * sine),
         (extent.height - lift) / (height * cosine + width * sine),
     )
-    clip = surface.get_clip()
-    surface.set_clip(extent)
-    for picture, offset in ((shadow, (lift // 2, lift)), (hand, (0, -lift // 2))):
-        tilted = pygame.transform.rotozoom(picture, -degrees, max(scale, 0.1))
-        surface.blit(tilted, tilted.get_rect(center=extent.move(offset).center))
-    surface.set_clip(clip)
+    with canvas.clipped(extent):
+        for picture, offset in ((shadow, (lift // 2, lift)), (hand, (0, -lift // 2))):
+            tilted = picture.turned(degrees, max(scale, 0.1))
+            draw_centred(canvas, tilted, extent.move(*offset).center)
 
 
 def paint_carried(
-    surface: Surface, look: Look, geometry: Geometry, spot: Spot, carried: tuple[int, int]
+    canvas: Canvas, look: Look, geometry: TableGeometry, spot: Spot, carried: Point
 ) -> None:
     hand, shadow = _hand(look, geometry, spot)
-    place = hand.get_rect(center=geometry.extent(spot).move(carried).center)
-    surface.blit(shadow, place.move(look.px(5), look.px(9)))
-    surface.blit(hand, place)
+    place = geometry.extent(spot).move(*carried)
+    draw_centred(canvas, shadow, place.move(look.px(5), look.px(9)).center)
+    draw_centred(canvas, hand, place.center)

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
-import pygame
-from pygame import Rect, Surface
-
-from games.drawing.art.card_art import card_art
+from games.drawing.art.cards import card_art
+from games.drawing.art.svg import suit_sign
+from games.drawing.caching import picture_cache
+from games.drawing.canvas import Canvas
+from games.drawing.geometry import Rect, Size
 from games.drawing.look import Look
-from games.drawing.shapes import arrow_sign, rounded, suit_sign
+from games.drawing.shapes import arrow_sign, box, draw_centred, paint_box, trimmed
 from games.edge.nodes import Target
 from games.edge.view import Cards, Highlight, Shape, View
 from games.rules.cards import Card, Suit
@@ -19,18 +19,18 @@ from games.rules.places import Spot
 _STRIP_HEIGHT = 0.52
 """A card that is cut down to its rank and suit is this high, in card widths."""
 _STRIP_WORTH = 0.62
-"""The rank on such a strip is about this large, against that on a whole card of its width."""
+"""The size of the rank on such a strip, as a fraction of that on a whole card."""
 
 
-def paint_tray(surface: Surface, look: Look, tray: Rect) -> None:
+def paint_tray(canvas: Canvas, look: Look, tray: Rect) -> None:
     theme = look.theme
-    surface.blit(rounded(tray.size, look.px(14), theme.panel, theme.line, look.px(1)), tray)
+    paint_box(canvas, tray, look.px(14), theme.panel, theme.line, look.px(1))
 
 
 def magnified(
     view: View, lit: Sequence[Highlight], over: Target | None
 ) -> tuple[list[Spot], Shape]:
-    """The tray shows the lit cards, or else the one that the pointer is `over` or that is held."""
+    """What the tray shows: the lit cards, or else the one under the pointer or in hand."""
     if view.panel:
         return list(view.in_play[:1]) if view.panel.previews else [], Shape.ITEM
     spots = [target for target in lit[0].targets if isinstance(target, Spot)] if lit else []
@@ -42,7 +42,7 @@ def magnified(
 
 
 def paint_magnified(
-    surface: Surface, look: Look, cards: Cards, shown: tuple[Sequence[Spot], Shape], tray: Rect
+    canvas: Canvas, look: Look, cards: Cards, shown: tuple[Sequence[Spot], Shape], tray: Rect
 ) -> None:
     spots, shape = shown
     gap = look.px(10)
@@ -62,20 +62,19 @@ def paint_magnified(
     size = (width, int(width * tall))
     rows = math.ceil(len(spots) / columns)
     block = Rect(0, 0, columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap)
-    block.center = room.center
+    block = block.centred_on(room.center)
     for number, spot in enumerate(spots):
         row, column = divmod(number, columns)
         pile = cards.piles[cards.game.index[spot.place]]
         card = pile[min(spot.depth, len(pile) - 1)] if pile else None
         picture = _picture(look, largest, size, card, bool(pile), cards.game.place(spot.place).suit)
-        surface.blit(picture, block.move(column * (size[0] + gap), row * (size[1] + gap)))
+        canvas.draw(picture, block.move(column * (size[0] + gap), row * (size[1] + gap)).topleft)
     if move:
         sign = look.text("+", gap, look.theme.text)
         if shape is Shape.ARROW:
-            arrow = arrow_sign(gap * 4 // 5, look.theme.text)
-            sign = pygame.transform.rotate(arrow, -90 if columns == 1 else 0)
-        sign = sign.subsurface(sign.get_bounding_rect())
-        surface.blit(sign, sign.get_rect(center=block.center))
+            arrow = arrow_sign(look.graphics, gap * 4 // 5, look.theme.text)
+            sign = arrow.turned(90 if columns == 1 else 0)
+        draw_centred(canvas, trimmed(sign), block.center)
 
 
 def _grid(room: Rect, count: int, tall: float, gap: int) -> tuple[int, int]:
@@ -89,26 +88,30 @@ def _grid(room: Rect, count: int, tall: float, gap: int) -> tuple[int, int]:
     return width(columns), columns
 
 
-@lru_cache(maxsize=64)
+@picture_cache(megabytes=6)
 def _picture(
     look: Look,
     drawn_at: int,
-    size: tuple[int, int],
+    size: Size,
     card: Card | None,
     filled: bool,
     suit: Suit | None,
-) -> Surface:
-    """Every size is scaled from one, so that the art is not drawn afresh for each."""
-    art = card_art(look, drawn_at)
-    whole = size[1] > size[0]
-    height = round(drawn_at * size[1] / size[0])
-    if card:
-        picture = art.face(card) if whole else art.cut_down(card, None, height)
-    elif filled:
-        picture = art.back if whole else art.back.subsurface(0, 0, drawn_at, height)
-    else:
-        picture = rounded(size, size[0] // 11, None, look.theme.line, look.px(2))
+) -> Canvas:
+    """A card, a back or an empty place. A card is drawn at one width, and scaled from that."""
+    graphics = look.graphics
+    if not filled:
+        picture = box(graphics, size, size[0] // 11, None, look.theme.line, look.px(2))
         if suit:
-            sign = suit_sign(suit, max(min(size) * 3 // 5, 1), look.theme.quiet_text)
-            picture.blit(sign, sign.get_rect(center=picture.get_rect().center))
-    return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+            sign = suit_sign(graphics, suit, max(min(size) * 3 // 5, 1), look.theme.quiet_text)
+            draw_centred(picture, sign, picture.rect.center)
+        return picture
+    art = card_art(look, drawn_at)
+    if size[1] > size[0]:
+        picture = art.picture(card)
+    else:
+        picture = graphics.canvas((drawn_at, round(drawn_at * size[1] / size[0])))
+        if card:
+            art.paint_short(picture, card, picture.rect)
+        else:
+            art.paint(picture, None, picture.rect)
+    return picture if picture.size == size else picture.scaled(size)

@@ -1,50 +1,67 @@
 """Draws a table: the dial, the places and the cards."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface, Vector2
-
-from games.drawing.art.card_art import card_art
+from games.drawing.art.cards import card_art
+from games.drawing.art.svg import suit_sign
+from games.drawing.caching import picture_cache
+from games.drawing.canvas import Canvas, Circle, Colour, Graphics, Polygon, Polyline, Primitive
+from games.drawing.geometry import Point, Rect, Size, Vector, on_circle
 from games.drawing.look import SMALLEST_TEXT, Look
-from games.drawing.shapes import rounded, suit_sign, tick_badge, turn_over_sign
-from games.drawing.table.dial_art import paint_dial
-from games.drawing.table.geometry import Geometry
-from games.drawing.table.labels import PILL_HEIGHT
-from games.drawing.theme import Colour, Theme
+from games.drawing.shapes import (
+    draw_centred,
+    paint_box,
+    plain_box,
+    tick_badge,
+    trimmed,
+    turn_over_sign,
+)
+from games.drawing.table.table_geometry import TableGeometry
+from games.drawing.table.table_plan import PILL_HEIGHT, paint_label
+from games.drawing.theme import Theme
 from games.edge.view import Flight
 from games.rules.cards import Card, rank_letter
 from games.rules.moves import Need
 from games.rules.places import Place, Spot
 
 _GREY = (176, 176, 176)
+_WELL_OPACITY = 0.51
 _SMALLEST_PILL = round(SMALLEST_TEXT * PILL_HEIGHT)
 
 
+class _CardToPaint(NamedTuple):
+    rect: Rect
+    card: Card | None
+    casts_shadow: bool = False
+
+
 class TablePainter:
-    def __init__(self, look: Look, geometry: Geometry, labelled: bool = True) -> None:
+    """Paints one position. A table that is not `labelled` has no words or counts on it."""
+
+    def __init__(self, look: Look, geometry: TableGeometry, labelled: bool = True) -> None:
         self._look = look
         self._geometry = geometry
         self._cards = geometry.cards
         self._art = card_art(look, geometry.width)
         self._labelled = labelled
 
-    def paint_ground(self, surface: Surface) -> None:
+    def paint_ground(self, canvas: Canvas) -> None:
         """Draw the parts that never change during a game."""
-        paint_dial(surface, self._look, self._geometry, self._labelled)
+        self._paint_dial(canvas)
         theme = self._look.theme
         for place in self._cards.game.places:
             slot = self._geometry.slot(place.name)
             if place.kind.stays_when_empty:
-                surface.blit(_well(theme, slot.size), slot)
+                canvas.draw(_well(canvas.graphics, theme, slot.size), slot.topleft)
             if place.suit:
-                sign = suit_sign(place.suit, self._px(0.46), theme.line)
-                surface.blit(sign, sign.get_rect(center=slot.center))
+                sign = suit_sign(canvas.graphics, place.suit, self._px(0.46), theme.line)
+                draw_centred(canvas, sign, slot.center)
         if self._labelled:
-            surface.blits(list(self._geometry.plan.labels.values()))
+            for label in self._geometry.plan.labels.values():
+                paint_label(canvas, self._look, label)
 
-    def paint_cards(self, surface: Surface, in_air: Sequence[Spot] = ()) -> None:
+    def paint_cards(self, canvas: Canvas, in_air: Sequence[Spot] = ()) -> None:
         """Draw every card but those `in_air` and any that lie on them."""
         game = self._cards.game
         rects = self._geometry.rects
@@ -53,128 +70,173 @@ class TablePainter:
             depths = (spot.depth for spot in in_air if spot.place == place.name)
             piles[place] = pile[: min(depths, default=len(pile))]
         shown = [
-            (rects[place.name][depth], card, depth == 0)
+            _CardToPaint(rects[place.name][depth], card, casts_shadow=depth == 0)
             for place, pile in piles.items()
             for depth, card in enumerate(pile)
         ]
-        self._paint_stack(surface, shown, [self._geometry.card(spot) for spot in in_air])
-        self._paint_marks(surface, piles)
+        self._paint_stack(canvas, shown, [self._geometry.card(spot) for spot in in_air])
+        self._paint_signs(canvas, piles)
 
-    def paint_run(self, surface: Surface, spot: Spot, at: tuple[int, int]) -> None:
+    def paint_run(self, canvas: Canvas, spot: Spot, at: Point) -> None:
         """Draw a card and those that lie on it, somewhere else than on the table."""
         pile = self._cards.piles[self._cards.game.index[spot.place]]
         rects = self._geometry.rects[spot.place]
         lead = self._geometry.card(spot)
-        shift = (at[0] - lead.x, at[1] - lead.y)
+        shift = (at[0] - lead.left, at[1] - lead.top)
         run = range(spot.depth, len(pile))
-        self._paint_stack(surface, [(rects[n].move(shift), pile[n], False) for n in run])
+        self._paint_stack(canvas, [_CardToPaint(rects[n].move(*shift), pile[n]) for n in run])
 
     def paint_flights(
-        self, surface: Surface, before: Geometry, flights: Sequence[Flight], progress: float
+        self, canvas: Canvas, before: TableGeometry, flights: Sequence[Flight], progress: float
     ) -> None:
+        """Paint moving cards on their way from where they were `before`."""
         eased = 1 - (1 - progress) ** 2
         shown = []
         for card, start, end in flights:
-            at = Vector2(before.card(start).topleft).lerp(self._geometry.card(end).topleft, eased)
-            shown.append((Rect((round(at.x), round(at.y)), self._art.size), card, False))
-        self._paint_stack(surface, shown)
+            source = before.card(start)
+            target = self._geometry.card(end)
+            left = round(source.left * (1 - eased) + target.left * eased)
+            top = round(source.top * (1 - eased) + target.top * eased)
+            shown.append(_CardToPaint(Rect(left, top, *self._art.size), card))
+        self._paint_stack(canvas, shown)
 
     def _px(self, widths: float) -> int:
         return max(round(self._geometry.width * widths), 1)
 
+    def _paint_dial(self, canvas: Canvas) -> None:
+        """Paint the round dial on which a game's hours stand, if it has one."""
+        look = self._look
+        geometry = self._geometry
+        dial = geometry.plan.layout.dial
+        if not dial:
+            return
+        # Painted hands would be taken for one more of the scanning clocks.
+        hands = not geometry.clocks
+        face = _dial_face(look.graphics, look.theme, geometry.width, dial.radius, hands)
+        x, y = geometry.plan.dial
+        draw_centred(canvas, face, (int(x), int(y)))
+        if not self._labelled:
+            return
+        widths = 0.26 if geometry.clocks else min(0.34 * look.text_scale, 0.46)
+        size = max(self._px(widths), min(SMALLEST_TEXT, self._px(0.46)))
+        for place, rect in geometry.hour_numbers.items():
+            number = look.text(str(self._cards.game.place(place).number), size, look.theme.accent)
+            draw_centred(canvas, trimmed(number), rect.center)
+
     def _paint_stack(
-        self,
-        surface: Surface,
-        cards: Sequence[tuple[Rect, Card | None, bool]],
-        above: Sequence[Rect] = (),
+        self, canvas: Canvas, cards: Sequence[_CardToPaint], above: Sequence[Rect] = ()
     ) -> None:
-        """Draw cards from the lowest up. Each comes with whether it casts a shadow on the table.
-
-        `above` are cards that are drawn later, but may cover these.
-        """
+        """Paint cards from the lowest up. `above` are cards that will be painted over them."""
         art = self._art
-        rects = [rect for rect, *_ in cards]
-        for number, (rect, card, shadow) in enumerate(cards):
-            if shadow:
-                surface.blit(art.shadow, rect.move(0, self._px(0.035)))
-            over = rects[number + 1 :]
-            if rect in over:
+        shadow_drop = self._px(0.035)
+        rects = [each.rect for each in cards]
+        topmost = {rect: number for number, rect in enumerate(rects)}
+        for number, (rect, card, casts_shadow) in enumerate(cards):
+            if casts_shadow:
+                canvas.draw(art.shadow, (rect.left, rect.top + shadow_drop))
+            if topmost[rect] != number:
                 continue
-            over += above
-            drops = (over[other].top - rect.top for other in rect.collidelistall(over))
-            showing = min((drop for drop in drops if drop > 0), default=None)
+            later = rects[number + 1 :]
+            covering = rect.overlapping([*later, *above])
+            drops = [other.top - rect.top for other in covering if other.top > rect.top]
+            showing = min(drops) if drops else None
             if card and rect.height < art.size[1]:
-                picture = art.cut_down(card, showing, rect.height)
+                art.paint_short(canvas, card, rect, showing)
+            elif showing and later and later[0].topleft == (rect.left, rect.top + showing):
+                # In a pile only the top shows, and a little behind the next card's corners.
+                height = min(showing + self._px(0.12), rect.height)
+                art.paint(canvas, card, rect.with_height(height), showing)
             else:
-                picture = art.back if card is None else art.face(card, showing)
-            # Of a card in a pile, only the top shows, and a little behind the next one's corners.
-            following = rects[number + 1 : number + 2]
-            piled = showing and following and following[0].topleft == (rect.x, rect.y + showing)
-            height = min((showing or 0) + self._px(0.12), rect.height) if piled else rect.height
-            surface.blit(picture, rect, (0, 0, rect.width, height))
+                art.paint(canvas, card, rect, showing)
 
-    def _paint_marks(self, surface: Surface, piles: Mapping[Place, Sequence[Card | None]]) -> None:
+    def _paint_signs(self, canvas: Canvas, piles: Mapping[Place, Sequence[Card | None]]) -> None:
+        """Paint the ticks on finished piles, the pills, and the sign on an empty stock."""
         theme = self._look.theme
         needs = dict(self._cards.needs)
         for place, pile in piles.items():
             slot = self._geometry.slot(place.name)
-            box = self._geometry.pills.get(place.name)
+            room = self._geometry.pills.get(place.name)
             if place.name in self._cards.finished and pile:
-                badge = tick_badge(self._px(0.28), theme.accent, theme.panel)
-                corner = slot.inflate(-self._px(0.02), -self._px(0.02)).bottomleft
-                surface.blit(badge, badge.get_rect(bottomleft=corner))
+                badge = tick_badge(canvas.graphics, self._px(0.28), theme.accent, theme.panel)
+                inside = slot.inflate(-self._px(0.02), -self._px(0.02))
+                canvas.draw(badge, (inside.left, inside.bottom - badge.size[1]))
             if not self._labelled:
                 continue
-            if box and (need := needs.get(place.name)):
-                self._paint_need(surface, need, box)
-            elif box and (tally := place.kind.tally):
-                self._paint_count(surface, f"{len(pile) // tally.size}/{tally.goal}", box)
+            if room and (need := needs.get(place.name)):
+                self._paint_need(canvas, need, room)
+            elif room and (tally := place.kind.tally):
+                self._paint_count(canvas, f"{len(pile) // tally.size}/{tally.goal}", room)
             elif place.kind.draws and not pile and self._cards.can_draw:
-                sign = turn_over_sign(self._px(0.56), theme.quiet_text)
-                surface.blit(sign, sign.get_rect(center=slot.center))
+                sign = turn_over_sign(canvas.graphics, self._px(0.56), theme.quiet_text)
+                draw_centred(canvas, sign, slot.center)
             elif place.kind.draws:
                 height = self._px(min(0.4 * self._look.text_scale, 0.6))
-                box = Rect(0, 0, self._px(0.9), max(height, min(_SMALLEST_PILL, self._px(0.6))))
-                box.center = slot.center
-                self._paint_count(surface, str(len(pile)), box)
+                room = Rect(0, 0, self._px(0.9), max(height, min(_SMALLEST_PILL, self._px(0.6))))
+                self._paint_count(canvas, str(len(pile)), room.centred_on(slot.center))
 
-    def _paint_count(self, surface: Surface, count: str, box: Rect) -> None:
+    def _paint_count(self, canvas: Canvas, count: str, room: Rect) -> None:
         theme = self._look.theme
-        figures = self._look.text(count, round(box.height / PILL_HEIGHT), theme.text)
-        _paint_pill(surface, [figures], box, theme.panel, theme.line)
+        figures = self._look.text(count, round(room.height / PILL_HEIGHT), theme.text)
+        _paint_pill(canvas, [figures], room, theme.panel, theme.line)
 
-    def _paint_need(self, surface: Surface, need: Need, box: Rect) -> None:
-        """A tag with the rank that is needed, and its suit if only one will do."""
+    def _paint_need(self, canvas: Canvas, need: Need, room: Rect) -> None:
+        """A pill with the rank that is needed, and its suit if only one will do."""
         theme = self._look.theme
-        size = round(box.height / PILL_HEIGHT)
+        size = round(room.height / PILL_HEIGHT)
         parts = [self._look.text(rank_letter(need.ranks[0]), size, theme.panel)]
         if len(need.suits) == 1:
-            parts.append(suit_sign(need.suits[0], round(size * 0.8), theme.panel))
-        _paint_pill(surface, parts, box, theme.accent, theme.panel)
+            parts.append(suit_sign(canvas.graphics, need.suits[0], round(size * 0.8), theme.panel))
+        _paint_pill(canvas, parts, room, theme.accent, theme.panel)
 
 
 def _paint_pill(
-    surface: Surface, parts: Sequence[Surface], box: Rect, ground: Colour, edge: Colour
+    canvas: Canvas, parts: Sequence[Canvas], room: Rect, ground: Colour, edge: Colour
 ) -> None:
-    """The parts stand side by side on a pill, which is no larger than `box`."""
-    inks = [part.subsurface(part.get_bounding_rect()) for part in parts]
-    gap = box.height // 10
-    width = sum(ink.get_width() + gap for ink in inks) - gap
-    size = (min(width + box.height * 3 // 4, box.width), box.height)
-    pill = rounded(size, box.height, ground, edge, 1)
-    left = (size[0] - width) // 2
-    for ink in inks:
-        left = pill.blit(ink, ink.get_rect(midleft=(left, box.height // 2))).right + gap
-    surface.blit(pill, pill.get_rect(center=box.center))
+    """The parts stand side by side on a pill, which is no larger than `room`."""
+    inks = [trimmed(part) for part in parts]
+    gap = room.height // 10
+    width = sum(ink.size[0] + gap for ink in inks) - gap
+    pill = room.with_width(min(width + room.height * 3 // 4, room.width)).centred_on(room.center)
+    paint_box(canvas, pill, pill.height, ground, edge, 1)
+    left = pill.left + (pill.width - width) // 2
+    with canvas.clipped(pill):
+        for ink in inks:
+            canvas.draw(ink, ink.rect.aligned(left=left, centery=pill.centery).topleft)
+            left += ink.size[0] + gap
 
 
-@lru_cache(maxsize=8)
-def _well(theme: Theme, size: tuple[int, int]) -> Surface:
-    """An empty place is a shallow hollow in the felt, with a fine line round it."""
+@picture_cache(megabytes=1)
+def _well(graphics: Graphics, theme: Theme, size: Size) -> Canvas:
+    """An empty place: a shallow hollow in the felt, with a fine line round it."""
     radius = round(size[0] * 0.08)
     # On a table as white as a card, an outline alone would look like a blank card.
     hollow = _GREY if theme.felt == theme.card else theme.felt_edge
-    well = rounded(size, radius, hollow, hollow, 0)
-    well.fill((255, 255, 255, 130), special_flags=pygame.BLEND_RGBA_MULT)
-    well.blit(rounded(size, radius, None, theme.line, max(round(size[0] / 64), 1)), (0, 0))
+    well = graphics.canvas(size)
+    well.draw(plain_box(graphics, size, radius, hollow), (0, 0), opacity=_WELL_OPACITY)
+    paint_box(well, well.rect, radius, None, theme.line, max(round(size[0] / 64), 1))
     return well
+
+
+@picture_cache(megabytes=4)
+def _dial_face(graphics: Graphics, theme: Theme, width: int, radius: float, hands: bool) -> Canvas:
+    """The dial for cards of this `width`, in which its `radius` is measured."""
+    reach = round(radius * width)
+    middle = (reach, reach)
+
+    def towards(hour: float, widths: float) -> Vector:
+        return on_circle(middle, widths * width, 30 * hour)
+
+    parts: list[Primitive] = [
+        Circle(theme.line, middle, reach),
+        Circle(theme.dial, middle, reach - max(0.03 * width, 1)),
+    ]
+    if hands:
+        for minute in range(60):
+            inner = towards(minute / 5, 1.24 if minute % 5 else 1.14)
+            outer = towards(minute / 5, 1.31)
+            parts.append(Polyline(theme.line, [inner, outer], max(0.022 * width, 1)))
+        for hour, length in ((10.15, 0.7), (1.8, 1.02)):
+            corners = ((hour, length), (hour + 3, 0.06), (hour + 6, 0.2), (hour + 9, 0.06))
+            parts.append(Polygon(theme.line, [towards(*corner) for corner in corners]))
+        parts.append(Circle(theme.line, middle, 0.09 * width))
+    return graphics.from_primitives((2 * reach, 2 * reach), parts)

@@ -1,22 +1,38 @@
-"""Fits a game's layout into an area: how large its cards are, and where its places stand."""
+"""Fits a game's layout into an area: the size of its cards, and where places and labels stand."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from pygame import Rect, Vector2
-
-from games.drawing.look import Look
-from games.drawing.table.labels import Label, fit_labels, headroom
+from games.drawing.canvas import Canvas
+from games.drawing.geometry import Rect, Vector, on_circle
+from games.drawing.look import SMALLEST_TEXT, Look
 from games.rules.game import Game
 from games.rules.layout import CARD_HEIGHT, Layout, Site
+from games.rules.places import Place, PlaceKind
+from games.text.names import table_label
 
 _NARROWEST_CARD = 8
 _MOST_SPREAD = 1.16
 """Places stand up to this much further apart, where the area has room that cards cannot use."""
 _MOST_SLACK_ABOVE_PILES = 0.15
 _SPARE_FOR_PILES = 2.2
+"""Piles get this much spare height, in card widths, before the rows move apart."""
+_TINIEST_LABEL = 11
+"""In a very small window, a label that is this small is better than two that run together."""
+PILL_HEIGHT = 1.2
+"""A pill is a small plate with a count or a needed rank. This is its height, in text sizes."""
 
 
-def _laid_out(game: Game, portrait: bool, mirror: bool) -> Layout:
+class TableLabel(NamedTuple):
+    """A place's name or number, printed on the felt. `rect` is the extent of its ink."""
+
+    text: str
+    size: int
+    rect: Rect
+
+
+def _layout_of(game: Game, portrait: bool, mirror: bool) -> Layout:
     layout = game.layout(portrait)
     if not mirror:
         return layout
@@ -36,37 +52,43 @@ def _is_pile(site: Site) -> bool:
 
 
 class TablePlan:
-    """All that stays the same throughout a game. With no `look`, there are no labels."""
+    """Where the places of a game stand, in pixels. With no `look`, there are no labels."""
 
     def __init__(self, game: Game, area: Rect, portrait: bool, look: Look | None) -> None:
         self.game = game
         self.area = area
         self._look = look
-        self.layout = layout = _laid_out(game, portrait, bool(look and look.mirror))
-        self.width = width = self._widest_card()
-        self._spread = self._spreading()
+        layout = _layout_of(game, portrait, bool(look and look.mirror))
+        self.layout = layout
+        width = self._widest_card()
+        self.width = width
+        """The width of a card."""
+        self._spread_across, self._spread_down = self._spreading()
         top = area.top + self._lacking_above(width)
         height = self._down(layout.height - CARD_HEIGHT) + CARD_HEIGHT * width
         slack = max(area.bottom - top - height, 0) / 2
         piles = any(map(_is_pile, layout.sites.values()))
-        self._origin = Vector2(
-            area.centerx - (self._across(layout.width - 1) + width) / 2,
-            top + (min(slack, _MOST_SLACK_ABOVE_PILES * width) if piles else slack),
-        )
+        self._left = area.centerx - (self._across(layout.width - 1) + width) / 2
+        self._top = top + (min(slack, _MOST_SLACK_ABOVE_PILES * width) if piles else slack)
         self.dial = self._dial_centre(portrait)
         self.slots = {place.name: self._slot(place.name) for place in game.places}
+        """Where the lowest card of each place lies."""
         self.zones = {place.name: self._zone(place.name) for place in game.places}
         """All the room that each place's cards may take."""
-        self.labels: dict[str, Label] = fit_labels(look, game, self.zones, area) if look else {}
+        self.labels: dict[str, TableLabel] = (
+            _fit_labels(look, game, self.zones, area) if look else {}
+        )
 
     def ring(self, radius: float, width: float, height: float) -> dict[str, Rect]:
         """A box for each place on the dial. The lengths are in card widths."""
         boxes = {}
         for place in self.game.places:
             if place.kind.on_dial:
-                x, y = self.dial + Vector2(0, -radius * self.width).rotate(30 * place.number)
+                x, y = on_circle(self.dial, radius * self.width, 30 * place.number)
                 centre = Rect(round(x), round(y), 0, 0)
-                boxes[place.name] = centre.inflate(self.width * width, self.width * height)
+                boxes[place.name] = centre.inflate(
+                    int(self.width * width), int(self.width * height)
+                )
         return boxes
 
     def _reaches_foot(self, site: Site) -> bool:
@@ -77,7 +99,7 @@ class TablePlan:
         if not (look := self._look):
             return 0
         kinds = {(place.kind, self.layout.sites[place.name].y) for place in self.game.places}
-        return max(0, *(headroom(look, kind, width) - y * width for kind, y in kinds))
+        return max(0, *(_headroom(look, kind, width) - y * width for kind, y in kinds))
 
     def _widest_card(self) -> int:
         layout = self.layout
@@ -95,7 +117,8 @@ class TablePlan:
             width -= 1
         return max(width, _NARROWEST_CARD)
 
-    def _spreading(self) -> Vector2:
+    def _spreading(self) -> Vector:
+        """The factors by which places are moved apart, across and down."""
         layout = self.layout
         width = self.width
         across = (self.area.width / width - 1) / max(layout.width - 1, 1)
@@ -109,45 +132,135 @@ class TablePlan:
             down = min(
                 down - _SPARE_FOR_PILES / max(layout.height - CARD_HEIGHT, 1), _MOST_SPREAD**2
             )
-        return Vector2(max(min(across, _MOST_SPREAD), 1), max(down, 1))
+        return max(min(across, _MOST_SPREAD), 1), max(down, 1)
 
     def _across(self, widths: float) -> float:
-        return widths * self._spread.x * self.width
+        return widths * self._spread_across * self.width
 
     def _down(self, widths: float) -> float:
-        return widths * self._spread.y * self.width
+        return widths * self._spread_down * self.width
 
-    def _dial_centre(self, portrait: bool) -> Vector2:
+    def _dial_centre(self, portrait: bool) -> Vector:
         if not (dial := self.layout.dial):
-            return Vector2()
-        x = self._origin.x + self._across(dial.x - 0.5) + self.width / 2
-        return Vector2(x, self._origin.y + self._down(dial.y) if portrait else self.area.centery)
+            return 0, 0
+        x = self._left + self._across(dial.x - 0.5) + self.width / 2
+        return x, self._top + self._down(dial.y) if portrait else self.area.centery
 
     def _slot(self, place: str) -> Rect:
         site = self.layout.sites[place]
         dial = self.layout.dial
         if dial and self.game.kind(place).on_dial:
-            x, y = self.dial + Vector2(site.x - dial.x, site.y - dial.y) * self.width
+            x = self.dial[0] + (site.x - dial.x) * self.width
+            y = self.dial[1] + (site.y - dial.y) * self.width
         else:
-            x, y = self._origin + Vector2(self._across(site.x), self._down(site.y))
+            x = self._left + self._across(site.x)
+            y = self._top + self._down(site.y)
         return Rect(round(x), round(y), self.width, round(self.width * CARD_HEIGHT))
 
     def _lent_to_labels(self, place: str) -> float:
-        """A pile is shortened, where the large labels of another row stand beneath it."""
+        """The height that a pile gives up to the large labels of the row beneath it."""
         if not (self._look and self._look.text_scale > 1 and _is_pile(self.layout.sites[place])):
             return 0
-        return headroom(self._look, self.game.kind(place), self.width) / 2
+        return _headroom(self._look, self.game.kind(place), self.width) / 2
 
     def _zone(self, place: str) -> Rect:
         site = self.layout.sites[place]
-        zone = self.slots[place].copy()
+        slot = self.slots[place]
         if self._reaches_foot(site):
-            zone.height = max(self.area.bottom - zone.top, zone.height)
-        else:
-            zone.height += int(max(self._down(site.room) - self._lent_to_labels(place), 0))
-        return zone
+            return slot.with_height(max(self.area.bottom - slot.top, slot.height))
+        room = max(self._down(site.room) - self._lent_to_labels(place), 0)
+        return slot.with_height(slot.height + int(room))
 
 
 @lru_cache(maxsize=24)
-def table_plan(game: Game, area: tuple[int, ...], portrait: bool, look: Look | None) -> TablePlan:
-    return TablePlan(game, Rect(area), portrait, look)
+def table_plan(game: Game, area: Rect, portrait: bool, look: Look | None) -> TablePlan:
+    return TablePlan(game, area, portrait, look)
+
+
+def _clearance(look: Look) -> int:
+    """The gap between a card and its label, which a highlight of the usual width fits in."""
+    return look.px(15)
+
+
+def _label_size(look: Look, width: int) -> int:
+    return max(look.text_size(19), round(width * 0.18))
+
+
+def _pill_text_size(look: Look, width: int) -> int:
+    """The size of the text on a pill, which may be no wider than its card."""
+    wanted = max(look.text_size(20), round(width * 0.24))
+    return max(min(wanted, round(width * 0.42)), min(SMALLEST_TEXT, width // 2))
+
+
+def pill_box(look: Look, slot: Rect, above: bool) -> Rect:
+    """The room for a place's pill, above or below its slot."""
+    pill = slot.with_height(round(_pill_text_size(look, slot.width) * PILL_HEIGHT))
+    if not above:
+        return pill.aligned(top=slot.bottom + _clearance(look))
+    # The clocks of the row above need the room that a highlight would.
+    return pill.aligned(bottom=slot.top - (look.px(2) if look.clocks else _clearance(look)))
+
+
+def _headroom(look: Look, kind: PlaceKind, width: int) -> int:
+    """The height that a place needs above it."""
+    if kind.label:
+        return round(_label_size(look, width) * 0.8) + _clearance(look)
+    if kind.tags_need:
+        return round(_pill_text_size(look, width) * PILL_HEIGHT) + _clearance(look)
+    return 0
+
+
+def _fit_labels(
+    look: Look, game: Game, zones: Mapping[str, Rect], area: Rect
+) -> dict[str, TableLabel]:
+    """Numbers share one size and words another: the largest at which none touches anything."""
+    labels: dict[str, TableLabel] = {}
+    labelled = [place for place in game.places if table_label(place)]
+    width = zones[game.places[0].name].width
+    taken = list(zones.values())
+    for place in game.places:
+        if place.kind.tally:
+            slot = zones[place.name].with_height(round(width * CARD_HEIGHT))
+            taken.append(pill_box(look, slot, above=False))
+    for numbers in (True, False):
+        places = [place for place in labelled if table_label(place).isdigit() == numbers]
+        if not places:
+            continue
+        fitted: dict[str, TableLabel] = {}
+        for size in range(_label_size(look, width), _TINIEST_LABEL - 1, -1):
+            fitted = _labels_at_size(
+                look, places, zones, size, area.inflate(look.px(14), look.px(20))
+            )
+            rects = [label.rect for label in fitted.values()]
+            apart = size if size > SMALLEST_TEXT else size // 2
+            alone = all(len(rect.inflate(apart, 0).overlapping(rects)) == 1 for rect in rects)
+            if alone and not any(rect.inflate(6, 6).overlapping(taken) for rect in rects):
+                break
+        labels |= fitted
+        taken += [label.rect for label in fitted.values()]
+    return labels
+
+
+@lru_cache(maxsize=256)
+def _ink_bounds(look: Look, text: str, size: int) -> Rect:
+    return look.text(text, size, look.theme.quiet_text).ink_bounds()
+
+
+def _labels_at_size(
+    look: Look, places: Sequence[Place], zones: Mapping[str, Rect], size: int, bounds: Rect
+) -> dict[str, TableLabel]:
+    """The label above each of the places. All stand on one baseline."""
+    inks = [_ink_bounds(look, table_label(place), size) for place in places]
+    lowest = max(ink.bottom for ink in inks)
+    labels = {}
+    for place, ink in zip(places, inks, strict=True):
+        zone = zones[place.name]
+        bottom = zone.top - _clearance(look) - lowest + ink.bottom
+        rect = ink.aligned(centerx=zone.centerx, bottom=bottom).clamp(bounds)
+        labels[place.name] = TableLabel(table_label(place), size, rect)
+    return labels
+
+
+def paint_label(canvas: Canvas, look: Look, label: TableLabel) -> None:
+    picture = look.text(label.text, label.size, look.theme.quiet_text)
+    canvas.draw(picture, label.rect.topleft, _ink_bounds(look, label.text, label.size))

@@ -1,0 +1,269 @@
+"""Card faces and backs. Lengths are in card widths unless they are whole numbers of pixels.
+
+A face is never kept as a picture, because a pack of them would take many megabytes. It is painted
+each time from a shared blank and a few small stamps: the rank, the suit signs and any figure.
+"""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from games.drawing.art.card_backs import paint_back
+from games.drawing.art.svg import CURRENT_COLOUR, suit_sign, svg_picture
+from games.drawing.caching import picture_cache
+from games.drawing.canvas import Canvas, Colour, Graphics, Weight
+from games.drawing.geometry import Point, Rect, Size, Vector
+from games.drawing.look import Look
+from games.drawing.shapes import box, plain_box, trimmed
+from games.drawing.theme import BLACK, Theme, mix
+from games.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
+from games.rules.layout import CARD_HEIGHT
+
+_STRIP = 0.44
+"""The height of the strip at the top of a covered card that holds its rank and suit."""
+_CLASSIC_STRIP = 0.34
+_THINNEST_STRIP = 18
+_INDEX_HEIGHT = 0.47
+"""A classic card's corner index ends this far from its top."""
+_CAPITAL_HEIGHT = 0.652
+"""The height of the typeface's capitals, as a fraction of its size."""
+_SHADOW_BLUR = 0.045
+_SHADOW_OPACITY = 0.51
+_MOST_REMEMBERED_FACES = 200
+
+_COLUMN = 0.162
+_ROW = 0.48
+_CORNERS = [(x, y) for x in (-_COLUMN, _COLUMN) for y in (-_ROW, _ROW)]
+_SIX = [*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0)]
+_EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
+_PIPS: dict[int, list[Vector]] = {
+    2: [(0, -_ROW), (0, _ROW)],
+    3: [(0, -_ROW), (0, 0), (0, _ROW)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -_ROW / 2)],
+    8: [*_SIX, (0, -_ROW / 2), (0, _ROW / 2)],
+    9: [*_EIGHT, (0, 0)],
+    10: [*_EIGHT, (0, -_ROW * 2 / 3), (0, _ROW * 2 / 3)],
+}
+"""Where each rank's pips are, from the middle of the card."""
+
+_COURT_FILES = {JACK: "figures/jack", QUEEN: "figures/queen", KING: "figures/king"}
+# These three colours of the court figures' files are replaced, to follow the suit.
+_ROBE_IN_FILE = "#22386c"
+_TRIM_IN_FILE = "#7f8ba6"
+_GROUND_IN_FILE = "#f8f0dd"
+_NAVY = (34, 56, 108)
+_GOLD = (218, 172, 76)
+_PAPER = (255, 253, 247)
+
+
+class _Stamp(NamedTuple):
+    """A small picture, and where its corner goes on the card."""
+
+    picture: Canvas
+    at: Point
+
+
+def _centred(picture: Canvas, centre: Point) -> _Stamp:
+    return _Stamp(picture, picture.rect.centred_on(centre).topleft)
+
+
+class CardArt:
+    """Paints the cards of one theme at one width."""
+
+    def __init__(self, graphics: Graphics, theme: Theme, width: int) -> None:
+        self.width = width
+        self.size = (width, round(width * CARD_HEIGHT))
+        self._graphics = graphics
+        self._theme = theme
+        self._classic = theme.card_face == "classic"
+        self._radius = self._px(0.075)
+        self._tallest_strip = self._px(_STRIP)
+        if self._classic:
+            wanted = max(self._px(_CLASSIC_STRIP), _THINNEST_STRIP)
+            self._tallest_strip = min(wanted, self._tallest_strip)
+        self._stamps: dict[tuple[Card, int | None], list[_Stamp]] = {}
+        self._blanks: dict[Colour, Canvas] = {}
+
+    def paint(
+        self, canvas: Canvas, card: Card | None, rect: Rect, showing: int | None = None
+    ) -> None:
+        """Paint as much of a card as `rect` is tall. A card of None is face down.
+
+        `showing` is the height that stays in view once other cards cover this one. The rank and
+        suit are then moved up into it.
+        """
+        part = Rect(0, 0, self.width, rect.height)
+        if card is None:
+            canvas.draw(self.back, rect.topleft, part)
+            return
+        if self._classic and showing is not None and showing >= self._px(_INDEX_HEIGHT):
+            showing = None
+        canvas.draw(self._blank(card), rect.topleft, part)
+        self._paint_stamps(canvas, card, rect, showing)
+
+    def paint_short(
+        self, canvas: Canvas, card: Card, rect: Rect, showing: int | None = None
+    ) -> None:
+        """Paint a card that ends at the foot of `rect`, with its rank and suit at the top."""
+        blank = self._blank(card)
+        foot = self._radius + 1
+        canvas.draw(blank, rect.topleft, Rect(0, 0, self.width, rect.height - foot))
+        bottom_edge = Rect(0, self.size[1] - foot, self.width, foot)
+        canvas.draw(blank, (rect.left, rect.bottom - foot), bottom_edge)
+        self._paint_stamps(canvas, card, rect, min(showing or rect.height, rect.height))
+
+    def picture(self, card: Card | None, showing: int | None = None) -> Canvas:
+        """A new picture of one whole card."""
+        picture = self._graphics.canvas(self.size)
+        self.paint(picture, card, picture.rect, showing)
+        return picture
+
+    @cached_property
+    def back(self) -> Canvas:
+        theme = self._theme
+        # A thicker edge would hide the pale rim that parts one back from the next.
+        back = box(self._graphics, self.size, self._radius, theme.card, theme.card_edge, 1)
+        paint_back(back, theme)
+        return back
+
+    @cached_property
+    def shadow(self) -> Canvas:
+        """A soft shadow as large as the card, which shows only where it is offset."""
+        shadow = self._graphics.canvas(self.size)
+        steps = self._px(_SHADOW_BLUR)
+        darkness = 0.0
+        for step in range(steps):
+            rect = shadow.rect.inflate(-2 * step, -2 * step)
+            layer = plain_box(self._graphics, rect.size, self._radius + (steps - step) // 2, BLACK)
+            wanted = _SHADOW_OPACITY * ((step + 1) / steps) ** 1.6
+            shadow.draw(layer, rect.topleft, opacity=(wanted - darkness) / (1 - darkness))
+            darkness = wanted
+        return shadow
+
+    def _px(self, widths: float) -> int:
+        return max(round(self.width * widths), 1)
+
+    def _blank(self, card: Card) -> Canvas:
+        theme = self._theme
+        _, ground = theme.suit_colours(card.suit)
+        if ground not in self._blanks:
+            border = self._px(0.004 * theme.edge_width)
+            self._blanks[ground] = box(
+                self._graphics, self.size, self._radius, ground, theme.card_edge, border
+            )
+        return self._blanks[ground]
+
+    def _paint_stamps(self, canvas: Canvas, card: Card, rect: Rect, showing: int | None) -> None:
+        strip = None if showing is None else min(showing, self._tallest_strip)
+        if (card, strip) not in self._stamps:
+            if len(self._stamps) > _MOST_REMEMBERED_FACES:
+                self._stamps.clear()
+            self._stamps[card, strip] = self._face(card, strip)
+        for picture, (x, y) in self._stamps[card, strip]:
+            if y < rect.height:
+                canvas.draw(picture, (rect.left + x, rect.top + y))
+
+    def _face(self, card: Card, strip: int | None) -> list[_Stamp]:
+        ink, ground = self._theme.suit_colours(card.suit)
+        if strip is not None:
+            return self._strip_face(card, ink, strip)
+        if self._classic:
+            return self._classic_middle(card, ink, ground) + self._corner_indices(card, ink)
+        return self._large_face(card, ink)
+
+    def _large_face(self, card: Card, ink: Colour) -> list[_Stamp]:
+        rank = _rank_picture(self._graphics, card.rank, self._px(0.52), self._px(0.82), ink)
+        sign = suit_sign(self._graphics, card.suit, self._px(0.56), ink)
+        return [
+            _Stamp(rank, ((self.width - rank.size[0]) // 2, self._px(0.115))),
+            _centred(sign, (self.width // 2, self._px(1.03))),
+        ]
+
+    def _strip_face(self, card: Card, ink: Colour, strip: int) -> list[_Stamp]:
+        """The rank and suit stand side by side within the top `strip` pixels."""
+        margin = self._px(0.075)
+        height = max(round(strip * 0.72), 2)
+        top = (strip - height + 1) // 2
+        sign = suit_sign(self._graphics, card.suit, height + height // 12, ink)
+        widest = max(self.width - 3 * margin - sign.size[0], 1)
+        rank = _rank_picture(self._graphics, card.rank, height, widest, ink)
+        sign_rect = sign.rect.aligned(right=self.width - margin, centery=top + height // 2)
+        return [_Stamp(rank, (margin, top)), _Stamp(sign, sign_rect.topleft)]
+
+    def _classic_middle(self, card: Card, ink: Colour, ground: Colour) -> list[_Stamp]:
+        graphics = self._graphics
+        middle_x, middle_y = Rect(0, 0, *self.size).center
+        if card.rank >= JACK:
+            return [_Stamp(_court_figure(graphics, card.rank, self.size, ink, ground), (0, 0))]
+        if card.rank == ACE and card.suit is Suit.SPADES:
+            return [_Stamp(_ace_of_spades(graphics, self.size, ink), (0, 0))]
+        if card.rank == ACE:
+            sign = suit_sign(graphics, card.suit, self._px(0.5), ink)
+            return [_centred(sign, (middle_x, middle_y))]
+        upright = suit_sign(graphics, card.suit, self._px(0.2), ink)
+        pips = []
+        for x, y in _PIPS[card.rank]:
+            centre = (middle_x + round(x * self.width), middle_y + round(y * self.width))
+            pips.append(_centred(_upside_down(upright) if y > 0 else upright, centre))
+        return pips
+
+    def _corner_indices(self, card: Card, ink: Colour) -> list[_Stamp]:
+        rank = _rank_picture(self._graphics, card.rank, self._px(0.19), self._px(0.185), ink)
+        sign = suit_sign(self._graphics, card.suit, self._px(0.15), ink)
+        width, height = self.size
+        stamps = []
+        for picture, top in ((rank, 0.07), (sign, _INDEX_HEIGHT - 0.165)):
+            rect = picture.rect.aligned(centerx=self._px(0.13), top=self._px(top))
+            stamps.append(_Stamp(picture, rect.topleft))
+            stamps.append(_Stamp(_upside_down(picture), (width - rect.right, height - rect.bottom)))
+        return stamps
+
+
+def card_art(look: Look, width: int) -> CardArt:
+    """The cards of this width, which are shared by all looks that have the same theme."""
+    return _shared_card_art(look.graphics, look.theme, width)
+
+
+_shared_card_art = lru_cache(maxsize=12)(CardArt)
+
+
+@picture_cache(megabytes=0.5)
+def _upside_down(picture: Canvas) -> Canvas:
+    return picture.flipped(True, True)
+
+
+@picture_cache(megabytes=2)
+def _rank_picture(graphics: Graphics, rank: int, height: int, widest: int, ink: Colour) -> Canvas:
+    """A rank trimmed to its ink, with capitals `height` tall. It is narrowed to fit `widest`."""
+    size = height / _CAPITAL_HEIGHT
+    if rank == QUEEN:
+        size *= 0.88  # This keeps the Q's tail in view.
+    font = graphics.font(max(round(size), 4), Weight.BOLD, "")
+    picture = trimmed(font.render(rank_letter(rank), ink))
+    if picture.size[0] > widest:
+        return picture.scaled((widest, picture.size[1]))
+    return picture
+
+
+@picture_cache(megabytes=3)
+def _court_figure(graphics: Graphics, rank: int, size: Size, ink: Colour, ground: Colour) -> Canvas:
+    """A double-headed figure as large as the card, dressed in its suit's colour, or navy."""
+    robe = _NAVY if max(ink) < 64 else ink
+    colours = {
+        _ROBE_IN_FILE: robe,
+        _TRIM_IN_FILE: mix(robe, _PAPER, 0.42),
+        _GROUND_IN_FILE: mix(ground, _GOLD, 0.14),
+    }
+    width, height = size
+    half = svg_picture(graphics, _COURT_FILES[rank], (width, height - height // 2), colours)
+    whole = graphics.canvas(size)
+    whole.draw(half, (0, 0))
+    whole.draw(half.flipped(True, True), (0, height // 2))
+    return whole
+
+
+@picture_cache(megabytes=1)
+def _ace_of_spades(graphics: Graphics, size: Size, ink: Colour) -> Canvas:
+    return svg_picture(graphics, "figures/ace-of-spades", size, {CURRENT_COLOUR: ink})

@@ -1,0 +1,162 @@
+"""The table and the panel, which are kept as one picture while only the highlight moves."""
+
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+from games.drawing.areas import Areas
+from games.drawing.art.felt import felt
+from games.drawing.canvas import Canvas
+from games.drawing.geometry import Rect
+from games.drawing.look import Look
+from games.drawing.marks.cues import paint_destinations, paint_marks
+from games.drawing.panels.panel_painter import PanelPainter
+from games.drawing.table.held_cards import paint_held
+from games.drawing.table.magnifier import paint_tray
+from games.drawing.table.table_geometry import TableGeometry
+from games.drawing.table.table_painter import TablePainter
+from games.drawing.table.table_plan import paint_label
+from games.edge.view import Highlight, View
+from games.rules.places import Spot
+
+_SCRIM_OPACITY = 150 / 255
+_DIMMING_OPACITY = 165 / 255
+_MOST_COVERED = 0.45
+"""Behind a panel that covers more of the table than this, the scraps of cards are left out."""
+
+
+class _Cues(NamedTuple):
+    """What is shown on the table besides the position itself."""
+
+    in_air: Sequence[Spot]
+    held: Spot | None
+    dragging: bool
+    marks: Sequence[Highlight]
+    destinations: Sequence[Spot]
+
+
+def _cues(view: View, dragging: bool) -> _Cues:
+    if view.panel:
+        return _Cues((), None, False, view.marks if view.panel.beside else (), ())
+    in_air = [flight.end for flight in view.glide.flights] if view.glide else []
+    marks = () if in_air or view.held else view.marks
+    return _Cues(in_air, view.held, dragging, marks, view.destinations)
+
+
+class Backdrop:
+    """Paints the felt, the cards and the panel, from a picture that it keeps until they change.
+
+    There is one picture and not a layer for each, because each would take 8 MB at 1920×1080.
+    """
+
+    def __init__(self) -> None:
+        self.geometry: TableGeometry | None = None
+        self.panel: PanelPainter | None = None
+        self.signs: Sequence[Rect] = ()
+        """The arrowheads that point at the held card's destinations."""
+        self._picture: Canvas | None = None
+        self._dimmed: Canvas | None = None
+        self._shows: object = None
+
+    def paint(self, canvas: Canvas, look: Look, view: View, areas: Areas, dragging: bool) -> None:
+        picture = self._up_to_date(look, view, areas, _cues(view, dragging))
+        can_dim = view.panel.previews if view.panel else not view.glide
+        if not (self.geometry and look.dim and view.in_play and can_dim):
+            canvas.draw(picture, (0, 0))
+            return
+        if not self._dimmed:
+            self._dimmed = self._dimmed_copy(picture, look, areas)
+        canvas.draw(self._dimmed, (0, 0))
+        spots = [*view.in_play, view.held] if view.held else view.in_play
+        for place in {spot.place for spot in spots}:
+            _undim(canvas, picture, look, self.geometry, place)
+
+    def paint_panel_again(self, canvas: Canvas) -> None:
+        """Bring the panel back in front of whatever has been painted over the backdrop."""
+        if self._picture and self.panel:
+            canvas.draw(self._picture, self.panel.rect.topleft, self.panel.rect)
+
+    def _up_to_date(self, look: Look, view: View, areas: Areas, cues: _Cues) -> Canvas:
+        """The picture, which is first painted again if it shows something else."""
+        table = (view.cards, areas.table, areas.tray, areas.portrait, cues)
+        panel = (view.panel, areas.sheet, view.text_page, view.button_page) if view.panel else None
+        shows = (look, table, panel)
+        if self._picture and shows == self._shows:
+            return self._picture
+        # If painting fails, the half-painted picture must not be shown afterwards.
+        self._shows = None
+        self._dimmed = None
+        if not self._picture or self._picture.size != look.size:
+            self._picture = look.graphics.canvas(look.size, opaque=True)
+        self._repaint(self._picture, look, view, areas, cues)
+        self._shows = shows
+        return self._picture
+
+    def _repaint(self, picture: Canvas, look: Look, view: View, areas: Areas, cues: _Cues) -> None:
+        self.geometry = None
+        self.panel = None
+        self.signs = ()
+        if view.cards:
+            self.geometry = TableGeometry(view.cards, areas.table, areas.portrait, look)
+        if view.panel:
+            self.panel = PanelPainter(
+                look, view.panel, areas.sheet, view.text_page, view.button_page
+            )
+        picture.draw(felt(look), (0, 0))
+        if self.panel and view.panel and view.cards and not view.panel.beside:
+            if prod(self.panel.rect.size) <= _MOST_COVERED * prod(areas.surround.size):
+                self._paint_table(picture, look, areas, cues)
+            for rect in _outside(self.panel.solid_part, picture.rect):
+                picture.fill(look.theme.shade, rect, _SCRIM_OPACITY)
+        else:
+            self._paint_table(picture, look, areas, cues)
+        if self.panel:
+            self.panel.paint(picture)
+
+    def _paint_table(self, picture: Canvas, look: Look, areas: Areas, cues: _Cues) -> None:
+        geometry = self.geometry
+        if not geometry:
+            return
+        painter = TablePainter(look, geometry)
+        painter.paint_ground(picture)
+        if areas.tray:
+            paint_tray(picture, look, areas.tray)
+        painter.paint_cards(picture, [*cues.in_air, cues.held] if cues.held else cues.in_air)
+        if cues.held and not cues.dragging:
+            paint_held(picture, look, geometry, cues.held)
+        if cues.marks:
+            paint_marks(picture, look, geometry, cues.marks, areas.surround)
+        if cues.destinations:
+            self.signs = paint_destinations(
+                picture, look, geometry, cues.destinations, areas.surround
+            )
+
+    def _dimmed_copy(self, picture: Canvas, look: Look, areas: Areas) -> Canvas:
+        dimmed = picture.cropped(picture.rect)
+        dimmed.fill(look.theme.shade, dimmed.rect, _DIMMING_OPACITY)
+        if areas.tray:
+            paint_tray(dimmed, look, areas.tray)
+        if self.panel:
+            self.panel.paint(dimmed)
+        return dimmed
+
+
+def _outside(hole: Rect, whole: Rect) -> list[Rect]:
+    """Four rectangles that cover all of `whole` but the `hole`."""
+    hole = hole.clip(whole)
+    return [
+        whole.with_height(hole.top - whole.top),
+        Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+        Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+    ]
+
+
+def _undim(canvas: Canvas, bright: Canvas, look: Look, geometry: TableGeometry, place: str) -> None:
+    """Show a place again as it is in the `bright` picture, with what is printed beside it."""
+    cards = geometry.in_view(Spot(place))
+    for rect in (cards, geometry.pills.get(place), geometry.hour_numbers.get(place)):
+        if rect:
+            canvas.draw(bright, rect.topleft, rect)
+    if label := geometry.plan.labels.get(place):
+        paint_label(canvas, look, label)
