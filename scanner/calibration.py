@@ -11,19 +11,23 @@ from scanner.player.model import PlayerModel, Tally
 _SHARE_OF_STEP_USED = 0.65
 """The mean press should come this far into a step (Simpson, Koester and LoPresti, 2007)."""
 _SMALL_SAMPLE = 1.2
+"""The few presses of set-up tend to miss a player's slowest, so their spread is widened by this."""
 _FASTEST_STEP = 0.5
 _SLOWEST_STEP = 10
 _LOCKOUT_MARGIN = 0.2
-_SPREADS_IN_A_TURN = 30
 _FASTEST_TURN = 1.5
 _SLOWEST_TURN = 8
+_SPREADS_IN_A_TURN = 30
 """Seven practised users of Nomon had turns of 21 to 60 times the spread of their presses."""
 _SECONDS_A_CARD = 4
 """Set-up's card game takes about this long for each press that it times."""
 
 
 def step_time(mean: float, deviation: float) -> float:
-    """The usual rule is too fast for an uneven player, so their spread counts too."""
+    """A step that suits presses of this mean delay and standard deviation.
+
+    The usual rule goes by the mean alone, which is too fast for an uneven player.
+    """
     return max(mean / _SHARE_OF_STEP_USED, mean + 2 * deviation)
 
 
@@ -39,13 +43,16 @@ class Measurements:
     """What set-up saw of a player's presses. Every figure is in seconds."""
 
     press_times: Sequence[float]
+    """How long after its prompt each press came."""
     holds: Sequence[float]
+    """How long each of those presses was held."""
     double_hits: Sequence[float]
     """The gaps from a release to a second press that was not meant."""
     twitches: Sequence[float]
     """The holds of presses that came unprompted."""
 
     def lesson(self) -> PlayerModel:
+        """These presses as an update for the model of the player."""
         count = len(self.press_times)
         return PlayerModel(
             reactions=tuple(Sample(((round(time, 3), 1.0),)) for time in self.press_times),
@@ -56,6 +63,8 @@ class Measurements:
 
 @dataclass(frozen=True)
 class Proposal:
+    """The timings that set-up offers a player, in seconds."""
+
     step: float
     late_press: float
     lockout: float
@@ -63,7 +72,7 @@ class Proposal:
 
 
 def propose(seen: Measurements, usual_lockout: float) -> Proposal:
-    # So few presses tend to miss a player's slowest, so their spread is widened a little.
+    """The timings that suit these presses. The lock-out is never shorter than the usual one."""
     step = step_time(mean(seen.press_times), stdev(seen.press_times) * _SMALL_SAMPLE)
     step = min(max(step, _FASTEST_STEP), _SLOWEST_STEP)
     lockout = max([usual_lockout, *(gap + _LOCKOUT_MARGIN for gap in seen.double_hits)])
@@ -80,6 +89,7 @@ def too_fast(model: PlayerModel, step: float, share: float) -> bool:
 
 
 def fitting_step(model: PlayerModel) -> float:
+    """The step, in seconds, that suits what has been learnt of the player in play."""
     step = max(model.reaction.after() / _SHARE_OF_STEP_USED, model.reaction.after(spreads=2))
     return round(min(max(step, _FASTEST_STEP), _SLOWEST_STEP), 1)
 

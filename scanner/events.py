@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 
 class Drop(StrEnum):
+    """Why a press was dropped. The values are stored in the history of sittings."""
+
     BOUNCE = "bounce"
     TOO_SHORT = "too short"
     LOCKED_OUT = "lock-out"
@@ -21,18 +23,26 @@ class Drop(StrEnum):
 
 @dataclass(frozen=True)
 class Accepted:
+    """A press passed the filters and has acted."""
+
     switch: int
 
 
 @dataclass(frozen=True)
 class Dropped:
+    """A press was filtered out, and did nothing."""
+
     switch: int
     reason: Drop
 
 
 @dataclass(frozen=True)
 class Chosen(Generic[T]):
-    """The scanner has already entered a group or gone back. Anything else is up to the caller."""
+    """A stop was chosen.
+
+    The scanner has already entered it if it is a group, or gone back if it is a Back stop. Anything
+    else is up to the caller.
+    """
 
     stop: Stop[T]
     likely: bool = True
@@ -45,10 +55,10 @@ class Chosen(Generic[T]):
 
 @dataclass(frozen=True)
 class Timed:
-    """A press came while a timer ran."""
+    """A press came while a timer ran, so its moment shows whether the player is aiming."""
 
     fit: float
-    """How many times likelier its moment is for this player than for a press at random."""
+    """The likelihood ratio of its moment: this player aiming, against presses at random."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +86,7 @@ class Shortcut:
     """The third switch was pressed, or another was held for a long press."""
 
     long: bool
+    """It was a long press, and not the third switch."""
 
 
 @dataclass(frozen=True)
@@ -83,8 +94,11 @@ class Experience(Generic[T]):
     """What the presses for one choice teach about the player."""
 
     stop: Stop[T] | None
+    """The stop that was chosen, or None if the player gave up."""
     if_kept: PlayerModel
+    """What to add to the model if the choice stands."""
     if_undone: PlayerModel
+    """What to add instead if the choice is taken back."""
 
 
 @dataclass(frozen=True)
@@ -95,3 +109,4 @@ class Regretted:
 _Pause = Rested | Woke
 _Learning = Experience[T] | Regretted | Timed
 Event = Accepted | Dropped | Chosen[T] | Closed | Asked | Shortcut | _Pause | _Learning[T]
+"""Anything that the scanner reports."""

@@ -11,6 +11,8 @@ INSTANT = 1e-9
 
 
 class Phase(Enum):
+    """How far a press has come."""
+
     DOWN = auto()
     """The switch closed, but it may yet prove to be a tremor."""
     HELD = auto()
@@ -21,6 +23,8 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Press:
+    """A press on a switch reached a phase at this time."""
+
     switch: int
     phase: Phase
     at: float
@@ -28,9 +32,12 @@ class Press:
 
 @dataclass
 class _Contact:
+    """One closing of a switch, followed until debouncing has settled its release."""
+
     down_at: float
     up_at: float | None = None
     held: bool = False
+    """It has lasted for the minimum hold."""
     finished: bool = False
     """It has acted or been dropped. Either way nothing more will come of it."""
     locks: bool = False
@@ -40,6 +47,12 @@ class _Contact:
 
 
 class PressFilter:
+    """Turns closings and openings into presses, and drops those that were not meant.
+
+    It drops bounces, tremors, presses during a lock-out and stuck switches. Some of that depends on
+    time alone, so `advance` must be called at each `deadline`.
+    """
+
     def __init__(self, filters: Filters) -> None:
         self.filters = filters
         self._contacts: dict[int, _Contact] = {}
@@ -68,17 +81,21 @@ class PressFilter:
         return any(contact.locks for contact in self._contacts.values())
 
     def cooling(self, now: float) -> bool:
+        """Whether the lock-out after a release is running."""
         return now < self._locked_until - INSTANT
 
     def locked(self, now: float) -> bool:
+        """Whether a new press would be dropped."""
         return self.selecting() or self.cooling(now)
 
     def deadline(self, now: float) -> float | None:
+        """When the filter will next change, if no switch does."""
         times = [self._due(contact) for contact in self._contacts.values()]
         times.append(self._locked_until if self.cooling(now) else None)
         return min((time for time in times if time is not None), default=None)
 
     def down(self, switch: int, now: float, *, lockable: bool) -> list[Press | Dropped]:
+        """A switch closed. Unless it is `lockable`, a lock-out does not drop the press."""
         if contact := self._contacts.get(switch):
             if contact.up_at is None:
                 return []
@@ -104,6 +121,7 @@ class PressFilter:
         return [Dropped(switch, Drop.LOST)] if contact and not contact.finished else []
 
     def advance(self, now: float) -> list[Press | Dropped]:
+        """Report what has become certain by now: holds, releases and stuck switches."""
         events: list[Press | Dropped] = []
         for switch, contact in list(self._contacts.items()):
             due = self._due(contact)
@@ -115,25 +133,29 @@ class PressFilter:
         self._locked_until = max(self._locked_until, since + self.filters.lockout)
 
     def selected(self, switch: int, at: float) -> None:
-        """The press made a selection, so a lock-out follows its release."""
+        """Note that the press made a selection, so that a lock-out follows its release."""
         if contact := self._contacts.get(switch):
-            contact.finished = contact.locks = True
+            contact.finished = True
+            contact.locks = True
         else:
             self.lock_out(at)
 
     def finish(self, switch: int) -> None:
+        """Let nothing more come of the press that is on this switch."""
         if contact := self._contacts.get(switch):
             contact.finished = True
 
     def counts(self, switch: int) -> bool:
+        """Whether the switch has a press that may still act."""
         return switch in self._contacts and not self._contacts[switch].finished
 
     def allow_long_hold(self, switch: int, allowed: bool) -> None:
-        """A hold that is moving the highlight is not stuck, however long it lasts."""
+        """Keep a switch from counting as stuck, as while its hold is moving the highlight."""
         if contact := self._contacts.get(switch):
             contact.may_stick = not allowed
 
     def _due(self, contact: _Contact) -> float | None:
+        """When the contact next changes by itself."""
         if contact.up_at is not None:
             return contact.up_at + self.filters.debounce
         if not contact.held and not contact.finished:
@@ -154,6 +176,7 @@ class PressFilter:
             contact.held = True
             return [Press(switch, Phase.HELD, now)]
         counted = not contact.finished
-        contact.stuck = contact.finished = True
+        contact.stuck = True
+        contact.finished = True
         contact.locks = False
         return [Dropped(switch, Drop.STUCK)] if counted else []

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from scanner.events import Accepted, Asked, Chosen, Drop, Dropped, Event, Rested, Shortcut, Woke
 from scanner.methods import METHODS
-from scanner.methods.method import Contacts, Lit, Method, Progress
+from scanner.methods.method import Lit, Method, ScanProgress, SwitchStates
 from scanner.options import THIRD_SWITCH, Options
 from scanner.player.model import PlayerModel
 from scanner.player.pace import Pace
@@ -16,6 +16,7 @@ from scanner.stops import Stop
 T = TypeVar("T")
 
 _LAPS_OF_A_STUCK_HOLD = 6
+"""A switch that has moved the highlight for this many laps by being held may be stuck."""
 
 
 @dataclass
@@ -29,14 +30,19 @@ class _OpenPress:
 
 
 class Scanner(Generic[T]):
-    """While the scan is paused, for whatever reason, a press wakes it and chooses nothing."""
+    """Scans a tree of stops for one player. It is the only object that a caller drives.
+
+    Call `show` with the stops, `down` and `up` as the switches change, and `tick` by each
+    `deadline`. Those last three return what happened, and `lit` is what to draw. While the scan is
+    paused, for whatever reason, a press wakes it and chooses nothing.
+    """
 
     def __init__(self, options: Options, idle: Stop[T]) -> None:
         """`idle` is the stop that does nothing, which ends each lap in dwell and hold modes."""
         self.resting = False
-        """Nothing was chosen for several rounds."""
+        """The scan has stopped, because nothing was chosen for several rounds."""
         self.suspended = False
-        """The player has no switch."""
+        """The scan has stopped, because the player's switch is missing or stuck."""
         self._set_aside = False
         self._timer_held = False
         self._pace = Pace()
@@ -46,7 +52,8 @@ class Scanner(Generic[T]):
         self._presses: dict[int, _OpenPress] = {}
         self._events: list[Event[T]] = []
         self._now = 0.0
-        self._still_for = self._still_until = 0.0
+        self._still_for = 0.0
+        self._still_until = 0.0
 
     @property
     def turn(self) -> int:
@@ -55,7 +62,8 @@ class Scanner(Generic[T]):
 
     @property
     def lit(self) -> Sequence[Lit[T]]:
-        return () if self._paused else self._method.lit(self._contacts())
+        """The stops to draw, with the likeliest first. There are none while the scan is paused."""
+        return () if self._paused else self._method.lit(self._switch_states())
 
     @property
     def live(self) -> bool:
@@ -63,11 +71,12 @@ class Scanner(Generic[T]):
         return any(lit.armed for lit in self.lit) and not self.locked
 
     @property
-    def progress(self) -> Progress[T]:
-        return self._method.progress() if self._stops else Progress()
+    def progress(self) -> ScanProgress[T]:
+        return self._method.progress() if self._stops else ScanProgress()
 
     @property
     def locked(self) -> bool:
+        """Whether a lock-out would drop a press now."""
         return self._filter.locked(self._now)
 
     @property
@@ -77,6 +86,7 @@ class Scanner(Generic[T]):
 
     @property
     def stuck(self) -> list[int]:
+        """The switches that have been held for so long that they are ignored."""
         return self._filter.stuck
 
     @property
@@ -96,7 +106,7 @@ class Scanner(Generic[T]):
         return min((time for time in times if time is not None), default=None)
 
     def configure(self, options: Options) -> None:
-        """After a change of mode, nothing is scanned until the next `show`."""
+        """Use new options. After a change of mode, nothing is scanned until the next `show`."""
         old = self._method
         self._filter.filters = options.filters
         if options.mode is old.options.mode:
@@ -107,9 +117,11 @@ class Scanner(Generic[T]):
         self.show(())
 
     def know(self, model: PlayerModel) -> None:
+        """Judge presses by this model of the player from now on."""
         self._pace.model = model
 
     def step_back(self) -> None:
+        """Take back the last step of the scan."""
         self._method.step_back()
 
     def leave(self) -> Sequence[Event[T]]:
@@ -138,30 +150,36 @@ class Scanner(Generic[T]):
         self._set_aside = aside
 
     def hold_timer(self, held: bool) -> None:
-        """What is lit can still be chosen, but its time does not run."""
+        """Stop or restart the timer. What is lit can still be chosen while it is stopped."""
         self._timer_held = held
 
     def stand_still(self, seconds: float) -> None:
-        self._still_for, self._still_until = seconds, self._now + seconds
+        """Stop the timer for this long."""
+        self._still_for = seconds
+        self._still_until = self._now + seconds
 
     def lock_out(self) -> None:
         """Guard a screen that came unasked against a press meant for the one before."""
         self._filter.lock_out(self._now)
 
     def rest(self) -> None:
+        """Pause until the next press."""
         self.resting = bool(self._stops)
 
     def suspend(self) -> None:
+        """Pause because the player has no working switch."""
         self.suspended = True
         self.resting = False
 
     def resume(self) -> None:
+        """Go on after `suspend`, now that the switch is back."""
         if self.suspended:
             self._drop_open_presses()
             self.lock_out()  # A device may come back with its switch already closed.
             self._wake()
 
     def down(self, switch: int, now: float) -> list[Event[T]]:
+        """A switch closed."""
         # The timer takes no step here, since the player pressed on what was drawn last.
         self.pass_time(now)
         if self._method.takes_presses:
@@ -170,6 +188,7 @@ class Scanner(Generic[T]):
         return self._report()
 
     def up(self, switch: int, now: float) -> list[Event[T]]:
+        """A switch opened."""
         self.pass_time(now)
         self._take(self._filter.advance(now))
         self._take(self._filter.up(switch, now))
@@ -183,6 +202,7 @@ class Scanner(Generic[T]):
         return self._report()
 
     def tick(self, now: float) -> list[Event[T]]:
+        """Act on whatever has fallen due by now."""
         self.pass_time(now)
         stuck = len(self.stuck)
         self._take(self._filter.advance(now))
@@ -238,30 +258,32 @@ class Scanner(Generic[T]):
             if self._may_be_long(switch) and self._filter.holding(switch) and not press.acted
         }
 
-    def _contacts(self) -> Contacts:
+    def _switch_states(self) -> SwitchStates:
         settling = self._filter.cooling(self._now) or self._filter.undecided
         still = self._timer_held or self._still_until > self._now + INSTANT
-        return Contacts(bool(self._drivers()), self._filter.any_down, settling, still)
+        return SwitchStates(bool(self._drivers()), self._filter.any_down, settling, still)
 
     def _seconds_left(self) -> float | None:
         if self._paused or self._timer_held:
             return None
-        return self._method.seconds_left(self._contacts())
+        return self._method.seconds_left(self._switch_states())
 
     def _time_up(self) -> None:
         drivers = self._drivers()
         turn = self.turn
         lap = len(self.progress.level)
-        events = self._method.time_up(self._contacts(), self._now)
-        for switch in drivers if self.turn != turn else ():
-            press = self._presses[switch]
-            press.laps += 1 / lap
-            self._filter.allow_long_hold(switch, press.laps < _LAPS_OF_A_STUCK_HOLD)
-            if self._method.only_steps(switch):
-                self._accept(switch)
+        events = self._method.time_up(self._switch_states(), self._now)
+        if self.turn != turn:
+            for switch in drivers:
+                press = self._presses[switch]
+                press.laps += 1 / lap
+                self._filter.allow_long_hold(switch, press.laps < _LAPS_OF_A_STUCK_HOLD)
+                if self._method.only_steps(switch):
+                    self._accept(switch)
         self._follow(events)
 
     def _take(self, filtered: Iterable[Press | Dropped]) -> None:
+        """Act on what the filter reports."""
         for event in filtered:
             if isinstance(event, Dropped):
                 bounce = event.reason is Drop.BOUNCE
@@ -275,6 +297,7 @@ class Scanner(Generic[T]):
                 self._held_or_released(event)
 
     def _held_or_released(self, press: Press) -> None:
+        """Act on the press, if this is the phase at which it should act."""
         switch = press.switch
         method = self._method
         released = press.phase is Phase.RELEASED
@@ -282,7 +305,8 @@ class Scanner(Generic[T]):
         on_release = method.options.act_on_release or lets_go or self._may_be_long(switch)
         if not released:
             self._filter.allow_long_hold(switch, not self._paused and switch in self._drivers())
-        if released == on_release and not self._presses[switch].acted:
+        is_time_to_act = released if on_release else not released
+        if is_time_to_act and not self._presses[switch].acted:
             self._act(press)
         elif released:
             method.end_press(switch)
@@ -290,6 +314,7 @@ class Scanner(Generic[T]):
             self._presses.pop(switch, None)
 
     def _act(self, press: Press, long: bool = False) -> None:
+        """Let a press wake the scan, work a shortcut or go to the method."""
         switch = press.switch
         self._accept(switch)
         if self._paused or long or not self._only_steps(switch):
@@ -311,6 +336,7 @@ class Scanner(Generic[T]):
             self._events.append(Accepted(switch))
 
     def _follow(self, events: Sequence[Event[T]]) -> None:
+        """Queue a method's events, and pause or drop presses as they require."""
         for event in events:
             if isinstance(event, Chosen | Rested | Asked | Shortcut):
                 self._drop_open_presses()
@@ -318,11 +344,12 @@ class Scanner(Generic[T]):
             self._events.append(event)
 
     def _wake(self) -> None:
-        self.resting = self.suspended = False
+        self.resting = False
+        self.suspended = False
         self._method.wake()
 
     def _drop_open_presses(self) -> None:
-        """A switch that is still held must not act on what comes next."""
+        """Drop the presses that have begun, so that a held switch cannot act on what comes next."""
         for switch, press in self._presses.items():
             if not press.acted and self._filter.counts(switch):
                 self._events.append(Dropped(switch, Drop.TOO_LATE))

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _BACK_SHARE = 0.08
+"""The weight of a Back stop, as a share of that of its group's members."""
 
 
 class Stake(Enum):
@@ -18,17 +19,21 @@ class Stake(Enum):
     OPENS = auto()
     """It only leads to other stops."""
     ACTS = auto()
+    """It does something, such as making a move."""
 
 
 @dataclass(frozen=True)
 class Stop(Generic[T]):
+    """Something that the scan can light and the player can choose. One with children is a group."""
+
     key: Hashable
     """It identifies the stop from one tree to the next, so that a scan can resume on it."""
     value: T
     children: tuple["Stop[T]", ...] = ()
     back: bool = False
+    """Choosing it leaves its group."""
     weight: float = 1.0
-    """How likely it is to be wanted, against the other stops of its level."""
+    """Its prior: how likely it is to be wanted, against the other stops of its level."""
     stake: Stake = Stake.ACTS
     lifeline: bool = False
     """It leads to help for a player who cannot keep up, so it can be chosen by pressing late."""
@@ -44,18 +49,20 @@ def group(key: Hashable, value: T, members: Sequence[Stop[T]], back: Stop[T]) ->
 
 
 def walk(stops: Sequence[Stop[T]]) -> Iterator[Stop[T]]:
+    """Every stop of a tree, with each group before its members."""
     for stop in stops:
         yield stop
         yield from walk(stop.children)
 
 
 def is_likely(stop: Stop[T], level: Sequence[Stop[T]]) -> bool:
+    """Whether a stop weighs at least the average of its level."""
     return stop.weight * len(level) >= sum(each.weight for each in level)
 
 
 @dataclass(frozen=True)
 class Cursor(Generic[T]):
-    """One stop of one level, and the way back up from it."""
+    """A place in a tree of stops: one stop of one level, and the way back up from it."""
 
     stops: tuple[Stop[T], ...]
     index: int = 0
@@ -90,6 +97,7 @@ class Cursor(Generic[T]):
         return Cursor(self.stop.children, parent=self.at(self.index), tail=self.tail)
 
     def find(self, key: Hashable) -> "Cursor[T] | None":
+        """The place of the stop with this key, in this level or below it."""
         for index, stop in enumerate(self.stops):
             if stop.key == key:
                 return self.at(index)

@@ -429,7 +429,7 @@ SCAN_TICK = Flag(
     help=Template("A soft tick each time the highlight moves."),
 )
 
-# Several of these are risky, since someone who plays by ear needs the voice to find them again.
+# Several speech settings are risky, since someone who plays by ear needs the voice to undo them.
 SPEECH_LEVEL = OneOf[str](
     "speech.level",
     Template("What is spoken"),
@@ -631,9 +631,17 @@ PAD_NEXT = OneOf[str](
     icon=Icon.NEXT,
 )
 PAD_JOBS = (
-    *(PAD_CHOOSE, PAD_BACK, PAD_DRAW, PAD_UNDO, PAD_SEND, PAD_HINT, PAD_MENU),
-    *(PAD_PREVIOUS, PAD_NEXT),
+    PAD_CHOOSE,
+    PAD_BACK,
+    PAD_DRAW,
+    PAD_UNDO,
+    PAD_SEND,
+    PAD_HINT,
+    PAD_MENU,
+    PAD_PREVIOUS,
+    PAD_NEXT,
 )
+"""The settings that each give one job to a button of the gamepad."""
 PAD_PROMPTS = Flag(
     "gamepad.prompts",
     Template("Show the buttons"),
@@ -646,7 +654,7 @@ RUMBLE = Flag(
 )
 
 LANGUAGES = {"en": "English", "pl": "Polski", "es": "Español", "de": "Deutsch"}
-"""Each is named in itself, so that it can be found from any other."""
+"""The name of each language is in that language, so that its speakers can always find it."""
 LANGUAGE = OneOf[str](
     "display.language",
     Template("Language"),
@@ -820,6 +828,7 @@ _MISSPELT = Template("there is no setting {key}; did you mean {guess}?")
 
 
 def option_settings(game: type[Game]) -> dict[str, Setting[object]]:
+    """A setting for each variation of a game's rules, by key."""
     keys = {f"{game.name}.{option.name}": option for option in game.variations}
     return {key: _option_setting(key, option) for key, option in keys.items()}
 
@@ -833,11 +842,13 @@ def _option_setting(key: str, option: Option) -> Setting[Any]:
 SETTINGS: dict[str, Setting[object]] = {
     setting.key: setting for setting in list(globals().values()) if isinstance(setting, Setting)
 }
+"""Every setting by its key: those defined above, and then the games' rule options."""
 for _game in GAMES.values():
     SETTINGS |= option_settings(_game)
 
 
 def read_setting(key: str, value: object) -> object:
+    """The value that is meant for this key. It raises SettingError if either is wrong."""
     if key in SETTINGS:
         return SETTINGS[key].read(value)
     same_name = [known for known in SETTINGS if known.split(".")[-1] == key.split(".")[-1]]

@@ -25,6 +25,7 @@ _ROUND_NUMBERS = (
     270, 300, 350, 400, 450, 480, 600, 720, 800, 1024, 1080, 1280, 1440, 1920, 2160, 2560,
     3840, 7680,
 )
+"""The values that the settings screen offers for a number, as far as its range allows."""
 # fmt: on
 _MUST_BE = Template("{key} must be {allowed}, not {value}")
 _NOT_AN_INPUT = Template("{key} must be {allowed}; {value} is not one")
@@ -50,6 +51,7 @@ class SettingError(ValueError):
 
 
 def _shown(value: object) -> str:
+    """A wrong value as a message shows it."""
     if isinstance(value, str):
         return quoted(value)
     text = str(value).lower() if isinstance(value, bool) else str(value)
@@ -85,12 +87,15 @@ class Setting(ABC, Generic[T]):
 
     @property
     @abstractmethod
-    def allowed(self) -> str: ...
+    def allowed(self) -> str:
+        """The values that are allowed, in words."""
 
     @abstractmethod
-    def _parse(self, value: object) -> T | None: ...
+    def _parse(self, value: object) -> T | None:
+        """The value that is meant, or None if it is not allowed."""
 
     def read(self, value: object) -> T:
+        """The value that a file or a screen means. One that is not allowed is a SettingError."""
         parsed = self._parse(value)
         if parsed is None:
             raise SettingError(_MUST_BE(key=self.key, allowed=self.allowed, value=_shown(value)))
@@ -103,6 +108,7 @@ def _word(value: object) -> str:
 
 
 def _number(key: str, value: object, low: float, high: float) -> float | None:
+    """The number that `value` means, or None if it is no number from `low` to `high`."""
     if isinstance(value, str) and _DECIMAL.fullmatch(text := _word(value)):
         if _MAYBE_THOUSANDS.fullmatch(text) and low <= int(text.replace(",", "")) <= high:
             raise SettingError(_AMBIGUOUS(key=key, value=quoted(text)))
@@ -114,6 +120,8 @@ def _number(key: str, value: object, low: float, high: float) -> float | None:
 
 @dataclass(frozen=True, eq=False)
 class Number(Setting[float]):
+    """A setting that is a number within a range. A decimal comma is read too."""
+
     low: float
     high: float
 
@@ -131,6 +139,8 @@ class Number(Setting[float]):
 
 @dataclass(frozen=True, eq=False)
 class Whole(Setting[int]):
+    """A setting that is a whole number within a range."""
+
     low: int
     high: int
 
@@ -149,6 +159,8 @@ class Whole(Setting[int]):
 
 @dataclass(frozen=True, eq=False)
 class Flag(Setting[bool]):
+    """A setting that is on or off."""
+
     @property
     def allowed(self) -> str:
         return _A_FLAG()
@@ -165,6 +177,8 @@ class Flag(Setting[bool]):
 
 @dataclass(frozen=True, eq=False)
 class OneOf(Setting[T]):
+    """A setting that has one of a few values."""
+
     names: Mapping[Any, Template | None]
     """Each value with its name on screen. A number needs none."""
 
@@ -188,6 +202,8 @@ class OneOf(Setting[T]):
 
 @dataclass(frozen=True, eq=False)
 class Inputs(Setting[tuple[str, ...]]):
+    """A setting that lists the keys, buttons and axes that work a switch."""
+
     @property
     def allowed(self) -> str:
         return _A_LIST_OF_INPUTS()
@@ -209,6 +225,8 @@ class Inputs(Setting[tuple[str, ...]]):
 
 @dataclass(frozen=True, eq=False)
 class Text(Setting[str]):
+    """A setting that is a short name, such as that of a voice or a font."""
+
     @property
     def allowed(self) -> str:
         return _SOME_TEXT()
@@ -222,6 +240,8 @@ class Text(Setting[str]):
 
 @dataclass(frozen=True, eq=False)
 class Pin(Setting[str]):
+    """A setting that is a PIN, or empty for none."""
+
     longest = 8
 
     @property

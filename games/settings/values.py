@@ -28,6 +28,8 @@ _NEEDS_A_SWITCH = Template("Scanning needs a switch")
 
 @dataclass(frozen=True)
 class Settings:
+    """The value of every setting, looked up by its definition: `settings[STEP]`. It is frozen."""
+
     values: Mapping[str, object]
     """The values by key, each already read by its setting."""
     given: frozenset[str] = field(default=frozenset(), compare=False)
@@ -54,6 +56,7 @@ class Settings:
         return settings
 
     def differences_from(self, other: "Settings") -> Mapping[str, object]:
+        """The values here that differ from those of `other`, by key."""
         changed = {key: new for key, new in self.values.items() if new != other.values[key]}
         return MappingProxyType(changed)
 
@@ -73,11 +76,13 @@ class Settings:
         return {name: switch for switch, inputs in SWITCHES.items() for name in self[inputs]}
 
     def game(self, name: str) -> Game:
+        """A game with the variations of its rules that these settings choose."""
         game = GAMES[name]
         values = {option.name: self.values[f"{name}.{option.name}"] for option in game.variations}
         return game(cast(Mapping[str, OptionValue], values))
 
     def scan_options(self) -> Options:
+        """These settings in the scanner's terms."""
         return Options(
             mode=self.mode,
             step=self[keys.STEP],
@@ -101,7 +106,8 @@ class Settings:
     def check_usable(self) -> None:
         """Refuse a combination that a file may ask for, but nobody should choose on screen."""
         long_press = self.scan_options().long_press
-        if self[keys.PULSE_ONLY] and (self.mode is Mode.HOLD or self[keys.MIN_HOLD] or long_press):
+        needs_a_hold = self.mode is Mode.HOLD or self[keys.MIN_HOLD] or long_press
+        if self[keys.PULSE_ONLY] and needs_a_hold:
             raise SettingError(_PULSE_CANNOT_HOLD())
         if long_press and self[keys.MIN_HOLD] + long_press >= self[keys.STUCK_AFTER]:
             raise SettingError(_LONG_PRESS_TOO_LONG())
@@ -109,7 +115,7 @@ class Settings:
             raise SettingError(_LATE_PRESS_TOO_LONG())
 
     def _displaced_pad_jobs(self, read: Mapping[str, object]) -> dict[str, object]:
-        """A job whose button is given to another takes a spare one, so that none is lost."""
+        """New buttons for the gamepad jobs whose own are given to others, so that none is lost."""
         jobs = [job.key for job in keys.PAD_JOBS]
         given = [read[job] for job in jobs if job in read]
         if shared := [button for button in given if given.count(button) > 1]:
@@ -120,6 +126,7 @@ class Settings:
         return dict(zip(displaced, (b for b in freed if b not in given), strict=False))
 
     def _check_switches(self) -> None:
+        """Refuse an input that works two switches, and a way of scanning that lacks a switch."""
         one = self[SWITCH_ONE]
         two = self[SWITCH_TWO]
         for a, b in combinations(SWITCHES.values(), 2):

@@ -1,22 +1,23 @@
-"""The ways of scanning, one module a mode. Each decides what is lit and what a press chooses."""
+"""The ways of scanning. Each is a `Method`, which decides what is lit and what a press chooses.
+
+`sequential` has those that light one stop at a time, and `asking` decides for them whether a press
+is believed. `clocks` lights every stop at once. To add a way, subclass `Method`, and list it in
+`Mode` and in `METHODS` here.
+"""
 
 from collections.abc import Mapping
 from typing import Any
 
-from scanner.methods.auto import Auto
-from scanner.methods.clocks import Clocks
-from scanner.methods.dwell import Dwell
-from scanner.methods.hold import Hold
+from scanner.methods.clocks import ClockScan
 from scanner.methods.method import Method
-from scanner.methods.off import Off
-from scanner.methods.step import Step
+from scanner.methods.sequential import AutoScan, DwellScan, HoldScan, NoScan, StepScan
 from scanner.options import Mode
 
 METHODS: Mapping[Mode, type[Method[Any]]] = {
-    Mode.AUTO: Auto,
-    Mode.STEP: Step,
-    Mode.DWELL: Dwell,
-    Mode.HOLD: Hold,
-    Mode.CLOCKS: Clocks,
-    Mode.OFF: Off,
+    Mode.AUTO: AutoScan,
+    Mode.STEP: StepScan,
+    Mode.DWELL: DwellScan,
+    Mode.HOLD: HoldScan,
+    Mode.CLOCKS: ClockScan,
+    Mode.OFF: NoScan,
 }

@@ -31,23 +31,27 @@ class Lit(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Progress(Generic[T]):
+class ScanProgress(Generic[T]):
     """How far the scan has come among the stops that are on offer."""
 
     level: tuple[Stop[T], ...] = ()
+    """The stops of the lap that is being scanned."""
     nested: bool = False
     """The stops are those of a group."""
     steps: int = 0
+    """The steps since the scan came to this level."""
     rounds: int = 0
+    """The whole laps since then."""
     seconds_on_stop: float = 0.0
 
 
-class Contacts(NamedTuple):
+class SwitchStates(NamedTuple):
     """What the switches are doing, as far as that bears on a method's timer."""
 
     driving: bool
     """A switch is being held for which `scans_while_held` is true."""
     down: bool
+    """Some switch is closed."""
     settling: bool
     """A lock-out or a debounce has yet to end."""
     still: bool
@@ -55,9 +59,14 @@ class Contacts(NamedTuple):
 
 
 class Method(ABC, Generic[T]):
-    """A method owns its timing. It sees only presses that have passed the filters."""
+    """One way of scanning: what is lit, for how long, and what a press chooses.
+
+    It keeps its own timer, which the scanner runs. It sees only presses that have passed the
+    filters.
+    """
 
     takes_presses: ClassVar[bool] = True
+    """False if the switches do nothing at all."""
     acts_on_release: ClassVar[bool] = False
     """Its presses act on release, whatever the options say."""
 
@@ -74,11 +83,12 @@ class Method(ABC, Generic[T]):
         """Scan a new tree, starting from the stop whose key is `at` if there is one."""
 
     @abstractmethod
-    def lit(self, contacts: Contacts) -> Sequence[Lit[T]]:
+    def lit(self, switches: SwitchStates) -> Sequence[Lit[T]]:
         """The stops to show, with the likeliest first."""
 
     @abstractmethod
-    def progress(self) -> Progress[T]: ...
+    def progress(self) -> ScanProgress[T]:
+        """How far the scan has come in the present level."""
 
     @abstractmethod
     def begin_press(self, switch: int, at: float) -> None:
@@ -89,7 +99,7 @@ class Method(ABC, Generic[T]):
         """Act on the press that began last on this switch."""
 
     @abstractmethod
-    def seconds_left(self, contacts: Contacts) -> float | None:
+    def seconds_left(self, switches: SwitchStates) -> float | None:
         """The time until `time_up` is due, or None while the timer stands still."""
 
     @abstractmethod
@@ -97,7 +107,8 @@ class Method(ABC, Generic[T]):
         """Run the timer on from the time `since`, without acting on it."""
 
     @abstractmethod
-    def time_up(self, contacts: Contacts, now: float) -> Sequence[Event[T]]: ...
+    def time_up(self, switches: SwitchStates, now: float) -> Sequence[Event[T]]:
+        """Act on the timer having run out."""
 
     @abstractmethod
     def present_again(self) -> None:
@@ -120,6 +131,7 @@ class Method(ABC, Generic[T]):
         return False
 
     def scans_while_held(self, switch: int) -> bool:
+        """Whether holding the switch keeps the highlight moving."""
         return False
 
     def end_press(self, switch: int) -> None:

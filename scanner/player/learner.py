@@ -10,11 +10,16 @@ from scanner.stops import Stop
 T = TypeVar("T")
 
 _OPEN_TO_REGRET = 8
+"""This many of the latest choices can still be taken back."""
 
 
 class Learner(Generic[T]):
+    """Adds each choice to the model of the player, and revises that if the choice is taken back."""
+
     def __init__(self, model: PlayerModel) -> None:
-        self.model = self._settled = model
+        self.model = model
+        self._settled = model
+        """The model without the latest choices."""
         self._latest: list[Experience[T]] = []
 
     def learn(self, experience: Experience[T]) -> None:
@@ -24,7 +29,7 @@ class Learner(Generic[T]):
         self.model = self.model.plus(experience.if_kept)
 
     def regret(self, matches: Callable[[Stop[T]], bool]) -> bool:
-        """The latest choice of a matching stop was taken back or refused. Say if there was one."""
+        """Relearn the latest choice of a matching stop as a mistake. Say if there was one."""
         for number, each in reversed(list(enumerate(self._latest))):
             if each.stop and matches(each.stop):
                 self._latest[number] = Experience(None, each.if_undone, each.if_undone)

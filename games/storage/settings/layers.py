@@ -23,9 +23,12 @@ _SET_TWICE = Template("{key} is set twice, to different values")
 
 @dataclass
 class Layer:
+    """What one settings file sets, and what is wrong with it."""
+
     values: dict[str, object] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
     newer: bool = False
+    """Its format is that of a later release."""
     found: bool = False
     faulty_keys: set[str] = field(default_factory=set)
     """What the lines with problems name, which may be no setting."""
@@ -40,12 +43,13 @@ class Layer:
         return not any(difflib.get_close_matches(key, SETTINGS, 1) for key in self.faulty_keys)
 
     def may_have_spoilt(self, key: str) -> bool:
-        """A line that names no setting, such as a broken heading, may have been about any."""
+        """Whether a faulty line may have been about this key. A broken heading may be about any."""
         all_are_known = self.faulty_keys and self.faulty_keys <= SETTINGS.keys()
         return key in self.faulty_keys or not all_are_known
 
 
 def default_settings() -> Settings:
+    """The settings in the shipped config.toml."""
     sections = tomllib.loads(shipped("config.toml").read_text(encoding="utf-8"))
     del sections["version"]
     flat = {
@@ -55,7 +59,7 @@ def default_settings() -> Settings:
 
 
 def setting_key(entry: TomlEntry) -> str:
-    """A full name is often typed under a section's heading."""
+    """The key that a line sets. It may be typed in full, even under its section's heading."""
     unheaded = entry.key.partition(".")[2]
     return unheaded if unheaded in SETTINGS else entry.key
 
@@ -92,7 +96,10 @@ def parse_layer(text: str, path: Path) -> Layer:
 
 
 def with_own_layer(settings: Settings, layer: Layer, path: Path) -> tuple[Settings, list[str]]:
-    """The player cannot mend a file, so a bad value here costs that value alone."""
+    """Lay the player's own file over the settings, and return them with its problems.
+
+    The player cannot mend a file, so a bad value here costs that value alone.
+    """
     try:
         return settings.changed(layer.values), layer.problems
     except SettingError as error:
@@ -107,7 +114,10 @@ def with_own_layer(settings: Settings, layer: Layer, path: Path) -> tuple[Settin
 
 
 def with_config(settings: Settings, config: Path | None) -> Settings:
-    """A helper gave this file just now and can mend it, so anything wrong in it is an error."""
+    """Lay a `--config` file over the settings.
+
+    A helper gave this file just now and can mend it, so anything wrong in it is an error.
+    """
     if config is None:
         return settings
     layer = read_layer(config)
