@@ -91,7 +91,7 @@ def test_frozen_processes_end_with_what_started_them(wine, tmp_path):
     """One that stayed would keep the profile in use, or stand in the way of an upgrade."""
     with wine.game(tmp_path, PEAKS, STEPPING) as game:
         game.choose("hint", two_switches=True)
-        (solver,) = until(lambda: wine.processes("workers.solver"))
+        (solver,) = until(lambda: wine.processes("workers solver"))
         (window,) = wine.processes("games.launch")
         solver.suspend()
         window.kill()
