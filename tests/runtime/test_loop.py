@@ -201,7 +201,9 @@ def test_devices_fill_in_words_in_the_players_language():
 
 
 def test_a_release_that_comes_with_an_unplugging_chooses_nothing():
-    game = FrontEnd.of(PEAKS, {"scan.mode": "hold", "switches.debounce_seconds": 0})
+    holding = {"scan.mode": "hold", "scan.stops": "moves", "switches.debounce_seconds": 0}
+    game = FrontEnd.of(PEAKS, holding)
+    game.wait(2)
     game.report(PlugEvent(0, True), JoystickEvent(0, "button:0", True))
     game.wait(0.3)
     game.report(JoystickEvent(0, "button:0", False), PlugEvent(0, False))
