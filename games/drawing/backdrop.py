@@ -1,6 +1,7 @@
 """The table and the panel, which are kept as one picture while only the highlight moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import prod
 from typing import NamedTuple
 
@@ -43,10 +44,30 @@ def _cues(view: View, dragging: bool) -> _Cues:
     return _Cues(in_air, view.held, dragging, marks, view.destinations)
 
 
+class _KeptPicture:
+    """A picture the size of the window, which knows what it shows."""
+
+    def __init__(self) -> None:
+        self._picture: Canvas | None = None
+        self._shows: object = None
+
+    def showing(self, look: Look, contents: object, paint: Callable[[Canvas], None]) -> Canvas:
+        """The picture, which is first given to `paint` if its look or contents have changed."""
+        if not self._picture or self._picture.size != look.size:
+            self._picture = look.graphics.canvas(look.size, opaque=True)
+            self._shows = None
+        if self._shows != (look, contents):
+            # If painting fails, the half-painted picture must not be shown afterwards.
+            self._shows = None
+            paint(self._picture)
+            self._shows = (look, contents)
+        return self._picture
+
+
 class Backdrop:
     """Paints the felt, the cards and the panel, from a picture that it keeps until they change.
 
-    There is one picture and not a layer for each, because each would take 8 MB at 1920×1080.
+    The cards and the panel share one picture, because each takes 8 MB at 1920×1080.
     """
 
     def __init__(self) -> None:
@@ -54,12 +75,19 @@ class Backdrop:
         self.panel: PanelPainter | None = None
         self.signs: Sequence[Rect] = ()
         """The arrowheads that point at the held card's destinations."""
+        self._ground = _KeptPicture()
+        """The felt and the empty places, which stay the same throughout a game."""
+        self._whole = _KeptPicture()
         self._picture: Canvas | None = None
         self._dimmed: Canvas | None = None
-        self._shows: object = None
 
     def paint(self, canvas: Canvas, look: Look, view: View, areas: Areas, dragging: bool) -> None:
-        picture = self._up_to_date(look, view, areas, _cues(view, dragging))
+        cues = _cues(view, dragging)
+        table = (view.cards, areas.table, areas.tray, areas.portrait, cues)
+        panel = (view.panel, areas.sheet, view.text_page, view.button_page) if view.panel else None
+        repaint = partial(self._repaint, look, view, areas, cues)
+        picture = self._whole.showing(look, (table, panel), repaint)
+        self._picture = picture
         can_dim = view.panel.previews if view.panel else not view.glide
         if not (self.geometry and look.dim and view.in_play and can_dim):
             canvas.draw(picture, (0, 0))
@@ -76,23 +104,8 @@ class Backdrop:
         if self._picture and self.panel:
             canvas.draw(self._picture, self.panel.rect.topleft, self.panel.rect)
 
-    def _up_to_date(self, look: Look, view: View, areas: Areas, cues: _Cues) -> Canvas:
-        """The picture, which is first painted again if it shows something else."""
-        table = (view.cards, areas.table, areas.tray, areas.portrait, cues)
-        panel = (view.panel, areas.sheet, view.text_page, view.button_page) if view.panel else None
-        shows = (look, table, panel)
-        if self._picture and shows == self._shows:
-            return self._picture
-        # If painting fails, the half-painted picture must not be shown afterwards.
-        self._shows = None
+    def _repaint(self, look: Look, view: View, areas: Areas, cues: _Cues, picture: Canvas) -> None:
         self._dimmed = None
-        if not self._picture or self._picture.size != look.size:
-            self._picture = look.graphics.canvas(look.size, opaque=True)
-        self._repaint(self._picture, look, view, areas, cues)
-        self._shows = shows
-        return self._picture
-
-    def _repaint(self, picture: Canvas, look: Look, view: View, areas: Areas, cues: _Cues) -> None:
         self.geometry = None
         self.panel = None
         self.signs = ()
@@ -102,11 +115,14 @@ class Backdrop:
             self.panel = PanelPainter(
                 look, view.panel, areas.sheet, view.text_page, view.button_page
             )
-        picture.draw(felt(look), (0, 0))
         if self.panel and view.panel and view.cards and not view.panel.beside:
+            around_panel = _outside(self.panel.solid_part, picture.rect)
             if prod(self.panel.rect.size) <= _MOST_COVERED * prod(areas.surround.size):
                 self._paint_table(picture, look, areas, cues)
-            for rect in _outside(self.panel.solid_part, picture.rect):
+            else:
+                for rect in around_panel:
+                    picture.draw(felt(look), rect.topleft, rect)
+            for rect in around_panel:
                 picture.fill(look.theme.shade, rect, _SCRIM_OPACITY)
         else:
             self._paint_table(picture, look, areas, cues)
@@ -116,11 +132,18 @@ class Backdrop:
     def _paint_table(self, picture: Canvas, look: Look, areas: Areas, cues: _Cues) -> None:
         geometry = self.geometry
         if not geometry:
+            picture.draw(felt(look), (0, 0))
             return
         painter = TablePainter(look, geometry)
-        painter.paint_ground(picture)
-        if areas.tray:
-            paint_tray(picture, look, areas.tray)
+
+        def paint_ground(ground: Canvas) -> None:
+            ground.draw(felt(look), (0, 0))
+            painter.paint_ground(ground)
+            if areas.tray:
+                paint_tray(ground, look, areas.tray)
+
+        layout = (geometry.cards.game, areas.table, areas.tray, areas.portrait)
+        picture.draw(self._ground.showing(look, layout, paint_ground), (0, 0))
         painter.paint_cards(picture, [*cues.in_air, cues.held] if cues.held else cues.in_air)
         if cues.held and not cues.dragging:
             paint_held(picture, look, geometry, cues.held)

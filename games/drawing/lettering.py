@@ -140,6 +140,6 @@ def _fitting(style: TextStyle, letters: list[str], width: int, ending: str) -> i
     return low
 
 
-@picture_cache(megabytes=3)
+@picture_cache(megabytes=5)
 def _render(style: TextStyle, text: str, colour: Colour) -> Canvas:
     return style.font.render(_printable(text), colour)

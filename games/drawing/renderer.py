@@ -96,7 +96,8 @@ class Renderer:
         bar = Bar(look, view)
         areas = divide(look, view, bar)
         dragged = view.held if any(pointing.carried) and not view.panel else None
-        self._backdrop.paint(canvas, look, view, areas, bool(dragged))
+        with canvas.clipped(canvas.rect.with_height(bar.rect.top)):
+            self._backdrop.paint(canvas, look, view, areas, bool(dragged))
         self._paint_celebration(canvas, look, areas.surround, view.celebration)
         self.caption_pages = bar.paint(canvas, caption_page)
 

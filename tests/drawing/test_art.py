@@ -160,7 +160,10 @@ def test_each_back_shows_its_own_colour_in_its_top_five_pixels():
     assert len({look.theme.back for look in looks}) == len(looks)
     for look in looks:
         for width in (70, 200):
-            assert card_art(look, width).back.surface.get_at((width // 2, 3))[:3] == look.theme.back
+            assert (
+                card_art(look, width).picture(None).surface.get_at((width // 2, 3))[:3]
+                == look.theme.back
+            )
 
 
 @every_face
@@ -169,7 +172,8 @@ def test_tiny_cards_can_be_drawn(face, width):
     for back in CARD_BACK.choices:
         art = card_art(look_of(card_face=face, card_back=back), width)
         faces = [art.picture(card, showing) for card in PACK[39:] for showing in (None, 1)]
-        assert {image.size for image in (*faces, art.back, art.shadow)} == {art.size}
+        assert {image.size for image in (*faces, art.picture(None))} == {art.size}
+        art.paint_shadow(faces[0], faces[0].rect)
 
 
 def test_cards_are_not_drawn_again_for_an_unrelated_setting():

@@ -44,3 +44,4 @@ def test_rectangles_move_and_round_as_pygames_do():
 def test_angles_run_clockwise_from_the_top_and_quarter_turns_are_exact():
     assert [on_circle((5, 5), 2, degrees) for degrees in (0, 90, 180)] == [(5, 3), (7, 5), (5, 7)]
     assert rotated((2, 0), 30) == pytest.approx((3**0.5, 1))
+    assert rotated((2, 0), 90) == (0, 2)

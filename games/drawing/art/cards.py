@@ -26,6 +26,7 @@ _INDEX_HEIGHT = 0.47
 """A classic card's corner index ends this far from its top."""
 _CAPITAL_HEIGHT = 0.652
 """The height of the typeface's capitals, as a fraction of its size."""
+_SHADOW_DROP = 0.035
 _SHADOW_BLUR = 0.045
 _SHADOW_OPACITY = 0.51
 _MOST_REMEMBERED_FACES = 200
@@ -69,6 +70,29 @@ def _centred(picture: Canvas, centre: Point) -> _Stamp:
     return _Stamp(picture, picture.rect.centred_on(centre).topleft)
 
 
+class _Body:
+    """A whole card, blank or face down. Only its ends need blending, which is slow."""
+
+    def __init__(self, picture: Canvas, end: int) -> None:
+        """`end` is the height of the rows at the top and bottom that hold the round corners."""
+        self._picture = picture
+        self._end = min(end, picture.size[1] // 2)
+        self._opaque = picture.graphics.canvas(picture.size, opaque=True)
+        self._opaque.draw(picture, (0, 0))
+
+    def paint(self, canvas: Canvas, rect: Rect, with_foot: bool) -> None:
+        """Paint as much of the card as `rect` is tall, ending `with_foot` in its bottom edge."""
+        width, height = self._picture.size
+        end = self._end
+        middle = rect.height - (2 * end if with_foot else end)
+        canvas.draw(self._picture, rect.topleft, Rect(0, 0, width, end))
+        if middle > 0:
+            canvas.draw(self._opaque, (rect.left, rect.top + end), Rect(0, end, width, middle))
+        if with_foot:
+            foot = Rect(0, height - end, width, end)
+            canvas.draw(self._picture, (rect.left, rect.bottom - end), foot)
+
+
 class CardArt:
     """Paints the cards of one theme at one width."""
 
@@ -84,7 +108,7 @@ class CardArt:
             wanted = max(self._px(_CLASSIC_STRIP), _THINNEST_STRIP)
             self._tallest_strip = min(wanted, self._tallest_strip)
         self._stamps: dict[tuple[Card, int | None], list[_Stamp]] = {}
-        self._blanks: dict[Colour, Canvas] = {}
+        self._blanks: dict[Colour, _Body] = {}
 
     def paint(
         self, canvas: Canvas, card: Card | None, rect: Rect, showing: int | None = None
@@ -94,24 +118,22 @@ class CardArt:
         `showing` is the height that stays in view once other cards cover this one. The rank and
         suit are then moved up into it.
         """
-        part = Rect(0, 0, self.width, rect.height)
+        with_foot = rect.height > self.size[1] - self._radius
+        if with_foot:
+            rect = rect.with_height(self.size[1])
         if card is None:
-            canvas.draw(self.back, rect.topleft, part)
+            self._back.paint(canvas, rect, with_foot)
             return
         if self._classic and showing is not None and showing >= self._px(_INDEX_HEIGHT):
             showing = None
-        canvas.draw(self._blank(card), rect.topleft, part)
+        self._blank(card).paint(canvas, rect, with_foot)
         self._paint_stamps(canvas, card, rect, showing)
 
     def paint_short(
         self, canvas: Canvas, card: Card, rect: Rect, showing: int | None = None
     ) -> None:
         """Paint a card that ends at the foot of `rect`, with its rank and suit at the top."""
-        blank = self._blank(card)
-        foot = self._radius + 1
-        canvas.draw(blank, rect.topleft, Rect(0, 0, self.width, rect.height - foot))
-        bottom_edge = Rect(0, self.size[1] - foot, self.width, foot)
-        canvas.draw(blank, (rect.left, rect.bottom - foot), bottom_edge)
+        self._blank(card).paint(canvas, rect, with_foot=True)
         self._paint_stamps(canvas, card, rect, min(showing or rect.height, rect.height))
 
     def picture(self, card: Card | None, showing: int | None = None) -> Canvas:
@@ -120,17 +142,25 @@ class CardArt:
         self.paint(picture, card, picture.rect, showing)
         return picture
 
+    def paint_shadow(self, canvas: Canvas, rect: Rect) -> None:
+        """Paint the shadow beneath the foot of a card that is about to be painted in `rect`."""
+        drop = self._px(_SHADOW_DROP)
+        width, height = self.size
+        top = max(height - drop - self._radius, 0)
+        part = Rect(0, top, width, height - top)
+        canvas.draw(self._shadow, (rect.left, rect.top + drop + top), part)
+
     @cached_property
-    def back(self) -> Canvas:
+    def _back(self) -> _Body:
         theme = self._theme
         # A thicker edge would hide the pale rim that parts one back from the next.
         back = box(self._graphics, self.size, self._radius, theme.card, theme.card_edge, 1)
         paint_back(back, theme)
-        return back
+        return _Body(back, self._radius + 1)
 
     @cached_property
-    def shadow(self) -> Canvas:
-        """A soft shadow as large as the card, which shows only where it is offset."""
+    def _shadow(self) -> Canvas:
+        """A soft shadow as large as the card."""
         shadow = self._graphics.canvas(self.size)
         steps = self._px(_SHADOW_BLUR)
         darkness = 0.0
@@ -145,14 +175,13 @@ class CardArt:
     def _px(self, widths: float) -> int:
         return max(round(self.width * widths), 1)
 
-    def _blank(self, card: Card) -> Canvas:
+    def _blank(self, card: Card) -> _Body:
         theme = self._theme
         _, ground = theme.suit_colours(card.suit)
         if ground not in self._blanks:
             border = self._px(0.004 * theme.edge_width)
-            self._blanks[ground] = box(
-                self._graphics, self.size, self._radius, ground, theme.card_edge, border
-            )
+            blank = box(self._graphics, self.size, self._radius, ground, theme.card_edge, border)
+            self._blanks[ground] = _Body(blank, self._radius + 1)
         return self._blanks[ground]
 
     def _paint_stamps(self, canvas: Canvas, card: Card, rect: Rect, showing: int | None) -> None:

@@ -24,16 +24,17 @@ def felt(look: Look) -> Canvas:
 def _cloth(graphics: Graphics, size: Size, lit: Colour, unlit: Colour) -> Canvas:
     """Every pixel lies between the two colours, so text that suits both suits all the cloth."""
     cloth = graphics.canvas(size, opaque=True)
-    cloth.fill(unlit, cloth.rect)
     if lit == unlit:
+        cloth.fill(lit, cloth.rect)
         return cloth
     # Only the lower right quarter is worked out. The others are its mirror images.
     left, top = cloth.rect.center
-    quarter = cloth.rect.clip(cloth.rect.move(left, top))
-    cloth.draw(_light(graphics, quarter.size, lit), quarter.topleft)
-    cloth.draw(cloth.cropped(quarter).flipped(True, False), (0, top))
-    for x in (left, 0):
-        cloth.draw(cloth.cropped(quarter.aligned(left=x)).flipped(False, True), (x, 0))
+    quarter = graphics.canvas((size[0] - left, size[1] - top), opaque=True)
+    quarter.fill(unlit, quarter.rect)
+    quarter.draw(_light(graphics, quarter.size, lit), (0, 0))
+    for x, lower in ((left, quarter), (0, quarter.flipped(True, False))):
+        cloth.draw(lower, (x, top))
+        cloth.draw(lower.flipped(False, True), (x, 0))
     return cloth
 
 

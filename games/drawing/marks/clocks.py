@@ -35,6 +35,8 @@ class _Standing(Enum):
 
 
 class _PaintedClock(NamedTuple):
+    """A clock on the canvas, with all that is needed to paint its face again."""
+
     face: Rect
     ground: Canvas
     """What lies under the face."""

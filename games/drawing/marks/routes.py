@@ -12,6 +12,8 @@ _Priced = tuple[float, list[Point]]
 """The cost of a path, and its corners."""
 _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 """Down, right, up and left."""
+_FAR = 100_000
+"""A distance beyond the edge of any window."""
 _HIDDEN = 14
 """A length of arrow that passes under something costs this many times one in the open."""
 _SHARED = 20
@@ -48,6 +50,7 @@ class ArrowRouter:
     ) -> None:
         self._obstacles = [*blocks, *printed]
         self._halos = [rect.inflate(head, head) for rect in self._obstacles]
+        """Each obstacle with the margin within which an arrow is cramped."""
         self._bounds = bounds.inflate(-width, -width)
         self._width = width
         self._head = head
@@ -61,6 +64,8 @@ class ArrowRouter:
         self._used: tuple[list[Rect], list[Rect]] = ([], [])
         """The vertical and the horizontal parts of earlier arrows."""
         self._anchors: list[Rect] = []
+        self._by_lane: dict[tuple[bool, int], tuple[list[Rect], list[Rect]]] = {}
+        """The halos and obstacles that touch each lane, by whether it is level and where it is."""
 
     def route(self, source: Rect, target: Rect, both_ways: bool) -> list[Point]:
         """The corners of the arrow, from the edge of `source` to the edge of `target`."""
@@ -82,6 +87,8 @@ class ArrowRouter:
     def _ports(self, card: Rect, reach: int, headed: bool) -> list[_Port]:
         """The best free anchor on each side."""
         ports = []
+        margin = 2 * (reach + self._width + self._head)
+        nearby = card.inflate(margin, margin).overlapping(self._obstacles)
         for way, (dx, dy) in enumerate(_WAYS):
             x, y = (card.midbottom, card.midright, card.midtop, card.midleft)[way]
             half = (card.height if dx else card.width) // 2 - self._width
@@ -92,7 +99,7 @@ class ArrowRouter:
                 turn = (at[0] + dx * reach, at[1] + dy * reach)
                 ahead = (turn[0] + dx * self._width, turn[1] + dy * self._width)
                 stub = stretch(at, ahead, self._head if headed else self._width)
-                cost = 3 * _HIDDEN * _shared_area(stub, self._obstacles) / self._width + abs(offset)
+                cost = 3 * _HIDDEN * _shared_area(stub, nearby) / self._width + abs(offset)
                 cost += _SHARED * reach * len(stub.overlapping(self._anchors))
                 cost += _SHARED * _shared_area(stub, self._used[bool(dx)]) / self._width
                 if not self._bounds.contains_point(turn):
@@ -120,10 +127,22 @@ class ArrowRouter:
         """What a line costs beyond its length."""
         line = stretch(start, end, self._width)
         level = start[1] == end[1]
+        halos, obstacles = self._on_lane(level, start[1] if level else start[0])
         penalty = _SHARED * _shared_area(line, self._used[level])
-        if cramped := _shared_area(line, self._halos):
-            penalty += _CRAMPED * cramped + _HIDDEN * _shared_area(line, self._obstacles)
+        if cramped := _shared_area(line, halos):
+            penalty += _CRAMPED * cramped + _HIDDEN * _shared_area(line, obstacles)
         return penalty / self._width
+
+    def _on_lane(self, level: bool, at: int) -> tuple[list[Rect], list[Rect]]:
+        """The few halos and obstacles that a line in this lane could touch."""
+        if (level, at) not in self._by_lane:
+            ends = ((-_FAR, at), (_FAR, at)) if level else ((at, -_FAR), (at, _FAR))
+            lane = stretch(*ends, self._width)
+            self._by_lane[level, at] = (
+                lane.overlapping(self._halos),
+                lane.overlapping(self._obstacles),
+            )
+        return self._by_lane[level, at]
 
     def _shapes(self, starts: Sequence[_Port], ends: Sequence[_Port]) -> Iterator[_Priced]:
         """Each straight line, L, U and Z along one lane, with the least that it could cost."""
@@ -226,13 +245,15 @@ def _length(path: Sequence[Point]) -> int:
 
 def _shared_area(rect: Rect, others: Sequence[Rect]) -> int:
     total = 0
-    for other in rect.overlapping(others):
-        # This is the router's innermost loop, where `Rect.clip`, `min` and `max` are too slow.
-        left = rect.left if rect.left > other.left else other.left
-        right = rect.right if rect.right < other.right else other.right
-        top = rect.top if rect.top > other.top else other.top
-        bottom = rect.bottom if rect.bottom < other.bottom else other.bottom
-        total += (right - left) * (bottom - top)
+    # This is the router's innermost loop, where calls to `Rect.clip`, `min` or `max` are too slow.
+    for other in others:
+        if other.left < rect.right and rect.left < other.right:
+            top = rect.top if rect.top > other.top else other.top
+            bottom = rect.bottom if rect.bottom < other.bottom else other.bottom
+            if top < bottom:
+                left = rect.left if rect.left > other.left else other.left
+                right = rect.right if rect.right < other.right else other.right
+                total += (right - left) * (bottom - top)
     return total
 
 

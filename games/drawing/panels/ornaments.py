@@ -45,7 +45,7 @@ def toggle(look: Look, size: Size, on: bool) -> Canvas:
     return track
 
 
-@picture_cache(megabytes=4)
+@picture_cache(megabytes=8)
 def small_table(look: Look, cards: Cards, marks: tuple[Highlight, ...], size: Size) -> Canvas:
     """A whole table in miniature or, with `marks`, a close-up of a few highlighted cards."""
     picture = plain_box(look.graphics, size, look.px(7), look.theme.felt)

@@ -88,7 +88,7 @@ def _grid(room: Rect, count: int, tall: float, gap: int) -> tuple[int, int]:
     return width(columns), columns
 
 
-@picture_cache(megabytes=6)
+@picture_cache(megabytes=12)
 def _picture(
     look: Look,
     drawn_at: int,

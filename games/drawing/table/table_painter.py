@@ -31,6 +31,8 @@ _SMALLEST_PILL = round(SMALLEST_TEXT * PILL_HEIGHT)
 
 
 class _CardToPaint(NamedTuple):
+    """A card and its place. Only the lowest card of a pile casts a shadow."""
+
     rect: Rect
     card: Card | None
     casts_shadow: bool = False
@@ -128,12 +130,11 @@ class TablePainter:
     ) -> None:
         """Paint cards from the lowest up. `above` are cards that will be painted over them."""
         art = self._art
-        shadow_drop = self._px(0.035)
         rects = [each.rect for each in cards]
         topmost = {rect: number for number, rect in enumerate(rects)}
         for number, (rect, card, casts_shadow) in enumerate(cards):
             if casts_shadow:
-                canvas.draw(art.shadow, (rect.left, rect.top + shadow_drop))
+                art.paint_shadow(canvas, rect)
             if topmost[rect] != number:
                 continue
             later = rects[number + 1 :]
@@ -217,7 +218,7 @@ def _well(graphics: Graphics, theme: Theme, size: Size) -> Canvas:
     return well
 
 
-@picture_cache(megabytes=4)
+@picture_cache(megabytes=8)
 def _dial_face(graphics: Graphics, theme: Theme, width: int, radius: float, hands: bool) -> Canvas:
     """The dial for cards of this `width`, in which its `radius` is measured."""
     reach = round(radius * width)
