@@ -23,7 +23,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     from games.desktop.window import NoDisplayError
     from games.edge.inputs import Trouble
     from games.runtime.loop import Loop
-    from games.runtime.recovery import Recovery
+    from games.runtime.recovery import KEEPS_CRASHING, REOPENED, Recovery
     from games.session.controller import Controller
     from games.settings.definitions import LANGUAGE
     from games.storage.deal_bank import new_dealer
@@ -33,7 +33,6 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     from games.storage.languages import install_languages
     from games.storage.logs import PlayLog
     from games.storage.store import ProfileStore
-    from games.text import files as words
 
     install_languages()
     recovery = Recovery(crashes=launch.failures)
@@ -57,7 +56,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
 
     if recovery.plain_look:
         with in_language(profile.settings[LANGUAGE]):
-            profile = replace(profile, problems=(words.KEEPS_CRASHING(), *profile.problems))
+            profile = replace(profile, problems=(KEEPS_CRASHING(), *profile.problems))
     controller = Controller(profile, new_dealer())
     clients = {} if resuming or arguments.profile is not None else store.clients_to_ask()
     controller.begin(game, deal, not recovery.leaves_table, system_languages(), clients)
@@ -66,7 +65,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     with closing(store), closing(log):
         with in_language(settings[LANGUAGE]):
             if launch.cause:
-                notes = [words.REOPENED(), *notes]
+                notes = [REOPENED(), *notes]
             sounds = shipped("sounds")
             try:
                 desktop = Desktop(

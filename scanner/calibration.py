@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import exp, log
 from statistics import mean, stdev
 
-from scanner.player.bell import Sample
-from scanner.player.model import PlayerModel, Tally
+from scanner.timing.distribution import Sample
+from scanner.timing.model import FadingCount, PlayerModel
 
 _SHARE_OF_STEP_USED = 0.65
 """The mean press should come this far into a step (Simpson, Koester and LoPresti, 2007)."""
@@ -51,13 +51,13 @@ class Measurements:
     twitches: Sequence[float]
     """The holds of presses that came unprompted."""
 
-    def lesson(self) -> PlayerModel:
+    def as_update(self) -> PlayerModel:
         """These presses as an update for the model of the player."""
         count = len(self.press_times)
         return PlayerModel(
             reactions=tuple(Sample(((round(time, 3), 1.0),)) for time in self.press_times),
-            strays=Tally(len(self.twitches), count * _SECONDS_A_CARD),
-            doubles=Tally(len(self.double_hits), count),
+            strays=FadingCount(len(self.twitches), count * _SECONDS_A_CARD),
+            doubles=FadingCount(len(self.double_hits), count),
         )
 
 

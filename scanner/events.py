@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
 
-from scanner.player.model import PlayerModel
 from scanner.stops import Stop
+from scanner.timing.model import PlayerModel
 
 T = TypeVar("T")
 

@@ -8,10 +8,10 @@ from scanner.events import Accepted, Asked, Chosen, Drop, Dropped, Event, Rested
 from scanner.methods import METHODS
 from scanner.methods.method import Lit, Method, ScanProgress, SwitchStates
 from scanner.options import THIRD_SWITCH, Options
-from scanner.player.model import PlayerModel
-from scanner.player.pace import Pace
 from scanner.presses import INSTANT, Phase, Press, PressFilter
 from scanner.stops import Stop
+from scanner.timing.model import PlayerModel
+from scanner.timing.pace import Pace
 
 T = TypeVar("T")
 
@@ -116,7 +116,7 @@ class Scanner(Generic[T]):
         self._method.turn = old.turn
         self.show(())
 
-    def know(self, model: PlayerModel) -> None:
+    def use_model(self, model: PlayerModel) -> None:
         """Judge presses by this model of the player from now on."""
         self._pace.model = model
 

@@ -14,8 +14,7 @@ from games.solver.deadline import after_seconds
 from games.solver.search import Verdict, solve
 from games.storage.deal_bank import new_dealer
 from games.storage.deal_files import given_deal
-from games.storage.folders import data_folder, named_folder
-from games.storage.last_profile import remembered_profile
+from games.storage.folders import data_folder, named_folder, remembered_profile
 from games.storage.settings.layers import with_config
 from games.storage.settings.own_file import read_own_settings
 from games.text.refusals import reason

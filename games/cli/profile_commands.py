@@ -6,10 +6,15 @@ from games.catalogue import in_language
 from games.cli.console import mention
 from games.settings.definitions import LANGUAGE
 from games.storage.exports import export_profile, import_profile
-from games.storage.folders import data_folder, existing_folder, profile_folder, profile_names
+from games.storage.folders import (
+    data_folder,
+    existing_folder,
+    profile_folder,
+    profile_names,
+    remembered_profile,
+)
 from games.storage.jobs import rename_profile, reset_pin, write_report
 from games.storage.languages import install_languages
-from games.storage.last_profile import remembered_profile
 from games.storage.settings.layers import default_settings, with_config
 from games.storage.settings.own_file import read_own_settings
 

@@ -1,10 +1,17 @@
-"""What the devices must know about the game."""
+"""What the devices must know about the session, and about the keyboard's usual jobs."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from games.edge.nodes import Target
 from games.settings.values import Settings
+
+SELECT_KEYS = ("space", "return")
+DIRECTIONS = ("left", "right", "up", "down")
+MOVING_KEYS = (*DIRECTIONS, "tab", "shift+tab", "h", "shift+h")
+HELPERS_KEYS = tuple(f"key:{key}" for key in ("tab", *DIRECTIONS, "f1", "f2", "f3", "f11"))
+"""These go on doing their usual job while the welcome screen listens for a switch."""
+CLICK = "mouse:left"
 
 
 class Capture(Enum):

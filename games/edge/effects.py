@@ -12,7 +12,7 @@ from games.profiles.sittings import Sitting
 from games.profiles.statistics import Statistics
 from games.profiles.stored import Progress
 from games.solver.tasks import Task
-from scanner.player.model import PlayerModel
+from scanner.timing.model import PlayerModel
 
 
 @dataclass(frozen=True)

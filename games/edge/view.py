@@ -1,8 +1,9 @@
 """What to draw, as frozen values. A face-down card is None here, so it cannot be shown."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from games.edge.commands import Command
 from games.edge.nodes import Node, Target
@@ -11,6 +12,7 @@ from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.moves import Need
 from games.rules.places import Spot
+from games.settings.values import Settings
 
 
 @dataclass(frozen=True)
@@ -214,3 +216,22 @@ class View:
     @property
     def highlight(self) -> Highlight | None:
         return self.highlights[0] if self.highlights else None
+
+
+class Box(NamedTuple):
+    """Where something was drawn, in pixels."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+class Display(Protocol):
+    """The two things that the session has to ask of the drawing."""
+
+    def pages(self, view: View, settings: Settings) -> Pages:
+        """How the view's panel would be divided."""
+
+    def boxes(self) -> Mapping[Target, Box]:
+        """Where each button and each place was last drawn. A place is known by its lowest spot."""

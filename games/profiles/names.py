@@ -6,6 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
 
+from games.catalogue import Template
+from games.rules.notation import quoted
+
 DEFAULT_PROFILE = "default"
 LONGEST_NAME = 40
 _FIRST_PUNCTUATION = "_'‘’("
@@ -13,6 +16,16 @@ _PLAIN_PUNCTUATION = " _'.,!#()&+-"
 _JOINERS = "\u200c\u200d\u180e"
 """Invisible characters that Persian, Indic and Mongolian names are spelt with."""
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+
+
+NAME_TAKEN = Template("there is already a profile called {name}")
+_ENDS_IN_FULL_STOP = Template("{name} cannot name a profile: leave out the full stop at the end")
+_RESERVED_NAME = Template(
+    "{name} cannot name a profile, because Windows keeps that name for itself"
+)
+_BAD_PROFILE_NAME = Template(
+    "{name} cannot name a profile: use up to 40 letters, digits, spaces or dashes"
+)
 
 
 @dataclass(frozen=True)
@@ -77,3 +90,11 @@ def _is_allowed(character: str) -> bool:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name.strip()).casefold())
+
+
+def why_not_a_name(name: str) -> str:
+    """What is wrong with a name that `is_valid_name` refuses."""
+    if is_reserved(name):
+        return _RESERVED_NAME(name=quoted(name))
+    message = _ENDS_IN_FULL_STOP if is_valid_name(name.rstrip(".")) else _BAD_PROFILE_NAME
+    return message(name=quoted(name))

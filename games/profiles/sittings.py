@@ -15,8 +15,8 @@ from games.profiles.counts import Counts, total
 from games.settings.definitions import LATE_PRESS, SETTINGS, SPEECH_LEVEL, STEP
 from games.settings.values import Settings
 from scanner.events import Dropped, Experience
-from scanner.player.bell import Sample
-from scanner.player.model import PlayerModel
+from scanner.timing.distribution import Sample
+from scanner.timing.model import PlayerModel
 
 STRETCH_SECONDS = 5 * 60
 MOST_STRETCHES = 24

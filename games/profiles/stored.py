@@ -7,7 +7,7 @@ from types import MappingProxyType
 from games.profiles.playthrough import SavedGame
 from games.profiles.statistics import Statistics
 from games.settings.values import Settings
-from scanner.player.model import PlayerModel
+from scanner.timing.model import PlayerModel
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from typing import Any
 
 from scanner.calibration import too_fast
 from scanner.events import Experience
-from scanner.player.learner import Learner
-from scanner.player.model import PlayerModel
 from scanner.stops import Stop
+from scanner.timing.learner import Learner
+from scanner.timing.model import PlayerModel
 
 _PRESSES_WHILE_FRESH = 25
 _LATER_WHEN_TIRED = 1.15

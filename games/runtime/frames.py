@@ -7,9 +7,8 @@ from games.drawing.canvas import Canvas
 from games.drawing.look import Look
 from games.drawing.pointing import Pointing
 from games.drawing.renderer import Renderer
-from games.edge.display import Box
 from games.edge.nodes import Target
-from games.edge.view import Hands, Pages, View
+from games.edge.view import Box, Hands, Pages, View
 from games.rules.places import Spot
 from games.runtime.devices import WindowDevice
 from games.runtime.recovery import Recovery

@@ -8,6 +8,14 @@ docs/trouble.md describes this for users.
 from collections import deque
 from typing import NamedTuple
 
+from games.catalogue import Template
+
+REOPENED = Template("The game stopped, and has been opened again")
+KEEPS_CRASHING = Template(
+    "The game has stopped several times, so some of its display, sound and saved games may be "
+    "left out until it is next started. The details are in errors.log."
+)
+
 
 class _Rung(NamedTuple):
     """It is reached after so many crashes in a row, or so many faults within so many seconds."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 
 from games.drawing.renderer import Renderer
-from games.edge.devices import Capture, DeviceState
+from games.edge.devices import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS, Capture, DeviceState
 from games.edge.inputs import (
     FileDropped,
     Heard,
@@ -17,7 +17,6 @@ from games.edge.inputs import (
     SwitchDown,
     Typed,
 )
-from games.edge.keys import HELPERS_KEYS, MOVING_KEYS, SELECT_KEYS
 from games.rules.places import Spot
 from games.runtime.devices import InputDevice, WindowDevice
 from games.runtime.events import DeviceEvent, KeyEvent, PointerButtonEvent, TextEvent, WindowEvent

@@ -8,7 +8,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from games.edge.devices import DeviceState
+from games.edge.devices import DIRECTIONS, DeviceState
 from games.edge.inputs import (
     Input,
     Outage,
@@ -18,7 +18,6 @@ from games.edge.inputs import (
     SwitchGone,
     SwitchUp,
 )
-from games.edge.keys import DIRECTIONS
 from games.runtime.events import (
     ContactEvent,
     DeviceEvent,

@@ -7,9 +7,9 @@ from types import MappingProxyType
 
 from games.catalogue import Template
 from games.edge.commands import Command
+from games.edge.devices import CLICK
 from games.edge.effects import OpenProfile
 from games.edge.inputs import Arrival
-from games.edge.keys import CLICK
 from games.edge.view import Button, Panel
 from games.icons import Icon
 from games.screens.context import Context, Means

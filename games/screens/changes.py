@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.catalogue import Template
 from games.edge.commands import NO, YES
-from games.edge.keys import CLICK
+from games.edge.devices import CLICK
 from games.edge.view import Button, Panel
 from games.screens.context import Context, Means
 from games.screens.screen import Screen

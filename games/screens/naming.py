@@ -11,14 +11,20 @@ from games.catalogue import Template
 from games.edge.commands import BACK, Command
 from games.edge.view import Button, Panel
 from games.icons import Icon
-from games.profiles.names import LONGEST_NAME, clean_name, is_taken, is_valid_name
+from games.profiles.names import (
+    LONGEST_NAME,
+    NAME_TAKEN,
+    clean_name,
+    is_taken,
+    is_valid_name,
+    why_not_a_name,
+)
 from games.screens.context import Context
 from games.screens.entering import DELETE, DONE, typed
 from games.screens.screen import Entry, ListScreen, Screen
 from games.settings.values import Settings
 from games.table.stops import button
 from games.text.grammar import capital
-from games.text.profile_files import NAME_TAKEN, why_not_a_name
 
 _ENTER_NAME = Template("Type the name, or choose its letters.")
 _NAME_IF_EMPTY = Template("With no letters it will be {name}.")

@@ -17,7 +17,7 @@ from games.text.grammar import sentences
 from games.text.screens import clock_time
 from games.text.settings import seconds
 from scanner.calibration import fitting_step, too_fast, turn_time
-from scanner.player.model import PlayerModel
+from scanner.timing.model import PlayerModel
 
 _NOTHING_PLAYED = Template("No games have been played yet.")
 _PLAYED = Template("{game}: {wins} won of {games}")

@@ -8,12 +8,11 @@ from typing import Concatenate, ParamSpec, TypeVar, assert_never
 from games.catalogue import ENGLISH, Template, in_language
 from games.edge import inputs
 from games.edge.devices import DeviceState
-from games.edge.display import Box, Display
 from games.edge.effects import Effect
 from games.edge.inputs import Input, PlayerInput
 from games.edge.jobs import Job, JobDone
 from games.edge.nodes import Node, Target
-from games.edge.view import View
+from games.edge.view import Box, Display, View
 from games.profiles.dealer import Dealer
 from games.profiles.playthrough import Deal
 from games.profiles.stored import StoredProfile

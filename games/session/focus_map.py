@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import count
 
-from games.edge.display import Box
 from games.edge.nodes import Node, Role, Target
+from games.edge.view import Box
 from games.rules.layout import Site
 from games.rules.places import Spot
 

@@ -60,7 +60,7 @@ class Observer:
 
     def share_model(self) -> None:
         """Give the scanner the model of the player as it now stands."""
-        self._scanner.know(self._players.current.timing.model)
+        self._scanner.use_model(self._players.current.timing.model)
 
     def regret(self, matches: Callable[[GameStop], bool]) -> None:
         """The latest choice of such a stop has turned out to be a slip."""

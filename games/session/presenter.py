@@ -1,8 +1,7 @@
 """Brings the pages, the scan and the speech into line with whatever has just happened."""
 
 from games.catalogue import Template
-from games.edge.display import Display
-from games.edge.view import Pages
+from games.edge.view import Display, Pages
 from games.screens.ask import question_buttons
 from games.screens.context import Means
 from games.screens.menu import menu_button

@@ -2,13 +2,18 @@
 
 from argparse import Namespace
 
+from games.catalogue import Template
 from games.profiles.playthrough import Deal, numbered_deal
 from games.rules.deal_shapes import Order
 from games.rules.deal_text import read_deal
 from games.rules.game import Game
 from games.rules.notation import NotationError
 from games.storage.files import FileError, read_text
-from games.text.files import ORDER_ASSUMED
+
+_ORDER_ASSUMED = Template(
+    "The deal file was read pile by pile. If it goes across the piles, add --order rows; "
+    "if not, --order piles leaves out this note."
+)
 
 
 def given_deal(game: Game, arguments: Namespace) -> tuple[Deal | None, list[str]]:
@@ -20,4 +25,4 @@ def given_deal(game: Game, arguments: Namespace) -> tuple[Deal | None, list[str]
         reading = read_deal(game, read_text(file), order, arguments.stock_last_first)
     except NotationError as error:
         raise FileError(f"{file}: {error}") from error
-    return Deal(reading.cards), [ORDER_ASSUMED()] if reading.order_was_assumed else []
+    return Deal(reading.cards), [_ORDER_ASSUMED()] if reading.order_was_assumed else []

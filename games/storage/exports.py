@@ -23,7 +23,7 @@ from typing import Any, BinaryIO, NamedTuple
 import platformdirs
 
 from games.catalogue import Template
-from games.profiles.names import free_variant, is_taken
+from games.profiles.names import NAME_TAKEN, free_variant, is_taken
 from games.report.words import UNREAD_HISTORY
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
@@ -53,7 +53,6 @@ from games.storage.settings.layers import FORMAT, default_settings, parse_layer,
 from games.storage.settings.own_file import OWN_FILE, read_own_settings
 from games.storage.sittings import HISTORY_FILES, SITTING_FORMAT, LineReader, read_history
 from games.storage.timing import read_timing
-from games.text.profile_files import NAME_TAKEN
 
 SUFFIX = ".solitaire"
 MOST_MEGABYTES = 50

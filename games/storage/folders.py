@@ -2,16 +2,28 @@
 
 import contextlib
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from games.catalogue import Template
-from games.profiles.names import clean_name, is_valid_name, same_name
-from games.storage.files import FileError
-from games.text.profile_files import why_not_a_name
+from games.profiles.names import (
+    DEFAULT_PROFILE,
+    clean_name,
+    is_valid_name,
+    same_name,
+    why_not_a_name,
+)
+from games.storage.files import FileError, NewerFileError, UnreadableFileError, write_atomically
+from games.storage.formats import field, read_record, record_text
 
 _NO_SUCH_PROFILE = Template("there is no profile called {name}")
 _SEVERAL_PROFILES = Template("{name} could be any of {names}: give the exact spelling")
+
+
+_FILE = "profile.json"
+_ASKS = "ask_at_launch"
+_SIGNS_OF_USE = ("*.json", "*.toml", "sittings*", "saves/*.json")
 
 
 def shipped(name: str) -> Path:
@@ -62,3 +74,53 @@ def existing_folder(data: Path, name: str) -> Path:
     if not folder.is_dir():
         raise FileError(_NO_SUCH_PROFILE(name=folder.name))
     return folder
+
+
+def remembered_profile(data: Path) -> str:
+    """The profile that was last open, or else the default one, or else the one last written to.
+
+    The remembered folder may have been renamed by hand, and a new, empty profile would then look
+    like lost data.
+    """
+    with contextlib.suppress(FileError, ValueError):
+        return existing_folder(data, field(read_record(data / _FILE), "name", str)).name
+    with contextlib.suppress(FileError):
+        return existing_folder(data, DEFAULT_PROFILE).name
+    names = profile_names(data)
+    return max(names, key=lambda n: _last_used(profile_folder(data, n)), default=DEFAULT_PROFILE)
+
+
+def remember_profile(data: Path, name: str) -> None:
+    _change(data, {"name": name})
+
+
+def asks_at_launch(data: Path) -> bool:
+    with contextlib.suppress(FileError):
+        return read_record(data / _FILE).get(_ASKS) is True
+    return False
+
+
+def set_asks_at_launch(data: Path, ask: bool) -> None:
+    _change(data, {_ASKS: ask})
+
+
+def _change(data: Path, fields: dict[str, Any]) -> None:
+    path = data / _FILE
+    try:
+        record = read_record(path)
+    except NewerFileError:
+        return
+    except UnreadableFileError:
+        raise  # Writing now would lose the other field.
+    except FileError:
+        record = {}  # A damaged file can be overwritten, since it held so little.
+    write_atomically(path, record_text(record | fields))
+
+
+def _last_used(folder: Path) -> float:
+    """When a profile's files last changed. The folder's own time changes with every lock."""
+    times = [0.0]
+    for pattern in _SIGNS_OF_USE:
+        with contextlib.suppress(OSError):
+            times += (path.stat().st_mtime for path in folder.glob(pattern))
+    return max(times)

@@ -18,7 +18,14 @@ from typing import assert_never
 from games.catalogue import Template
 from games.edge import jobs
 from games.edge.jobs import Job, JobDone, Roster
-from games.profiles.names import Deleted, clean_name, free_variant, is_taken, is_valid_name
+from games.profiles.names import (
+    NAME_TAKEN,
+    Deleted,
+    clean_name,
+    free_variant,
+    is_taken,
+    is_valid_name,
+)
 from games.profiles.statistics import Statistics
 from games.profiles.trends import summarise
 from games.report.page import is_page, page, warnings_about
@@ -41,19 +48,20 @@ from games.storage.files import (
     write_output,
     writing_to,
 )
-from games.storage.folders import existing_folder, profile_folder, profile_names
-from games.storage.formats import STATISTICS_FILE, read_record, read_statistics
-from games.storage.last_profile import (
+from games.storage.folders import (
     asks_at_launch,
+    existing_folder,
+    profile_folder,
+    profile_names,
     remember_profile,
     remembered_profile,
     set_asks_at_launch,
 )
+from games.storage.formats import STATISTICS_FILE, read_record, read_statistics
 from games.storage.safe_folder import SafeFolder
 from games.storage.settings.own_file import OWN_FILE, change_own_settings, read_own_settings
 from games.storage.sittings import read_history
 from games.text.grammar import capital, sentences
-from games.text.profile_files import NAME_TAKEN
 from games.text.settings import CHANGED, on_or_off
 
 _MOST_EXPORTS_LISTED = 12

@@ -25,9 +25,15 @@ from games.rules.registry import GAMES
 from games.settings.values import Settings
 from games.storage import formats
 from games.storage.files import FileError, UnreadableFileError, cause, writing_to
-from games.storage.folders import named_folder, profile_folder, profile_names
+from games.storage.folders import (
+    asks_at_launch,
+    named_folder,
+    profile_folder,
+    profile_names,
+    remember_profile,
+    remembered_profile,
+)
 from games.storage.formats import PROGRESS_FILE, STATISTICS_FILE, TIMING_FILE
-from games.storage.last_profile import asks_at_launch, remember_profile, remembered_profile
 from games.storage.logs import record_error
 from games.storage.safe_folder import HeldBackError, InUseError, SafeFolder, answer_knock, knock
 from games.storage.settings.layers import default_settings, with_config
@@ -38,7 +44,7 @@ from games.storage.settings.own_file import (
 )
 from games.storage.sittings import HISTORY_FILES, SittingLog
 from games.storage.timing import read_timing, timing_fields
-from scanner.player.model import PlayerModel
+from scanner.timing.model import PlayerModel
 
 if TYPE_CHECKING:
     from games.storage.jobs import JobRunner

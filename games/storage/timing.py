@@ -3,8 +3,8 @@
 from typing import Any
 
 from games.storage.formats import field, list_field
-from scanner.player.bell import Sample
-from scanner.player.model import PlayerModel, Tally
+from scanner.timing.distribution import Sample
+from scanner.timing.model import FadingCount, PlayerModel
 
 _TALLIES = ("passes", "strays", "doubles", "slips")
 _LONGEST_DELAY = 3600
@@ -34,9 +34,9 @@ def read_timing(record: dict[str, Any]) -> PlayerModel:
     return PlayerModel().plus(stored)
 
 
-def _read_tally(record: dict[str, Any], name: str) -> Tally:
+def _read_tally(record: dict[str, Any], name: str) -> FadingCount:
     tally = field(record, name, dict)
-    return Tally(field(tally, "seen", float), field(tally, "out_of", float))
+    return FadingCount(field(tally, "seen", float), field(tally, "out_of", float))
 
 
 def _sample_fields(sample: Sample) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from scanner.events import Experience
 from scanner.options import Confirm
-from scanner.player.highlights import HighlightEvidence
-from scanner.player.pace import Pace
 from scanner.stops import Stake, Stop
+from scanner.timing.highlights import HighlightEvidence
+from scanner.timing.pace import Pace
 
 T = TypeVar("T")
 

@@ -10,10 +10,10 @@ from typing import TypeVar
 from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested, Timed
 from scanner.methods.method import Lit, Method, ScanProgress, SwitchStates
 from scanner.options import Confirm, Options
-from scanner.player.hands import ClockEvidence
-from scanner.player.model import SHORTEST_LEAD
-from scanner.player.pace import Pace
 from scanner.stops import Stake, Stop, walk
+from scanner.timing.hands import ClockEvidence
+from scanner.timing.model import SHORTEST_LEAD
+from scanner.timing.pace import Pace
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from scanner.events import Event
 from scanner.options import Options
-from scanner.player.pace import Pace
 from scanner.stops import Stop
+from scanner.timing.pace import Pace
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from scanner.events import Asked, Chosen, Closed, Event, Regretted, Rested, Time
 from scanner.methods.asking import Asker
 from scanner.methods.method import Lit, Method, ScanProgress, SwitchStates
 from scanner.options import Options
-from scanner.player.pace import Pace
 from scanner.stops import Cursor, Stop, is_likely
+from scanner.timing.pace import Pace
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from games.profiles.trends import Direction, summarise
 from games.screens.progress import progress_lines
 from games.settings.definitions import STEP
 from scanner.events import Drop, Dropped, Experience
-from scanner.player.bell import Sample
-from scanner.player.model import PlayerModel
+from scanner.timing.distribution import Sample
+from scanner.timing.model import PlayerModel
 from tests.support.deals import defaults, winning_deal
 from tests.support.histories import START, dated, timed
 from tests.support.players import CLOCK_USERS, ERRING, play_to_win

@@ -7,10 +7,10 @@ import pytest
 from scanner.events import Asked, Experience, Shortcut
 from scanner.methods.clocks import noons
 from scanner.options import Confirm, Mode
-from scanner.player.bell import Sample
-from scanner.player.learner import Learner
-from scanner.player.model import PlayerModel, Tally
 from scanner.stops import Stop
+from scanner.timing.distribution import Sample
+from scanner.timing.learner import Learner
+from scanner.timing.model import FadingCount, PlayerModel
 from tests.scanner.test_scanner import Rig
 
 KEYS = "abcde"
@@ -21,14 +21,14 @@ def player(reaction, recovery=0.0, strays=0.003):
     return PlayerModel(
         reactions=tuple(Sample(((time, 1.0),)) for time in times),
         gaps=(recovery,) * 10,
-        passes=Tally(2, 60),
-        strays=Tally(strays * 600, 600),
+        passes=FadingCount(2, 60),
+        strays=FadingCount(strays * 600, 600),
     )
 
 
 def rig_for(model=None, weights=(1,) * 5, **options):
     rig = Rig(**{"confirm": Confirm.WHEN_UNSURE, "first_stop_extra": 0, **options})
-    rig.scanner.know(model or PlayerModel())
+    rig.scanner.use_model(model or PlayerModel())
     rig.scanner.show([Stop(k, None, weight=w) for k, w in zip(KEYS, weights, strict=False)])
     return rig
 
@@ -127,7 +127,7 @@ def learnt_from(rig, turns, press):
         for event in rig.events:
             if isinstance(event, Experience):
                 learner.learn(event)
-        rig.scanner.know(learner.model)
+        rig.scanner.use_model(learner.model)
     return learner
 
 

@@ -16,9 +16,8 @@ from games.screens.context import Means
 from games.screens.naming import _spelt, characters_of, groups_of
 from games.screens.profiles import PROFILES
 from games.settings import definitions as keys
-from games.storage.folders import profile_names
+from games.storage.folders import profile_names, remember_profile, set_asks_at_launch
 from games.storage.languages import install_languages
-from games.storage.last_profile import remember_profile, set_asks_at_launch
 from games.storage.sittings import read_history
 from games.storage.store import ProfileStore
 from games.table.commands import UNDO

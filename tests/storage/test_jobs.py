@@ -7,9 +7,9 @@ import pytest
 
 from games.storage import jobs
 from games.storage.files import FileError
-from games.storage.folders import profile_names
-from games.storage.last_profile import (
+from games.storage.folders import (
     asks_at_launch,
+    profile_names,
     remember_profile,
     remembered_profile,
     set_asks_at_launch,

@@ -1,6 +1,6 @@
 """Players who aim for themselves, with a gamepad or a pointer, through the real main loop."""
 
-from games.edge.keys import DIRECTIONS
+from games.edge.devices import DIRECTIONS
 from games.rules.notation import read_move
 from games.rules.places import Grip
 from games.session.focus_map import FocusMap

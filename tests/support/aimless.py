@@ -20,7 +20,7 @@ from games.screens.statistics import STATISTICS
 from games.screens.ways_back import PutBackOffer, restore
 from games.settings.definitions import SETTINGS, STEP, TURN
 from games.table.commands import REDO, UNDO
-from scanner.player.model import PlayerModel
+from scanner.timing.model import PlayerModel
 from tests.support.deals import winning_deal
 from tests.support.players import ERRING, known_model
 from tests.support.sim import Sim

@@ -9,8 +9,8 @@ from games.profiles.sittings import Activity, DatedSitting, Recorder
 from games.settings.definitions import STEP
 from games.storage.sittings import SittingLog
 from scanner.events import Drop, Dropped, Experience
-from scanner.player.bell import Sample
-from scanner.player.model import PlayerModel, Tally
+from scanner.timing.distribution import Sample
+from scanner.timing.model import FadingCount, PlayerModel
 from tests.support.deals import defaults
 
 START = datetime(2026, 1, 5, 10, 30, tzinfo=timezone(timedelta(hours=1)))
@@ -63,7 +63,7 @@ def store(sittings, folder):
 
 
 def timed(delay):
-    lesson = PlayerModel(reactions=(Sample(((delay, 1.0),)),), passes=Tally(0.05, 1.05))
+    lesson = PlayerModel(reactions=(Sample(((delay, 1.0),)),), passes=FadingCount(0.05, 1.05))
     return Experience(None, lesson, lesson)
 
 

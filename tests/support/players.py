@@ -17,8 +17,8 @@ from games.solver.automatic import finish
 from games.solver.simple_player import ranked
 from games.solver.tactics.base import distinct_moves
 from scanner.calibration import late_press_window, step_time
-from scanner.player.bell import Sample
-from scanner.player.model import PlayerModel, Tally
+from scanner.timing.distribution import Sample
+from scanner.timing.model import FadingCount, PlayerModel
 from tests.support.deals import shape
 from tests.support.sim import Sim
 
@@ -375,7 +375,7 @@ def known_model(player, presses=60):
         reactions=tuple(Sample(((player.press_time(chance), 1.0),)) for _ in range(presses)),
         aims=tuple(Sample(((chance.gauss(0.1, player.spread / 4), 1.0),)) for _ in range(presses)),
         gaps=(player.gap + 0.5,) * 10,
-        passes=Tally(presses * player.passes, presses),
-        strays=Tally(5 * player.strays_a_minute, 5 * 60),
-        doubles=Tally(presses * player.doubles / 3, presses),
+        passes=FadingCount(presses * player.passes, presses),
+        strays=FadingCount(5 * player.strays_a_minute, 5 * 60),
+        doubles=FadingCount(presses * player.doubles / 3, presses),
     )

@@ -178,8 +178,8 @@ class Guide(Screen):
             hold=seconds(round(mean(seen.holds), 1)),
             doubles=len(seen.double_hits),
         )
-        lesson = seen.lesson()
-        context.learn_timing(Experience(None, lesson, lesson))
+        update = seen.as_update()
+        context.learn_timing(Experience(None, update, update))
         change(context, changes, reason=found)
         self._go_on(context)
 

@@ -3,9 +3,8 @@
 import math
 
 from games.catalogue import Plural, Template
-from games.edge.devices import Capture
+from games.edge.devices import DIRECTIONS, HELPERS_KEYS, Capture
 from games.edge.inputs import Raw
-from games.edge.keys import DIRECTIONS, HELPERS_KEYS
 from games.screens.changes import Offer, change
 from games.screens.setup.learning import Learnt, PressCounter, binding
 from games.session.context import SessionContext

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from games.edge.commands import Command
-from games.edge.display import Box
+from games.edge.devices import DIRECTIONS
 from games.edge.inputs import Raw
-from games.edge.keys import DIRECTIONS
 from games.edge.nodes import Node, Target
+from games.edge.view import Box
 from games.rules.moves import DRAW, Move
 from games.rules.places import Spot
 from games.screens.context import Means

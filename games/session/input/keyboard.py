@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.edge.commands import Command
-from games.edge.keys import MOVING_KEYS, SELECT_KEYS
+from games.edge.devices import MOVING_KEYS, SELECT_KEYS
 from games.edge.nodes import Node
 from games.rules.moves import DRAW, Move
 from games.screens.ask import AVAILABLE_MOVES, GAME_STATE, OPEN_CARDS, SAY_AGAIN, WHERE_AM_I

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from games.edge import inputs
-from games.edge.display import Box
 from games.edge.effects import Log
 from games.edge.inputs import PlayerInput
 from games.edge.nodes import Node, Target
+from games.edge.view import Box
 from games.screens.arrivals import WhoIsPlaying
 from games.screens.context import Means
 from games.screens.leaving import Countdown

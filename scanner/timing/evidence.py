@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from scanner.events import Experience
-from scanner.player.bell import Sample
-from scanner.player.model import PlayerModel, Tally
-from scanner.player.pace import Pace
 from scanner.stops import Stake, Stop
+from scanner.timing.distribution import Sample
+from scanner.timing.model import FadingCount, PlayerModel
+from scanner.timing.pace import Pace
 
 T = TypeVar("T")
 
@@ -143,7 +143,7 @@ class Evidence(ABC, Generic[T]):
         gaps = zip(self._gaps, causes, strict=True)
         shared = PlayerModel(
             gaps=tuple(round(gap, 2) for gap, c in gaps if c.meant > 0.5 and gap < _LONGEST_GAP),
-            doubles=Tally(sum(each.double for each in causes), len(causes)),
+            doubles=FadingCount(sum(each.double for each in causes), len(causes)),
         )
         return shared.plus(self._own_update(causes, posterior))
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from scanner.player.evidence import Evidence, Likelihood, PressCauses
-from scanner.player.model import PlayerModel, Tally
+from scanner.timing.evidence import Evidence, Likelihood, PressCauses
+from scanner.timing.model import FadingCount, PlayerModel
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ class ClockEvidence(Evidence[T]):
     def _own_update(self, causes: Sequence[PressCauses], posterior: Sequence[float]) -> PlayerModel:
         return PlayerModel(
             aims=tuple(each.sample for each in causes),
-            slips=Tally(sum(each.stray for each in causes), len(causes)),
+            slips=FadingCount(sum(each.stray for each in causes), len(causes)),
             extra_lead=self._change_of_lead() if posterior[self._first_at_noon] > 0.5 else 0,
         )
 

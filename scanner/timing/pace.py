@@ -4,8 +4,8 @@ import math
 from collections import deque
 from statistics import fmean
 
-from scanner.player.bell import ContaminatedNormal
-from scanner.player.model import DOUBLE_HIT_SECONDS, PlayerModel
+from scanner.timing.distribution import ContaminatedNormal
+from scanner.timing.model import DOUBLE_HIT_SECONDS, PlayerModel
 
 _DELAYS_REMEMBERED = 6
 _SPREAD_IN_SECONDS = 0.2

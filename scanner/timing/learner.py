@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from scanner.events import Experience
-from scanner.player.model import PlayerModel
 from scanner.stops import Stop
+from scanner.timing.model import PlayerModel
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from scanner.player.bell import ContaminatedNormal, Sample
+from scanner.timing.distribution import ContaminatedNormal, Sample
 
 DOUBLE_HIT_SECONDS = 0.9
 """A double hit comes within this long of the release."""
@@ -40,23 +40,23 @@ _MOST_OF_A_SHARE = 0.5
 """These caps keep hours of aimless presses from teaching the model to disbelieve every press."""
 
 
-class Tally(NamedTuple):
+class FadingCount(NamedTuple):
     """A count of events out of a count of chances, in which older ones slowly fade."""
 
     seen: float = 0.0
     out_of: float = 0.0
 
-    def plus(self, newer: "Tally") -> "Tally":
+    def plus(self, newer: "FadingCount") -> "FadingCount":
         if not any(newer):
             return self
-        return Tally(self.seen * _FADE + newer.seen, self.out_of * _FADE + newer.out_of)
+        return FadingCount(self.seen * _FADE + newer.seen, self.out_of * _FADE + newer.out_of)
 
     def rate(self, guess: float, guess_counts_for: float, most: float = _MOST_OF_A_SHARE) -> float:
         """The posterior mean rate, with `guess` as a prior that is worth so many chances."""
         return min((self.seen + guess * guess_counts_for) / (self.out_of + guess_counts_for), most)
 
 
-_NONE_YET = Tally()
+_NONE_YET = FadingCount()
 
 
 class Reaction(NamedTuple):
@@ -91,13 +91,13 @@ class PlayerModel:
     """The latest presses on a clock, each measured from when its hand was at the top."""
     gaps: tuple[float, ...] = ()
     """The latest times from one meant press to the next."""
-    passes: Tally = _NONE_YET
+    passes: FadingCount = _NONE_YET
     """Wanted stops that were let pass, out of those shown."""
-    strays: Tally = _NONE_YET
+    strays: FadingCount = _NONE_YET
     """Unmeant presses, out of the seconds of scanning."""
-    doubles: Tally = _NONE_YET
+    doubles: FadingCount = _NONE_YET
     """Double hits, out of all presses."""
-    slips: Tally = _NONE_YET
+    slips: FadingCount = _NONE_YET
     """Presses nowhere near the wanted clock's noon, out of all those on clocks."""
     extra_lead: float = 0.0
     """How long the player needs to find a clock, beyond the least that anyone is given."""

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from scanner.player.evidence import Evidence, Likelihood, PressCauses, normalised
-from scanner.player.model import PlayerModel, Tally
-from scanner.player.pace import Pace
 from scanner.stops import Stop
+from scanner.timing.evidence import Evidence, Likelihood, PressCauses, normalised
+from scanner.timing.model import FadingCount, PlayerModel
+from scanner.timing.pace import Pace
 
 T = TypeVar("T")
 
@@ -199,6 +199,6 @@ class HighlightEvidence(Evidence[T]):
         return PlayerModel(
             reactions=tuple(each.sample for each in causes if each.sample.aims),
             # A scan that nobody answered may have had nobody watching it.
-            passes=Tally(max(shown - meant, 0), shown) if meant > 0.5 else Tally(),
-            strays=Tally(sum(each.stray for each in causes), self._seconds),
+            passes=FadingCount(max(shown - meant, 0), shown) if meant > 0.5 else FadingCount(),
+            strays=FadingCount(sum(each.stray for each in causes), self._seconds),
         )
