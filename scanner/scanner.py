@@ -299,19 +299,24 @@ class Scanner(Generic[T]):
     def _held_or_released(self, press: Press) -> None:
         """Act on the press, if this is the phase at which it should act."""
         switch = press.switch
-        method = self._method
-        released = press.phase is Phase.RELEASED
-        lets_go = method.acts_on_release and not self._paused and switch != THIRD_SWITCH
-        on_release = method.options.act_on_release or lets_go or self._may_be_long(switch)
-        if not released:
+        acts_on_release = self._acts_on_release(switch)
+        has_acted = self._presses[switch].acted if switch in self._presses else True
+        if press.phase is not Phase.RELEASED:
             self._filter.allow_long_hold(switch, not self._paused and switch in self._drivers())
-        is_time_to_act = released if on_release else not released
-        if is_time_to_act and not self._presses[switch].acted:
+            if not (acts_on_release or has_acted):
+                self._act(press)
+            return
+        if acts_on_release and not has_acted:
             self._act(press)
-        elif released:
-            method.end_press(switch)
-        if released:
-            self._presses.pop(switch, None)
+        else:
+            self._method.end_press(switch)
+        self._presses.pop(switch, None)
+
+    def _acts_on_release(self, switch: int) -> bool:
+        """By the player's setting, by the way of scanning, or to see if it becomes a long press."""
+        if self._method.options.act_on_release or self._may_be_long(switch):
+            return True
+        return self._method.acts_on_release and not self._paused and switch != THIRD_SWITCH
 
     def _act(self, press: Press, long: bool = False) -> None:
         """Let a press wake the scan, work a shortcut or go to the method."""

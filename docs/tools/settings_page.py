@@ -1,10 +1,8 @@
-"""Writes all that follows from the settings' definitions: `python -m docs.tools.settings_page`.
+"""Makes the comments in config.toml and the tables in docs/settings.md from the settings.
 
-That is the comments in config.toml, the tables in docs/settings.md, and the catalogue of messages.
 The defaults, their order and the lines above the first section are config.toml's own.
 """
 
-from docs.tools import catalogue
 from games.settings.definitions import SETTINGS
 from tests.support.deals import ROOT
 
@@ -64,7 +62,6 @@ def page():
     return introduction + MARK + "\n".join(lines) + "\n"
 
 
-if __name__ == "__main__":
+def update():
     CONFIG.write_text(commented(CONFIG.read_text(encoding="utf-8")), encoding="utf-8")
     PAGE.write_text(page(), encoding="utf-8")
-    catalogue.update()

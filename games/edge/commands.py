@@ -30,7 +30,7 @@ class Command:
     """
 
     word: str
-    """Its name in the play log."""
+    """Its name in the play log. Programs rely on it, so it stays when the label is reworded."""
     label: Template | None = None
     """A command with no label gets one from its button, such as the name of a game."""
     icon: Icon | None = field(default=None, compare=False)

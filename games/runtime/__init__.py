@@ -4,9 +4,9 @@ A front end fills in `Devices` (`devices.py`), gives them to a `Loop` (`loop.py`
 loop's `step` from its own timer. A step never blocks. It polls the devices, passes their inputs to
 the controller, draws the view if it has changed (`frames.py`), and carries out the effects.
 
-Input devices report plain events (`events.py`). `router.py` shares those between `switches.py`,
-which makes presses of them and notices outages, and `pointer.py`, which makes clicks, drags and
-dwell clicks. `accessibility_tree.py` describes the screen for assistive software, and
-`screen_readers.py` publishes that and decides who speaks. When faults or crashes keep coming,
+Input devices report plain events (`events.py`). `event_router.py` shares those between
+`switch_reader.py`, which makes presses of them and notices outages, and `pointer.py`, which makes
+clicks, drags and dwell clicks. `accessibility_tree.py` describes the screen for assistive software,
+and `screen_readers.py` publishes that and decides who speaks. When faults or crashes keep coming,
 `recovery.py` says what to do without.
 """

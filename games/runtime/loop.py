@@ -25,10 +25,10 @@ from games.edge.inputs import Choices, Input, Listening, NoVoice, ProfileOpened,
 from games.edge.jobs import JobDone
 from games.profiles.sittings import ENDS_AFTER_SECONDS
 from games.runtime.devices import Devices
+from games.runtime.event_router import DisplaySleep, EventRouter
 from games.runtime.events import WindowEvent
 from games.runtime.frames import Frames
 from games.runtime.recovery import Recovery
-from games.runtime.router import DisplaySleep, EventRouter
 from games.runtime.screen_readers import SpeechOutput, TreePublisher
 from games.session.controller import Controller
 from games.settings.definitions import FONT, LANGUAGE, RUMBLE, SPEECH_VOLUME, VOICE, VOLUME
@@ -216,7 +216,7 @@ class Loop:
 
     def _carry_out(self, effects: Sequence[Effect]) -> None:
         devices = self._devices
-        # Files are written first, so that the log holds nothing that a crash could lose.
+        # Files are written first, so that a crash cannot come between a move's log and its save.
         for effect in effects:
             if isinstance(effect, FileEffect):
                 self._posted += devices.files.carry_out(effect)

@@ -224,7 +224,7 @@ class Controller:
         self._outbox.drop_all_but_saves()
         with contextlib.suppress(Exception):
             # The fault may have come between a move and its saving.
-            self._games.take_stock()
+            self._games.count_and_keep()
             self._games.save_changes(self._screens.paused)
         self._players.current.own_settings.lend({})
         self._make_parts()
@@ -358,7 +358,8 @@ class Controller:
         for work in profile_work:
             if isinstance(work, Job):
                 self._players.before_job(work)
-        return [*self._players.with_saves(effects), *profile_work]
+        effects += self._players.take_unsaved()
+        return [*self._players.hold_back(effects), *profile_work]
 
     def _game_time_runs(self) -> bool:
         return self._context.in_play and not self._scan.outage

@@ -1,7 +1,7 @@
 """Every setting, with its words and its icon. The defaults are in config.toml.
 
 To add one, define it here, give it a default in config.toml, and run
-`python -m docs.tools.settings_page`. The settings screen offers it in the section of its key.
+`python -m docs.tools.update`. The settings screen offers it in the section of its key.
 A game's rule options are declared with the game, and become settings at the end of this module.
 """
 

@@ -40,7 +40,8 @@ class Feedback(Protocol):
         captioned. Say that again skips what is said `in_passing`.
         """
 
-    def play_sound(self, name: str) -> None: ...
+    def play_sound(self, name: str) -> None:
+        """Play a file of `sounds/`. A choice that plays none is answered with a click instead."""
 
     def refuse(self, reason: str) -> None:
         """Tell the player why what they chose cannot be done."""

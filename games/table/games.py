@@ -143,7 +143,7 @@ class Games:
         for own in profile.undoubted.games.values():
             if not (own.won or same_play(profile.latest_game(own.game.name), own)):
                 self._keep(own)
-        self.take_stock()
+        self.count_and_keep()
         self._save_all()
         self._save_timing()
 
@@ -190,9 +190,9 @@ class Games:
     def game_changed(self) -> None:
         """The position has changed, or the game has been paused or taken up again."""
         self.profile.timing.game_changed()
-        self.take_stock()
+        self.count_and_keep()
 
-    def take_stock(self) -> None:
+    def count_and_keep(self) -> None:
         """Keep any line of play that has been left, count the game, and mark it for saving."""
         if not self.table:
             return

@@ -175,9 +175,8 @@ class Players:
         if self.is_visit and not isinstance(job, jobs.Survey | jobs.Summarise):
             self.settle()
 
-    def with_saves(self, effects: list[Effect]) -> list[Effect]:
-        """The effects and whatever else is due to be saved, less the saves of a mere visit."""
-        effects = [*effects, *self._unsaved()]
+    def hold_back(self, effects: list[Effect]) -> list[Effect]:
+        """Take out the saves of a mere visit. Those of a visit that has settled are put back."""
         allowed: list[Effect] = [*self._released]
         self._released = []
         for effect in effects:
@@ -201,7 +200,8 @@ class Players:
             del self._opened[self.current.name]
             self.current = self.settled
 
-    def _unsaved(self) -> Iterable[Save]:
+    def take_unsaved(self) -> Iterable[Save]:
+        """The saves for whatever has changed in the profiles, apart from their games."""
         for profile in self._opened.values():
             # The snapshot is stored first, so that a crash cannot leave new settings without one.
             if progress := profile.take_unsaved_progress():

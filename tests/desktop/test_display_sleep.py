@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from games.runtime import router
-from games.runtime.router import WAKING_SECONDS
+from games.runtime import event_router as router
+from games.runtime.event_router import WAKING_SECONDS
 from tests.desktop.test_pointer import klondike
 from tests.support.desktop import DesktopSim
 

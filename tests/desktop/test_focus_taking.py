@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from games.desktop.input.event_queue import FirstFocus
-from games.runtime.switches import FocusTaking
+from games.runtime.switch_reader import FocusTaking
 
 
 def times_asked(lost_at, allowed=True):

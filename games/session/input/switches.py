@@ -207,11 +207,15 @@ class Switches:
     # What the scanner reports.
 
     def _follow(self, events: Sequence[Event[Choice]]) -> None:
+        """Act on each event, then offer any help, and last see that the press has been answered."""
         for event in events:
             self._act_on(event)
         for event in events:
             if isinstance(event, Chosen):
                 self._offer_slower(event.late)
+        self._acknowledge(events)
+
+    def _acknowledge(self, events: Sequence[Event[Choice]]) -> None:
         if any(isinstance(event, Asked) for event in events):
             self._speech.acknowledge("ask")
         elif any(isinstance(event, Chosen | Woke | Shortcut) for event in events):

@@ -155,21 +155,28 @@ class SwitchReader:
             self._pressed_while_minimised = True
             return []
 
-        inputs: list[Input] = []
         captured = state.capture.takes_switches
-        is_resting_end = isinstance(event, JoystickEvent) and event.is_resting_end
-        if (captured or not switch) and not (lent or is_resting_end) and input_name(event.name):
-            if event.closed and (self._minimised or not self._focused):
-                control = ""  # The joystick may be steering another program.
-            inputs.append(Raw(event.name, event.closed, control))
-            if captured:
-                self._in_use = source.device
+        inputs: list[Input] = []
+        if (captured or not switch) and not lent:
+            inputs += self._raw(event, control, captured)
         if not event.closed:
             return inputs + self._release(source)
         self._last_device = source.device
         if switch and not captured:
             inputs += self._press(source, switch)
         return inputs
+
+    def _raw(self, event: ContactEvent, control: str, captured: bool) -> list[Input]:
+        """A trigger's return to rest is left out, as is an input that a setting could not name."""
+        if (isinstance(event, JoystickEvent) and event.is_resting_end) or not input_name(
+            event.name
+        ):
+            return []
+        if captured:
+            self._in_use = _source_of(event).device
+        if event.closed and (self._minimised or not self._focused):
+            control = ""  # The joystick may be steering another program.
+        return [Raw(event.name, event.closed, control)]
 
     def _press(self, source: _Source, switch: int) -> list[Input]:
         inputs: list[Input] = []

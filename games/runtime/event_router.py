@@ -21,7 +21,7 @@ from games.rules.places import Spot
 from games.runtime.devices import InputDevice, WindowDevice
 from games.runtime.events import DeviceEvent, KeyEvent, PointerButtonEvent, TextEvent, WindowEvent
 from games.runtime.pointer import LEFT_BUTTON, RIGHT_BUTTON, PointerReader
-from games.runtime.switches import FocusTaking, SwitchReader
+from games.runtime.switch_reader import FocusTaking, SwitchReader
 from games.settings.definitions import RECLAIM_FOCUS
 from games.settings.input_names import input_name
 
