@@ -50,7 +50,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
         profile = store.open(name, resuming)
         game = None if resuming or recovery.leaves_table else arguments.game
         deal, notes = given_deal(profile.settings.game(game), arguments) if game else (None, [])
-        log = PlayLog(arguments.log, launch.began, resuming, arguments.force)
+        log = PlayLog(arguments.log, launch.began, bool(launch.cause), arguments.force)
     except FileError as error:
         return Beat(status=2, complaint=str(error))
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import re
 import time
 from collections.abc import Mapping
@@ -53,10 +54,14 @@ class PlayLog:
 
     def begin(self) -> None:
         """Empty the log. This waits until the game has opened, so a failed start loses nothing."""
-        if self._file and not self._goes_on:
-            self._first_line_fields = {"version": _PLAY_LOG_FORMAT}
+        if not self._file:
+            return
+        if not self._goes_on:
             with contextlib.suppress(OSError):  # A pipe or a terminal cannot be emptied.
                 self._file.truncate(0)
+        # The first window may have crashed before it wrote a line.
+        if not (self._goes_on and os.fstat(self._file.fileno()).st_size):
+            self._first_line_fields = {"version": _PLAY_LOG_FORMAT}
 
     def write(self, event: str, fields: Mapping[str, object]) -> None:
         if self._file:

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 import pygame
 import pytest
 
-from games.catalogue import ENGLISH, use_language
+from games.catalogue import ENGLISH, in_language
 from games.desktop import fonts
 from games.desktop.canvas import GRAPHICS
 from games.drawing.bar.bar import Bar
@@ -37,8 +37,7 @@ AIDS = [{}, {"clocks": True}, {"large_targets": True, "mirror": True, **WIDEST_B
 
 @pytest.fixture(scope="module")
 def gallery():
-    use_language(ENGLISH)
-    with recorded_templates() as record:
+    with in_language(ENGLISH), recorded_templates() as record:
         panels = [*(view.panel for view in every_kind_of_view() if view.panel), *samples.panels()]
     return panels, record
 
@@ -51,9 +50,8 @@ def panels(gallery):
 @pytest.fixture(params=[code for code in LANGUAGES if code != ENGLISH])
 def language(request, monkeypatch):
     monkeypatch.setattr(Sim, "usual_settings", {"display.language": request.param})
-    Sim()
-    yield request.param
-    use_language(ENGLISH)
+    with in_language(request.param):
+        yield request.param
 
 
 def area_for(look, beside=False):

@@ -123,3 +123,10 @@ def test_the_offer_waits_for_a_helper_who_is_in_the_menus():
     assert sim.screen is settings
     sim.do(lambda context: context.back_to_table())
     assert isinstance(sim.screen, PutBackOffer)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(15))
+def test_half_an_hour_of_aimless_presses_from_any_screen_loses_no_move_and_no_setting(seed):
+    harm, _ = harm_done(Spell.drawn(seed, hours=0.5))
+    assert not harm & {"moves", "settings"}

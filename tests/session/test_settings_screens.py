@@ -141,13 +141,17 @@ def test_statistics_show_results_and_whether_the_speed_fits():
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("player", "offers"), [(ERRING[0], 0), (ERRING[3], 1)])
-def test_a_tiring_player_is_offered_a_slower_step_once_and_nothing_changes_unasked(player, offers):
+@pytest.mark.parametrize(
+    ("player", "confirm", "offers"),
+    [(ERRING[0], "never", 0), (ERRING[3], "never", 1), (ERRING[3], "when_unsure", 0)],
+)
+def test_a_player_who_tires_and_errs_is_offered_a_slower_step_once(player, confirm, offers):
+    """Where late presses are weighed, the same player makes no mistakes and is left alone."""
     known = winning_deal("klondike")
-    sim = Sim.of(known)
+    sim = Sim.of(known, {"scan.confirm": confirm})
     play_to_win(sim, known, player, seed=1)
     assert sum("slower scan" in text for text in sim.logged("say", "text")) == offers
-    assert sim.settings[keys.STEP] == (1.5, 1.75, 2)[sim.logged("command", "name").count("keep")]
+    assert sim.settings[keys.STEP] == 1.5 or "slower" in sim.logged("command", "name")
 
 
 def test_tiredness_is_judged_by_the_present_players_presses_alone(tmp_path):

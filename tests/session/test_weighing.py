@@ -12,8 +12,6 @@ from games.settings import definitions as keys
 from games.storage.store import ProfileStore
 from games.storage.timing import read_timing, timing_fields
 from games.table.levels import LEVELS
-from tests.support.aimless import harm_done
-from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.errands import presses_to_menu
 from tests.support.players import (
@@ -123,16 +121,6 @@ def test_a_practised_user_of_clocks_needs_few_presses():
     user = CLOCK_USERS[0]
     cost = game_cost(CLOCK, WEIGHED | CLOCKS | {"scan.clock_seconds": user.turn}, user, 1)
     assert cost.won and cost.presses < 1.5 * cost.moves
-
-
-@pytest.mark.parametrize("seed", quick_then_swept(range(5), quick=0))
-@pytest.mark.parametrize(
-    "settings",
-    [CLOCKS, WEIGHED, {"switches.long_press": "menu", "switches.long_press_seconds": 0.4}],
-    ids=str,
-)
-def test_aimless_presses_do_no_lasting_harm(settings, seed):
-    assert not harm_done("every 3 s", 1.5, seed, hours=0.5, more=settings)
 
 
 def test_the_model_is_kept_with_the_profile_and_survives_a_change_of_step(tmp_path):

@@ -2,11 +2,13 @@
 
 from collections import deque
 
+from games.catalogue import ENGLISH, in_language
 from games.edge.commands import BACK
 from games.edge.inputs import Raw
 from games.screens.endings import _NO_WAY_BACK
 from games.screens.leaving import Countdown
 from games.screens.menu import MENU
+from games.settings.definitions import LANGUAGE
 from tests.support.sim import Sim
 
 ONE_SWITCH_MODES = ("auto", "dwell", "hold")
@@ -35,11 +37,11 @@ def can_scan(sim):
 
 
 def press_until_able_to_scan(sim):
-    """Someone whose switch has stopped working goes on trying it."""
-    for _ in range(40):
+    """Someone whose switch has stopped working goes on trying it, and not in time with a clock."""
+    for attempt in range(40):
         if can_scan(sim):
             return
-        sim.wait(6)
+        sim.wait(6 + 1.7 * attempt % 3)
         if not can_scan(sim) and not sim.captures.takes_switches:
             sim.press()
     raise AssertionError(f"the switch is of no use after {sim.log[-3:]}")
@@ -74,7 +76,9 @@ def get_back_to_a_game(sim):
     ways_out = _WAYS_OUT
     for _ in range(400):
         panel = sim.view.panel
-        if panel and _NO_WAY_BACK() in panel.text:
+        with in_language(sim.settings[LANGUAGE]):
+            no_way_back = _NO_WAY_BACK()
+        if panel and no_way_back in panel.text:
             ways_out = ("new-game", *_WAYS_OUT)
         if not can_scan(sim):
             press_until_able_to_scan(sim)
@@ -117,6 +121,8 @@ def every_screen(make_sim, by_switch=True, every_value=False):
         panel = sim.view.panel
         if sim.has_quit:
             continue
+        if sim.settings[LANGUAGE] != ENGLISH:
+            panel = None  # The same screens lie beyond it, under other titles.
         if panel and (kind := (panel.title, len(panel.buttons))) not in seen and can_scan(sim):
             seen.add(kind)
             for number, button in enumerate(panel.buttons):
