@@ -94,7 +94,7 @@ def test_text_commands_load_no_pygame(words, tmp_path):
 
 def test_the_supervisor_loads_none_of_the_game_and_plain_files_need_no_detector(tmp_path):
     def loaded_by(code):
-        command = [sys.executable, "-c", f"import sys; {code}; print(*sys.modules)"]
+        command = [sys.executable, "-P", "-c", f"import sys; {code}; print(*sys.modules)"]
         return subprocess.check_output(command, env=environment(), text=True).split()
 
     (tmp_path / "plain.toml").write_text("# Łucja\nscan.mode = 'step'\n", encoding="utf-8")

@@ -157,7 +157,7 @@ class DisplaySleep:
         self._window = window
         self._acted_at = now
         self._may_sleep = False
-        self._awake_at = -math.inf
+        self._woken_at = -math.inf
 
     def follow(self, now: float) -> None:
         if not self._may_sleep and now - self._acted_at >= IDLE_SECONDS:
@@ -171,6 +171,7 @@ class DisplaySleep:
         self._acted_at = now
         if self._may_sleep:
             self._may_sleep = False
-            self._awake_at = now + WAKING_SECONDS
+            self._woken_at = now
             self._window.keep_display_awake(True)
-        return now >= self._awake_at or (resting and isinstance(event, SwitchDown))
+        is_waking = 0 <= now - self._woken_at < WAKING_SECONDS
+        return not is_waking or (resting and isinstance(event, SwitchDown))

@@ -56,12 +56,13 @@ class PlayLog:
         """Empty the log. This waits until the game has opened, so a failed start loses nothing."""
         if not self._file:
             return
-        if not self._goes_on:
-            with contextlib.suppress(OSError):  # A pipe or a terminal cannot be emptied.
+        has_lines = os.fstat(self._file.fileno()).st_size > 0
+        if has_lines and self._goes_on:
+            return
+        if has_lines:
+            with contextlib.suppress(OSError):  # A file that cannot be emptied is added to.
                 self._file.truncate(0)
-        # The first window may have crashed before it wrote a line.
-        if not (self._goes_on and os.fstat(self._file.fileno()).st_size):
-            self._first_line_fields = {"version": _PLAY_LOG_FORMAT}
+        self._first_line_fields = {"version": _PLAY_LOG_FORMAT}
 
     def write(self, event: str, fields: Mapping[str, object]) -> None:
         if self._file:

@@ -25,6 +25,7 @@ def heard(game, name, at):
     return any(piece) and piece in game.recording.read_bytes()
 
 
+@pytest.mark.sweep
 def test_clock_is_won_on_two_switches(display, tmp_path):
     known = winning_deal("clock")
     with RealGame(display, tmp_path, known, STEPPING) as game:
