@@ -192,7 +192,7 @@ def test_the_suite_passes_on_the_installed_files(wine, tmp_path):
     words = ("-P", "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *SUITE)
     words += ("--override-ini=addopts=", "-m", "not sweep", "-k", "not monkey")
     variables = wine.environment | {"FORBID_SKIPS": "", "PYTEST_ADDOPTS": "", "PYTHONPATH": "."}
-    result = wine.run(wine.console, *words, cwd=tmp_path, env=variables)
+    result = wine.run(wine.console, *words, cwd=tmp_path, env=variables, timeout=1500)
     print(result.stdout[-6000:], result.stderr[-2000:])
     assert result.returncode == 0
 
