@@ -3,13 +3,13 @@
 import gc
 import heapq
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from games.rules.game import Game
 from games.rules.moves import Move
@@ -21,7 +21,14 @@ from games.solver.tactics.registry import tactics_for
 MOST_POSITIONS = 250_000
 """This keeps the search under 500 MB however long it is given."""
 
+T = TypeVar("T")
+
 ShouldStop = Callable[[], bool]
+Work = Generator[None, bool, T]
+"""A search that pauses before each position, and is sent whether it should stop there.
+
+A browser cannot interrupt its solver, so it runs the work a slice at a time.
+"""
 
 
 class Verdict(StrEnum):
@@ -54,12 +61,27 @@ def solve(
 
     The same position always gives the same line, unless the search is stopped.
     """
+    return finish(solving(game, position, most), should_stop)
+
+
+def finish(work: Work[T], should_stop: ShouldStop) -> T:
+    """Do the work in one go, and return its answer."""
+    try:
+        next(work)
+        while True:
+            work.send(should_stop())
+    except StopIteration as end:
+        answer: T = end.value
+        return answer
+
+
+def solving(game: Game, position: Position, most: int) -> Work[Solution]:
     chance = Random(0)
     for plan in tactics_for(game).passes:
         # Tactics may remember what they have offered, so each pass has its own.
         with _no_garbage_collection():
             plan = plan._replace(positions=min(plan.positions, most))
-            found, tried = _search(tactics_for(game), position, plan, chance, should_stop)
+            found, tried = yield from _search(tactics_for(game), position, plan, chance)
         if found.verdict is Verdict.WINNABLE:
             line = shortened(tactics_for(game), position, found.line)
             return Solution(found.verdict, line) if wins(game, position, line) else _UNKNOWN
@@ -89,8 +111,8 @@ def _no_garbage_collection() -> Iterator[None]:
 
 
 def _search(
-    tactics: Tactics, start: Position, plan: Pass, chance: Random, should_stop: ShouldStop
-) -> tuple[Solution, int]:
+    tactics: Tactics, start: Position, plan: Pass, chance: Random
+) -> Work[tuple[Solution, int]]:
     """One pass's verdict, and the number of positions that it tried."""
     move_cost, limit, whim, hasty, staged = plan
     key_of, steps_of = (
@@ -100,7 +122,7 @@ def _search(
     queues: dict[Hashable, _Queue] = {None: [(0.0, next(order), (), None)]}
     spares: dict[Hashable, int] = {}
     for step, parent in _best_of_each(queues):
-        if len(spares) >= limit or should_stop():
+        if len(spares) >= limit or (yield):
             return _UNKNOWN, len(spares)
         position = tactics.after(parent.position, step) if parent else start
         key, spare = key_of(position), tactics.spare(position)

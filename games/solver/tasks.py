@@ -1,15 +1,18 @@
 """The questions that the game puts to the solver. Each is a value that a worker can run."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from games.rules.game import Game
 from games.rules.moves import Move
 from games.rules.places import Position
-from games.solver.search import ShouldStop, Solution, Verdict, solve
+from games.solver.search import ShouldStop, Solution, Verdict, Work, finish, solving
 from games.solver.simple_player import simple_player_wins
 from games.solver.tactics.registry import tactics_for
+
+T = TypeVar("T")
 
 LAST_RANDOM_DEAL = 999_999_999
 QUICK_PROOF = 1500
@@ -27,30 +30,38 @@ class Found(NamedTuple):
     line: tuple[Move, ...]
 
 
+class _Question(ABC, Generic[T]):
+    @abstractmethod
+    def work(self) -> Work[T]: ...
+
+    def run(self, should_stop: ShouldStop) -> T:
+        return finish(self.work(), should_stop)
+
+
 @dataclass(frozen=True)
-class Solve:
+class Solve(_Question[Solution]):
     game: Game
     position: Position
     seconds: float
 
-    def run(self, should_stop: ShouldStop) -> Solution:
-        return solve(self.game, self.position, should_stop, _MOST_IN_PLAY)
+    def work(self) -> Work[Solution]:
+        return solving(self.game, self.position, _MOST_IN_PLAY)
 
 
 @dataclass(frozen=True)
-class CheckDeadEnd:
+class CheckDeadEnd(_Question[bool]):
     """Whether only pointless moves remain. That is also a proof that the game is lost."""
 
     game: Game
     position: Position
     seconds: float = 3
 
-    def run(self, should_stop: ShouldStop) -> bool:
+    def work(self) -> Work[bool]:
         tactics = tactics_for(self.game)
         progress = tactics.progress(self.position)
         open_positions, seen = [self.position], {tactics.key(self.position)}
         while open_positions:
-            if len(seen) > _LARGEST_DEAD_END or should_stop():
+            if len(seen) > _LARGEST_DEAD_END or (yield):
                 return False
             position = open_positions.pop()
             for step, _ in tactics.steps(position):
@@ -64,19 +75,19 @@ class CheckDeadEnd:
 
 
 @dataclass(frozen=True)
-class FindLastWinnable:
+class FindLastWinnable(_Question[Found | None]):
     """The latest of a game's positions that can be proved winnable."""
 
     game: Game
     positions: tuple[Position, ...]
     seconds: float = 20
 
-    def run(self, should_stop: ShouldStop) -> Found | None:
+    def work(self) -> Work[Found | None]:
         # Whatever came before a winnable position was winnable too, so halving finds the last.
         found, low, high = None, 0, len(self.positions)
         while low < high:
             middle = (low + high) // 2
-            solution = solve(self.game, self.positions[middle], should_stop, _PROBE)
+            solution = yield from solving(self.game, self.positions[middle], _PROBE)
             if solution.verdict is Verdict.WINNABLE:
                 found, low = Found(middle, solution.line), middle + 1
             else:
@@ -85,26 +96,27 @@ class FindLastWinnable:
 
 
 @dataclass(frozen=True)
-class FindDeal:
+class FindDeal(_Question[Found | None]):
     game: Game
     gentle: bool
     seed: int
     seconds: float = 60
 
-    def run(self, should_stop: ShouldStop) -> Found | None:
+    def work(self) -> Work[Found | None]:
         chance = Random(self.seed)
-        while not should_stop():
+        while not (yield):
             number = chance.randint(1, LAST_RANDOM_DEAL)
-            if line := self.line_for(number, chance, should_stop):
+            if line := (yield from self.line_for(number, chance)):
                 return Found(number, line)
         return None
 
-    def line_for(self, number: int, chance: Random, should_stop: ShouldStop) -> tuple[Move, ...]:
+    def line_for(self, number: int, chance: Random) -> Work[tuple[Move, ...]]:
         """A win of the numbered deal, if it is one of those sought."""
         position = self.game.start(self.game.shuffle(number))
         if self.gentle and not self._usually_won(position, chance):
             return ()
-        return solve(self.game, position, should_stop, QUICK_PROOF).line
+        solution = yield from solving(self.game, position, QUICK_PROOF)
+        return solution.line
 
     def _usually_won(self, position: Position, chance: Random) -> bool:
         losses = 0

@@ -15,6 +15,7 @@ from games.profiles.dealer import DAILY, Bank, Dealer, kind_of_deal
 from games.rules.game import Game
 from games.rules.registry import GAMES
 from games.solver.deadline import after_seconds
+from games.solver.search import finish
 from games.solver.tasks import FindDeal
 
 _FILE = Path(__file__).with_name("deal_bank.json")
@@ -46,7 +47,9 @@ def _filled(game: Game, quality: str, old: Sequence[int]) -> list[int]:
     daily = quality == DAILY
     gentle = quality == "gentle"
     check = FindDeal(game, gentle, 0)
-    numbers = dict.fromkeys(n for n in old if daily or check.line_for(n, Random(n), lambda: False))
+    numbers = dict.fromkeys(
+        n for n in old if daily or finish(check.line_for(n, Random(n)), lambda: False)
+    )
     late = after_seconds(_SECONDS_FOR_A_KIND)
     seeds = count(10**6 * daily + len(old))
     while len(numbers) < (_DAILY_DEALS if daily else _DEALS_OF_A_KIND) and (daily or not late()):
