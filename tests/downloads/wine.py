@@ -80,13 +80,20 @@ class Wine:
         return {path.parent.name.lower() for path in links}
 
     def processes(self, word="Solitaire.exe"):
-        """The processes of this prefix alone, that have the word in their command line."""
+        """The Windows processes of this prefix alone, that have the word in their command line.
+
+        One that is ended while it is being started can leave Wine's loader asleep, under its own
+        name. That has run no Windows code, and holds none of the game's files.
+        """
+        return [each for each, name in self._on_linux(word) if not name.startswith("wine")]
+
+    def _on_linux(self, word):
         found = []
         for process in psutil.process_iter():
             with contextlib.suppress(psutil.Error):
                 named = word in " ".join(process.cmdline()) and not ended(process)
                 if named and process.environ().get("WINEPREFIX") == str(self.prefix):
-                    found.append(process)
+                    found.append((process, process.name()))
         return found
 
     def xdotool(self, *words):
@@ -98,3 +105,6 @@ class Wine:
 
     def close(self):
         self.quietly("wineserver", "--kill")
+        for process, _ in self._on_linux(".exe"):
+            with contextlib.suppress(psutil.Error):
+                process.kill()
