@@ -31,7 +31,7 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
     from games.storage.files import FileError
     from games.storage.folders import data_folder, shipped
     from games.storage.languages import install_languages
-    from games.storage.logs import PlayLog
+    from games.storage.logs import SEE_ERROR_LOG, PlayLog
     from games.storage.store import ProfileStore
 
     install_languages()
@@ -56,7 +56,8 @@ def _play(arguments: Namespace, launch: Launch, heartbeat: Heartbeat) -> Beat:
 
     if recovery.plain_look:
         with in_language(profile.settings[LANGUAGE]):
-            profile = replace(profile, problems=(KEEPS_CRASHING(), *profile.problems))
+            problem = f"{KEEPS_CRASHING()} {SEE_ERROR_LOG()}"
+        profile = replace(profile, problems=(problem, *profile.problems))
     controller = Controller(profile, new_dealer())
     clients = {} if resuming or arguments.profile is not None else store.clients_to_ask()
     controller.begin(game, deal, not recovery.leaves_table, system_languages(), clients)

@@ -26,6 +26,14 @@ def save_icon(path: Path) -> None:
     largest.save(path, None, **sizes)
 
 
+def save_square_icon(path: Path, size: int) -> None:
+    """A tablet rounds an icon's corners itself, and would show transparent ones as black."""
+    square = Image.new("RGB", (size, size), DARK.felt)
+    icon = _icon(size * 9 // 8)
+    square.paste(icon, (-(size // 16), -(size // 16)), mask=icon)
+    square.save(path)
+
+
 def save_banner(path: Path) -> None:
     """The picture beside the installer's last page: the icon on the felt."""
     icon = _icon(_BANNER[0] * 3 // 4)

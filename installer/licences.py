@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import sysconfig
 from collections.abc import Iterable, Mapping
 from importlib.metadata import distributions
 from pathlib import Path
@@ -11,6 +12,7 @@ from installer.folders import BUILD, emptied
 
 _OURS = "switch-solitaire"
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
+_COMMON_TEXTS = Path("/usr/share/common-licenses")
 _FONT = "fonts-freefont-ttf"
 _PACKAGED_AS = {
     "brotlicommon": "libbrotli1",
@@ -51,6 +53,12 @@ class Licences:
     def add_pygames_libraries(self, libraries: Iterable[Path]) -> None:
         """pygame's wheel has no texts for what it bundles, so Debian's for the same are used."""
         self.add_debian_packages(_FONT, *sorted({_debian_name(each.name) for each in libraries}))
+
+    def add_pyodide(self) -> None:
+        """Its package has no texts. It is under the Mozilla Public License, and holds Python."""
+        self._add("pyodide", "Debian", _COMMON_TEXTS, [_COMMON_TEXTS / "MPL-2.0"])
+        library = Path(sysconfig.get_path("stdlib"))
+        self._add("python", "Python", library, library.glob("LICENSE*"))
 
     def add_debian_packages(self, *names: str) -> None:
         for name in names:

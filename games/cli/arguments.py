@@ -11,7 +11,7 @@ from games.cli.console import PROGRAM
 from games.rules.deal_shapes import Order
 from games.rules.notation import quoted
 from games.rules.registry import GAMES
-from games.rules.shuffle import LAST_DEAL
+from games.rules.shuffle import LAST_DEAL, read_deal_number
 from games.settings.kinds import Number, SettingError
 
 _SECONDS = Template("Seconds")
@@ -25,9 +25,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _deal_number(text: str) -> int:
-    digits = text.strip()
-    if digits.isdecimal() and len(digits) <= 40 and int(digits) <= LAST_DEAL:
-        return int(digits)
+    if (number := read_deal_number(text)) is not None:
+        return number
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 0 to {LAST_DEAL}")
 
 

@@ -59,9 +59,6 @@ class PygameCanvas:
         else:
             self.surface.blit(source, at, (part.left, part.top, part.width, part.height))
 
-    def add_opacity(self, picture: "PygameCanvas", at: Point) -> None:
-        self.surface.blit(picture.surface, at, special_flags=pygame.BLEND_RGBA_ADD)
-
     def erase(self, polygon: Sequence[Vector]) -> None:
         pygame.draw.polygon(self.surface, _TRANSPARENT, polygon)
 

@@ -17,14 +17,8 @@ from font_source_sans_pro import font_files_ttf
 from pygame import Surface
 from pygame.font import Font
 
-from games.drawing.canvas import Colour, Weight
+from games.drawing.canvas import OWN_FONTS, Colour, Weight
 from games.drawing.lettering import graphemes
-
-_OWN_FONTS = {
-    Weight.REGULAR: "SourceSansPro",
-    Weight.MEDIUM: "SourceSansProSemibold",
-    Weight.BOLD: "SourceSansProBold",
-}
 
 # Each script has its code for shaping, and the fonts that Windows, macOS and Linux have for it.
 _EAST_ASIAN = "microsoftyahei yugothic pingfangsc hiraginosansgb notosanscjksc wenquanyimicrohei"
@@ -113,7 +107,7 @@ def main_font(size: int, weight: Weight, name: str) -> Font:
 
 @lru_cache(maxsize=48)
 def _own_font(size: int, weight: Weight) -> Font:
-    return Font(font_files_ttf[_OWN_FONTS[weight]], size)
+    return Font(font_files_ttf[OWN_FONTS[weight]], size)
 
 
 @lru_cache(maxsize=128)

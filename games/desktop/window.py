@@ -179,6 +179,9 @@ class Window:
         # With some browsers the call lasts until they are closed.
         threading.Thread(target=webbrowser.open, args=[file.as_uri()], daemon=True).start()
 
+    def pick_file(self) -> None:
+        """No screen asks for this here, where a file is dropped or put in a folder."""
+
     def font_names(self) -> list[str]:
         return sorted(pygame.font.get_fonts())
 

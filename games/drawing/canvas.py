@@ -49,6 +49,14 @@ class Weight(Enum):
     BOLD = auto()
 
 
+OWN_FONTS = {
+    Weight.REGULAR: "SourceSansPro",
+    Weight.MEDIUM: "SourceSansProSemibold",
+    Weight.BOLD: "SourceSansProBold",
+}
+"""The name of each in the package that has the typeface."""
+
+
 class Canvas(Hashable, Protocol):
     """A rectangle of pixels: the window, or a picture that is kept to be drawn on another."""
 
@@ -69,9 +77,6 @@ class Canvas(Hashable, Protocol):
 
     def draw(self, picture: Self, at: Point, part: Rect | None = None, opacity: float = 1) -> None:
         """Paint the picture, or one `part` of it, with its top left corner at `at`."""
-
-    def add_opacity(self, picture: Self, at: Point) -> None:
-        """Add the opacity of each pixel of a black picture to this canvas's, keeping its colour."""
 
     def erase(self, polygon: Sequence[Vector]) -> None:
         """Make the inside of the polygon transparent."""

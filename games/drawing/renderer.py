@@ -84,6 +84,12 @@ class Renderer:
         assert self.geometry
         return self.geometry.extent(target)
 
+    def uncovered_part(self, target: Target) -> Rect:
+        """Where a tap on the target would reach it, and no card that lies on it."""
+        readables = self.geometry.readables if self.geometry and isinstance(target, Spot) else ()
+        heads = (each.rect for each in readables if each.spot == target)
+        return next(heads, None) or self.rect_of(target)
+
     def draw(
         self,
         canvas: Canvas,

@@ -41,9 +41,14 @@ class Quit:
 
 @dataclass(frozen=True)
 class ShowFile:
-    """Open a file in the system's browser."""
+    """Open a report in a browser. From a browser, any other file is saved to its downloads."""
 
     path: str
+
+
+@dataclass(frozen=True)
+class PickFile:
+    """Have the browser ask for a file, which then comes as `FileDropped`."""
 
 
 @dataclass(frozen=True)
@@ -176,5 +181,5 @@ _SavePlay = SaveGame | SaveKept | SaveProgress | SaveStatistics | SaveTiming | S
 Save = _SavePlay | SaveSettings | RememberProfile
 FileEffect = Save | OpenProfile | Job
 _Voice = Speak | Hush | Prepare
-_Window = Quit | Minimise | ShowFile
+_Window = Quit | Minimise | ShowFile | PickFile
 Effect = FileEffect | ListChoices | Log | Sound | _Window | RunTask | _Voice

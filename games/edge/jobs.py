@@ -96,7 +96,7 @@ class Roster:
     importable: tuple[tuple[str, str], ...] = ()
     """The name and the path of each exported profile that has been found."""
     folder: str = ""
-    """Where exports are written and looked for."""
+    """Where exports are written and looked for. A browser has none: it saves and picks files."""
 
 
 @dataclass(frozen=True)
@@ -110,4 +110,4 @@ class JobDone:
     failed: bool = False
     summary: Summary | None = None
     file: str = ""
-    """The report that has been written."""
+    """The report or export that has been written."""

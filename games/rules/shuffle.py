@@ -27,3 +27,11 @@ def shuffled(pack: Sequence[Card], number: int) -> tuple[Card, ...]:
         other = next(words) % (last + 1)
         cards[last], cards[other] = cards[other], cards[last]
     return tuple(cards)
+
+
+def read_deal_number(text: str) -> int | None:
+    """The number that somebody typed, or None if it is no deal's."""
+    digits = text.strip()
+    if digits.isdecimal() and len(digits) <= 40 and int(digits) <= LAST_DEAL:
+        return int(digits)
+    return None

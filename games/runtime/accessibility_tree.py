@@ -182,7 +182,7 @@ def _lit_element(view: View, screen: Element, renderer: Renderer) -> Element | N
 def _elements(nodes: Iterable[Node], renderer: Renderer, area: Rect) -> Iterator[Element]:
     for node in nodes:
         if node.role in (Role.CARD, Role.BUTTON) and node.target and renderer.shows(node.target):
-            rect = renderer.rect_of(node.target)
+            rect = renderer.uncovered_part(node.target)
             yield Element(node.id, ElementKind.BUTTON, node.name, rect, target=node.target)
         elif node.role is Role.TEXT and node.name:
             yield Element(node.id, ElementKind.TEXT, node.name, area)

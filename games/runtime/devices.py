@@ -56,7 +56,10 @@ class WindowDevice(Protocol):
         """It is kept awake from the start. Turning this on again also wakes it."""
 
     def show_file(self, path: str) -> None:
-        """Open a report in a browser."""
+        """Carry out `ShowFile`."""
+
+    def pick_file(self) -> None:
+        """Carry out `PickFile`."""
 
     def font_names(self) -> Sequence[str]: ...
 

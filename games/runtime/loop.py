@@ -14,6 +14,7 @@ from games.edge.effects import (
     ListChoices,
     Log,
     Minimise,
+    PickFile,
     Prepare,
     Quit,
     RunTask,
@@ -84,7 +85,8 @@ class Loop:
 
     def seconds_to_wait(self) -> float:
         """How long the next step can wait, if no device has anything to report."""
-        return max(self._due - self._devices.clock(), 0)
+        due = self._rest_until if self._posted else self._due
+        return max(due - self._devices.clock(), 0)
 
     def step(self) -> bool:
         """Take a turn, and return whether it went well.
@@ -126,6 +128,12 @@ class Loop:
             # The voice is polled again so that a prepared name starts together with its highlight.
             self._posted += self._poll_audio(now)
             self._router.keep_switches_working(self.state, now)
+
+    def save(self) -> None:
+        """Save what must be saved in case the program is ended with no warning."""
+        effects = self._controller.save()
+        with self._in_players_language():
+            self._carry_out(effects)
 
     def leave(self) -> None:
         """Save what must be saved before the program ends."""
@@ -242,6 +250,8 @@ class Loop:
                     devices.window.minimise()
                 case ShowFile(path):
                     devices.window.show_file(path)
+                case PickFile():
+                    devices.window.pick_file()
                 case Quit():
                     self.running = False
 

@@ -13,7 +13,7 @@ from games.catalogue import Template
 REOPENED = Template("The game stopped, and has been opened again")
 KEEPS_CRASHING = Template(
     "The game has stopped several times, so some of its display, sound and saved games may be "
-    "left out until it is next started. The details are in errors.log."
+    "left out until it is next started."
 )
 
 

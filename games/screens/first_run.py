@@ -95,6 +95,7 @@ class FirstWay(Screen):
                 dwells=keys.DWELL_CLICK.key in way.changes,
             )
             for name, way in _WAYS.items()
+            if settings.absent.isdisjoint(way.changes)
         )
         return Panel(_HOW(), (button(BACK), *answers), (_HOW_TEXT(),))
 

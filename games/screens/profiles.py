@@ -7,7 +7,7 @@ from itertools import count
 from games.catalogue import Template
 from games.edge import jobs
 from games.edge.commands import BACK, Command
-from games.edge.effects import OpenProfile
+from games.edge.effects import OpenProfile, PickFile, ShowFile
 from games.edge.jobs import JobDone, Roster
 from games.edge.view import Button, Panel
 from games.icons import Icon
@@ -16,7 +16,7 @@ from games.screens.arrivals import PLAY_AS, PLAYING_AS, how_to_start, player_but
 from games.screens.context import Context, Means
 from games.screens.leaving import send_after_check
 from games.screens.naming import Naming
-from games.screens.screen import Entry, ListScreen, Page, Screen
+from games.screens.screen import Entry, ListScreen, Page, Screen, helpers_button
 from games.settings import definitions as keys
 from games.settings.values import Settings
 from games.table.stops import button, buttons
@@ -41,6 +41,7 @@ _CANNOT_BE_UNDONE = Template("This cannot be undone.")
 _EXPORT = Template("Export {name}?")
 _IMPORT = Template("Import {name}?")
 _WHERE_TO_IMPORT = Template("Drop an exported file on this window, or put it in {folder}.")
+_PICK_TO_IMPORT = Template("A helper can choose an exported file, or drop one on this page.")
 _ASK_NOTE = Template("At each start, if there are several profiles.")
 _CHANGE_ASKING = Template("Change whether the game asks who is playing?")
 
@@ -56,6 +57,8 @@ _NEW = Command("new-profile", Template("New profile"), Icon.PLUS)
 _THIS_PROFILE = Command("this-profile", Template("This profile"), Icon.PERSON)
 _RENAME_PROFILE = Command("rename-profile", Template("Rename"), Icon.PENCIL)
 _EXPORT_PROFILE = Command("export-profile", Template("Export"), Icon.EXPORT)
+_SAVE_FILE = Command("save-file", Template("Save the file"), Icon.EXPORT)
+_PICK_FILE = Command("pick-file", Template("Choose a file"), Icon.IMPORT)
 _RESET_PROFILE = Command("reset-profile", Template("Reset"), Icon.RESTART)
 _ERASE_HISTORY = Command("erase-history", Template("Erase the history"), Icon.BIN)
 _OTHER_PROFILES = Command("other-profiles", Template("Add and remove"), Icon.PEOPLE)
@@ -73,6 +76,7 @@ class ProfileList(Screen):
         self._roster = Roster(context.players.names)
         self._locked = context.settings[keys.LOCKED] and not context.unlocked
         self._result = ""
+        self._file_to_save = ""
 
     @property
     def _others(self) -> list[str]:
@@ -86,6 +90,8 @@ class ProfileList(Screen):
                 button(_THIS_PROFILE.doing(self._open_this), opens=self._tools_for_this()),
                 button(_OTHER_PROFILES.doing(self._open_others), opens=self._tools_for_others()),
             ]
+        if self._file_to_save:
+            listed.append(helpers_button(_SAVE_FILE.doing(self._save_file)))
         text = [PLAYING_AS(name=self._current)]
         if self._result:
             text.append(self._result)
@@ -105,6 +111,7 @@ class ProfileList(Screen):
         if isinstance(done.job, jobs.Rename) and not done.failed:
             self._current = done.job.new
         self._result = done.text
+        self._file_to_save = "" if done.roster.folder else done.file
         context.close_above(self)
         context.refresh()
 
@@ -141,6 +148,10 @@ class ProfileList(Screen):
 
     def _export(self, context: Context) -> None:
         send_after_check(context, _EXPORT(name=self._current), jobs.Export(self._current))
+
+    def _save_file(self, context: Context) -> None:
+        context.send(ShowFile(self._file_to_save))
+        context.refresh()
 
     def _reset(self, context: Context) -> None:
         context.open(how_to_start(self._current, None, context))
@@ -186,8 +197,16 @@ class _Imports(ListScreen):
     """Lists the exported profiles that have been found, and takes one that is dropped on it."""
 
     def __init__(self, roster: Roster) -> None:
-        where = _WHERE_TO_IMPORT(folder=roster.folder)
+        self._has_folder = bool(roster.folder)
+        where = _WHERE_TO_IMPORT(folder=roster.folder) if roster.folder else _PICK_TO_IMPORT()
         super().__init__(_IMPORT_PROFILE.title, _importable(roster), where)
+
+    def panel(self, settings: Settings) -> Panel:
+        panel = super().panel(settings)
+        if self._has_folder:
+            return panel
+        pick = helpers_button(_PICK_FILE.doing(_pick_file))
+        return replace(panel, buttons=(*panel.buttons, pick))
 
     def opened(self, context: Context) -> None:
         context.send(jobs.Survey())
@@ -201,6 +220,11 @@ class _Imports(ListScreen):
 
     def file_dropped(self, path: str, context: Context) -> None:
         context.send(jobs.Import(path))
+
+
+def _pick_file(context: Context) -> None:
+    context.send(PickFile())
+    context.refresh()
 
 
 def _play_as(name: str, context: Context) -> None:

@@ -1,7 +1,5 @@
 """A player's wins, streaks and trends, and the way to their report."""
 
-from dataclasses import replace
-
 from games.catalogue import Plural, Template
 from games.edge import jobs
 from games.edge.commands import BACK, Command
@@ -12,9 +10,9 @@ from games.icons import Icon
 from games.profiles.counts import Measure
 from games.profiles.trends import Direction, Summary
 from games.screens.context import Context
-from games.screens.screen import Screen
+from games.screens.screen import Screen, helpers_button
 from games.settings.values import Settings
-from games.table.stops import button, buttons
+from games.table.stops import buttons
 from games.text.grammar import sentences
 
 _NO_SITTINGS = Template("No sittings have been recorded yet.")
@@ -63,6 +61,7 @@ _WRITE_REPORT = Command(
     lambda context: context.send(jobs.WriteReport(context.profile.name)),
 )
 _OPEN_REPORT = Command("open-report", Template("Open the report"), Icon.REPORT)
+_SAVE_SPREADSHEET = Command("save-spreadsheet", Template("Save the spreadsheet"), Icon.EXPORT)
 
 
 class ProgressScreen(Screen):
@@ -74,13 +73,14 @@ class ProgressScreen(Screen):
         self._lines: list[str] = []
         self._result = ""
         self._report_file = ""
+        self._is_in_a_folder = True
 
     def panel(self, settings: Settings) -> Panel:
         listed = buttons(BACK, _WRITE_REPORT)
         if self._report_file:
-            # The browser takes the switch's keys, so a player who is alone could not get back.
-            open_report = replace(button(_OPEN_REPORT.doing(self._open_report)), scanned=False)
-            listed = (*listed, open_report)
+            listed = (*listed, helpers_button(_OPEN_REPORT.doing(self._open_report)))
+        if self._report_file and not self._is_in_a_folder:
+            listed = (*listed, helpers_button(_SAVE_SPREADSHEET.doing(self._save_spreadsheet)))
         text = [self._result, *self._lines] if self._result else self._lines
         return Panel(PROGRESS.title, listed, tuple(text))
 
@@ -90,6 +90,7 @@ class ProgressScreen(Screen):
     def job_done(self, done: JobDone, context: Context) -> None:
         self._result = done.text
         self._report_file = done.file
+        self._is_in_a_folder = bool(done.roster.folder)
         if done.summary:
             self._lines = progress_lines(done.summary)
             context.say(sentences(PROGRESS.title, *self._lines), on_screen=True)
@@ -99,6 +100,10 @@ class ProgressScreen(Screen):
     def _open_report(self, context: Context) -> None:
         self.pauses = True
         context.send(ShowFile(self._report_file))
+
+    def _save_spreadsheet(self, context: Context) -> None:
+        context.send(ShowFile(self._report_file.removesuffix(".html") + ".csv"))
+        context.refresh()
 
 
 def progress_lines(summary: Summary) -> list[str]:

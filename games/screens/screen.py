@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.edge.commands import BACK, Command, Run
@@ -11,6 +12,7 @@ from games.edge.jobs import JobDone
 from games.edge.view import Button, Panel
 from games.icons import Icon
 from games.screens.context import Context
+from games.settings.kinds import Flag
 from games.settings.values import Settings
 from games.table.stops import button, notes_of
 from games.text.grammar import sentences
@@ -166,11 +168,18 @@ def menu_page(
     return Page(panel, stops_clock=False, times_out=True, announcement=title, key=command)
 
 
+def helpers_button(command: Command) -> Button:
+    """It is not scanned, since what it opens takes the switch, and a player could not get back."""
+    return replace(button(command), scanned=False)
+
+
 def not_hidden(settings: Settings, *all_buttons: Button) -> tuple[Button, ...]:
-    """The buttons that a helper has not hidden."""
-    return tuple(
-        each for each in all_buttons if not each.command.shown_by or settings[each.command.shown_by]
-    )
+    """The buttons that this front end has, and that a helper has not hidden."""
+
+    def is_shown(flag: Flag | None) -> bool:
+        return flag is None or (settings.offers(flag) and settings[flag])
+
+    return tuple(each for each in all_buttons if is_shown(each.command.shown_by))
 
 
 class Entry(NamedTuple):

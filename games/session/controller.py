@@ -209,6 +209,12 @@ class Controller:
         )
 
     @_in_own_language
+    def save(self) -> list[Effect]:
+        """Return what must be saved in case the program is ended with no warning."""
+        self._games.save_now(self._screens.paused)
+        return self._take_effects()
+
+    @_in_own_language
     def leave(self) -> list[Effect]:
         """Return what must be saved before the program ends."""
         self._games.leave(self._screens.paused)

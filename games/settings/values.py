@@ -34,9 +34,15 @@ class Settings:
     """The values by key, each already read by its setting."""
     given: frozenset[str] = field(default=frozenset(), compare=False)
     """The keys that somebody has set, even if only to the default."""
+    absent: frozenset[str] = field(default=frozenset(), compare=False)
+    """The keys of what this front end lacks, as a browser lacks Quit. Their values are kept."""
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast(T, self.values[setting.key])
+
+    def offers(self, setting: Setting[object]) -> bool:
+        """Whether the setting, and whatever it turns on, belongs on this front end's screens."""
+        return setting.key not in self.absent
 
     def changed(self, changes: Mapping[str, object]) -> "Settings":
         """These settings with others laid over them. It raises SettingError if that cannot work."""
@@ -51,7 +57,7 @@ class Settings:
         if read.keys() & {keys.WIDTH.key, keys.HEIGHT.key} and keys.FIT_SCREEN.key not in read:
             values[keys.FIT_SCREEN.key] = False
         values |= self._displaced_pad_jobs(read)
-        settings = Settings(MappingProxyType(values), self.given.union(read))
+        settings = Settings(MappingProxyType(values), self.given.union(read), self.absent)
         settings._check_switches()
         return settings
 

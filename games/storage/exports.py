@@ -20,8 +20,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-import platformdirs
-
 from games.catalogue import Template
 from games.profiles.names import NAME_TAKEN, free_variant, is_taken
 from games.report.words import UNREAD_HISTORY
@@ -95,13 +93,6 @@ class _Manifest(NamedTuple):
     files: list[str]
     damaged_lines: int
     """So many lines of the history were already damaged, and are carried as they are."""
-
-
-def exchange_folder(data: Path, chosen_data_dir: bool) -> Path:
-    """Where exports and reports that are made on screen go. It may not exist yet."""
-    if chosen_data_dir:
-        return data / "exports"
-    return platformdirs.user_documents_path() / "Switch Solitaire"
 
 
 def importable_files(folders: Iterable[Path]) -> tuple[Path, ...]:

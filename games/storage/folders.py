@@ -4,8 +4,6 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from games.catalogue import Template
 from games.profiles.names import (
     DEFAULT_PROFILE,
@@ -35,7 +33,20 @@ def shipped(name: str) -> Path:
 
 def data_folder(chosen: Path | None) -> Path:
     """The folder that `--data-dir` chose, or else the system's usual place."""
-    return chosen or platformdirs.user_data_path("switch-solitaire", appauthor=False)
+    if chosen:
+        return chosen
+    import platformdirs  # A browser has no such places, and does without the library.
+
+    return platformdirs.user_data_path("switch-solitaire", appauthor=False)
+
+
+def exchange_folder(data: Path, chosen_data_dir: bool) -> Path:
+    """Where exports and reports that are made on screen go. It may not exist yet."""
+    if chosen_data_dir:
+        return data / "exports"
+    import platformdirs
+
+    return platformdirs.user_documents_path() / "Switch Solitaire"
 
 
 def profile_folder(data: Path, name: str) -> Path:

@@ -33,7 +33,6 @@ from games.report.spreadsheet import is_spreadsheet, spreadsheet
 from games.report.words import CSV_SEPARATOR
 from games.settings.definitions import LOCK_PIN, LOCKED
 from games.storage.exports import (
-    exchange_folder,
     export_profile,
     free_export_file,
     import_profile,
@@ -77,6 +76,8 @@ _PURGED = Template("It has been removed for good.")
 _ERASED = Template("The history has been erased.")
 _EXPORTED = Template("The profile has been written to {file}.")
 _REPORTED = Template("The report has been written to {file}, with a spreadsheet beside it.")
+_EXPORT_READY = Template("The export is ready. A helper can now save the file.")
+_REPORT_READY = Template("The report is ready. A helper can now open it.")
 _ASK_WHO_IS_PLAYING = Template("Ask who is playing")
 _IS_LOCKED = Template("{name} is locked. Change to that profile and turn off its lock first")
 _NO_LONGER_KEPT = Template("that deleted profile is no longer there")
@@ -86,9 +87,11 @@ _WRONG_SUFFIX = Template("the name of a report must end in .html or .csv, and {f
 class JobRunner:
     """Carries out the jobs that are asked for on screen, and words the result of each."""
 
-    def __init__(self, data: Path, data_was_chosen: bool) -> None:
+    def __init__(self, data: Path, exchange: Path, can_be_opened: bool = True) -> None:
+        """Exports and reports go to `exchange`. A browser's is no folder that `can_be_opened`."""
         self._data = data
-        self._exchange = exchange_folder(data, data_was_chosen)
+        self._exchange = exchange
+        self._can_be_opened = can_be_opened
 
     def run(self, job: Job) -> JobDone:
         try:
@@ -96,6 +99,8 @@ class JobRunner:
                 return self._summarise(job)
             if isinstance(job, jobs.WriteReport):
                 return self._write_report(job)
+            if isinstance(job, jobs.Export):
+                return self._export(job)
             text = self._run(job)
         except FileError as error:
             return self.failure(job, error)
@@ -120,9 +125,6 @@ class JobRunner:
             case jobs.Purge(key):
                 purge_profile(data, key)
                 return _PURGED()
-            case jobs.Export(name):
-                export = free_export_file(name, self._made_exchange())
-                return sentences(_EXPORTED(file=export), *export_profile(data, name, export))
             case jobs.Import(file):
                 return _ADDED(name=import_profile(data, Path(file), free_name=True))
             case jobs.EraseHistory():
@@ -131,10 +133,16 @@ class JobRunner:
                 with writing_to(data):
                     set_asks_at_launch(data, asks)
                 return CHANGED(label=_ASK_WHO_IS_PLAYING(), value=on_or_off(asks))
-            case jobs.Survey() | jobs.Summarise() | jobs.WriteReport():
+            case jobs.Survey() | jobs.Summarise() | jobs.WriteReport() | jobs.Export():
                 return ""
             case _:
                 assert_never(job)
+
+    def _export(self, job: jobs.Export) -> JobDone:
+        export = free_export_file(job.name, self._made_exchange())
+        notes = export_profile(self._data, job.name, export)
+        written = _EXPORTED(file=export) if self._can_be_opened else _EXPORT_READY()
+        return JobDone(job, self._roster(), sentences(written, *notes), file=str(export))
 
     def _summarise(self, job: jobs.Summarise) -> JobDone:
         history = read_history(profile_folder(self._data, job.name))
@@ -149,8 +157,8 @@ class JobRunner:
         report = self._made_exchange() / f"{stem}.html"
         warnings = write_report(profile, report)
         write_report(profile, report.with_suffix(".csv"), separator=CSV_SEPARATOR())
-        text = sentences(_REPORTED(file=report), *warnings)
-        return JobDone(job, self._roster(), text, file=str(report))
+        written = _REPORTED(file=report) if self._can_be_opened else _REPORT_READY()
+        return JobDone(job, self._roster(), sentences(written, *warnings), file=str(report))
 
     def _made_exchange(self) -> Path:
         with writing_to(self._exchange):
@@ -164,7 +172,7 @@ class JobRunner:
             asks_at_launch(self._data),
             deleted_profiles(self._data),
             tuple((file.stem, str(file)) for file in files),
-            str(self._exchange),
+            str(self._exchange) if self._can_be_opened else "",
         )
 
 

@@ -9,10 +9,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO
 
+from games.catalogue import Template
 from games.storage.files import FileError, cause, check_replaceable
 
+SEE_ERROR_LOG = Template("The details are in errors.log.")
+
 _LARGEST_ERROR_LOG = 1_000_000
-_PLAY_LOG_FORMAT = 1
+FIRST_LINE_FIELDS: Mapping[str, object] = {"version": 1}
 _PLAY_LOG_START = re.compile(rb'\{"t": ?[\d.e-]+, ?"event":')
 
 
@@ -27,6 +30,10 @@ def record_error(data: Path, text: str) -> Path | None:
             file.write(time.strftime("%Y-%m-%d %H:%M:%S\n") + text)
         return path
     return None
+
+
+def log_line(seconds: float, event: str, fields: Mapping[str, object]) -> str:
+    return json.dumps({"t": round(seconds, 4), "event": event, **fields}, default=dict)
 
 
 class PlayLog:
@@ -62,14 +69,12 @@ class PlayLog:
         if has_lines:
             with contextlib.suppress(OSError):  # A file that cannot be emptied is added to.
                 self._file.truncate(0)
-        self._first_line_fields = {"version": _PLAY_LOG_FORMAT}
+        self._first_line_fields = FIRST_LINE_FIELDS
 
     def write(self, event: str, fields: Mapping[str, object]) -> None:
         if self._file:
-            seconds = round(time.perf_counter() - self._started, 4)
-            line = json.dumps(
-                {"t": seconds, "event": event, **fields, **self._first_line_fields}, default=dict
-            )
+            seconds = time.perf_counter() - self._started
+            line = log_line(seconds, event, {**fields, **self._first_line_fields})
             self._first_line_fields = {}
             # A full disk must not end the game.
             with contextlib.suppress(OSError):

@@ -6,12 +6,11 @@ opens no port.
 """
 
 import contextlib
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
-
-import filelock
 
 from games.catalogue import Template
 from games.storage.files import (
@@ -74,14 +73,12 @@ class SafeFolder:
     def __init__(self, path: Path) -> None:
         """Take the folder's lock until `close`, or raise InUseError."""
         self.path = path
-        self._lock = filelock.FileLock(path / "in-use.lock", timeout=0)
-        try:
+        self._held = contextlib.ExitStack()
+        # A folder with no lock may still take saves, and any that fail are reported.
+        with contextlib.suppress(OSError, NotImplementedError):
             path.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except filelock.Timeout as error:
-            raise InUseError(_IN_USE(name=path.name)) from error
-        except (OSError, NotImplementedError):
-            pass  # A folder with no lock may still take saves, and any that fail are reported.
+            if sys.platform != "emscripten":  # In a browser, only one tab plays at a time.
+                self._take_lock()
         self._problems: list[str] = []
         self._unread: set[str] = set()
         """These files could not be read, so writing them would destroy what they hold."""
@@ -89,7 +86,17 @@ class SafeFolder:
         """These files are never written while the folder is open."""
 
     def close(self) -> None:
-        self._lock.release()
+        self._held.close()
+
+    def _take_lock(self) -> None:
+        import filelock
+
+        lock = filelock.FileLock(self.path / "in-use.lock", timeout=0)
+        try:
+            lock.acquire()
+        except filelock.Timeout as error:
+            raise InUseError(_IN_USE(name=self.path.name)) from error
+        self._held.callback(lock.release)
 
     def add_problems(self, *problems: str) -> None:
         self._problems += problems

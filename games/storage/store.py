@@ -27,6 +27,7 @@ from games.storage import formats
 from games.storage.files import FileError, UnreadableFileError, cause, writing_to
 from games.storage.folders import (
     asks_at_launch,
+    exchange_folder,
     named_folder,
     profile_folder,
     profile_names,
@@ -62,7 +63,7 @@ _CANNOT_SAVE = Template(
     "as soon as it can be."
 )
 _FAULT = Template("Something went wrong, but your game is safe. The details are in {file}.")
-_UNRECORDED_FAULT = Template("Something went wrong ({error}), but you can play on.")
+UNRECORDED_FAULT = Template("Something went wrong ({error}), but you can play on.")
 _NOT_ALL_SAVED = Template("that must wait until everything has been saved")
 
 
@@ -181,13 +182,13 @@ class ProfileStore:
     def record_fault(self, error: Exception) -> str:
         """Write the fault down, and return what to tell the player."""
         path = record_error(self._data, "".join(traceback.format_exception(error)))
-        return _FAULT(file=path) if path else _UNRECORDED_FAULT(error=type(error).__name__)
+        return _FAULT(file=path) if path else UNRECORDED_FAULT(error=type(error).__name__)
 
     @cached_property
     def _jobs(self) -> "JobRunner":
         from games.storage.jobs import JobRunner  # Reports and exports would slow every launch.
 
-        return JobRunner(self._data, self._data_was_chosen)
+        return JobRunner(self._data, exchange_folder(self._data, self._data_was_chosen))
 
     def _open_on_request(self, request: effects.OpenProfile) -> list[Input]:
         name = request.name

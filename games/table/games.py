@@ -213,6 +213,12 @@ class Games:
             self._save(paused)
         self._save_timing(_CHOICES_BETWEEN_TIMING_SAVES)
 
+    def save_now(self, paused: bool) -> None:
+        """Save what otherwise waits a while, which is the game's time and the press timing."""
+        if self.table:
+            self._save(paused)
+        self._save_timing()
+
     def leave(self, paused: bool = False) -> None:
         """Save everything, because the player is leaving."""
         if self.table:

@@ -9,14 +9,13 @@ import pytest
 
 from games.storage import exports
 from games.storage.exports import (
-    exchange_folder,
     export_profile,
     free_export_file,
     import_profile,
     importable_files,
 )
 from games.storage.files import FileError
-from games.storage.folders import profile_names
+from games.storage.folders import exchange_folder, profile_names
 from games.storage.sittings import read_history
 from games.storage.store import ProfileStore
 from tests.support import histories

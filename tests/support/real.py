@@ -63,51 +63,8 @@ _COUNT_DOWN = ("quit", "step-away")
 """No highlight comes after these."""
 
 
-class RealGame:
-    """The installed command, started in `folder` and ended when its `with` block ends."""
-
-    def __init__(self, display, folder, known=None, settings=None, command=COMMAND, **variables):
-        self.folder = folder
-        self.log = []
-        self._partial = ""
-        self.recording = folder / "mixer.raw"
-        sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self.recording)}
-        self.environment = environment(DISPLAY=display, **(sound | variables))
-        settings = {
-            "display.fit_screen": False,
-            **(known.settings if known else {}),
-            **(settings or {}),
-        }
-        lines = (f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
-        (folder / "test.toml").write_text("".join(lines))
-        words = ["--config", "test.toml", "--data-dir", "data", "--log", "log.jsonl"]
-        if known:
-            (folder / "deal.txt").write_text(write_deal(known.game, known.deal.cards))
-            words += [known.game.name, "--cards", "deal.txt"]
-        (folder / "log.jsonl").write_text("")
-        self._file = (folder / "log.jsonl").open()
-        self.process = subprocess.Popen([*command, *words], cwd=folder, env=self.environment)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.terminate()
-        self.process.wait(20)
-        self.read()
-        self._file.close()
-
-    @property
-    def window_process(self):
-        """The process that has the window, which the one that was started supervises."""
-        self.wait_until(psutil.Process(self.process.pid).children)
-        return psutil.Process(self.process.pid).children()[0]
-
-    def read(self):
-        if self._file.closed:
-            return
-        *lines, self._partial = (self._partial + self._file.read()).split("\n")
-        self.log += map(json.loads, lines)
+class Watched:
+    """Plays by the log and real keys. A subclass adds new lines to `log` in `read`."""
 
     def logged(self, event, field):
         self.read()
@@ -199,3 +156,50 @@ class RealGame:
     def win(self, line, two_switches):
         self.play(line, two_switches)
         assert self.follower(line).won
+
+
+class RealGame(Watched):
+    """The installed command, started in `folder` and ended when its `with` block ends."""
+
+    def __init__(self, display, folder, known=None, settings=None, command=COMMAND, **variables):
+        self.folder = folder
+        self.log = []
+        self._partial = ""
+        self.recording = folder / "mixer.raw"
+        sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self.recording)}
+        self.environment = environment(DISPLAY=display, **(sound | variables))
+        settings = {
+            "display.fit_screen": False,
+            **(known.settings if known else {}),
+            **(settings or {}),
+        }
+        lines = (f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
+        (folder / "test.toml").write_text("".join(lines))
+        words = ["--config", "test.toml", "--data-dir", "data", "--log", "log.jsonl"]
+        if known:
+            (folder / "deal.txt").write_text(write_deal(known.game, known.deal.cards))
+            words += [known.game.name, "--cards", "deal.txt"]
+        (folder / "log.jsonl").write_text("")
+        self._file = (folder / "log.jsonl").open()
+        self.process = subprocess.Popen([*command, *words], cwd=folder, env=self.environment)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(20)
+        self.read()
+        self._file.close()
+
+    @property
+    def window_process(self):
+        """The process that has the window, which the one that was started supervises."""
+        self.wait_until(psutil.Process(self.process.pid).children)
+        return psutil.Process(self.process.pid).children()[0]
+
+    def read(self):
+        if self._file.closed:
+            return
+        *lines, self._partial = (self._partial + self._file.read()).split("\n")
+        self.log += map(json.loads, lines)

@@ -9,6 +9,7 @@ from pygame.event import Event
 from pygame.joystick import JoystickType
 
 from games.desktop.sdl import pygames_sdl
+from games.runtime.controls import RUMBLES, is_closed
 from games.runtime.events import DeviceEvent, JoystickEvent, PlugEvent
 
 EVENT_TYPES = (
@@ -19,9 +20,6 @@ EVENT_TYPES = (
     pygame.JOYHATMOTION,
     pygame.JOYAXISMOTION,
 )
-_AXIS_CLOSES_AT = 0.55
-_AXIS_OPENS_AT = 0.35
-"""It is lower, so that a shaking hand does not make many presses."""
 _CONTROLS = {
     **{name: name for name in ("a", "b", "x", "y", "start")},
     **{f"dp{way}": way for way in ("left", "right", "up", "down")},
@@ -42,8 +40,6 @@ _HAT_BITS = {"1": "up", "2": "right", "4": "down", "8": "left"}
 _BINDING = re.compile(
     r"b(?P<button>\d+)|h(?P<hat>\d+)\.(?P<bit>\d+)|(?P<half>[+-]?)a(?P<axis>\d+)(?P<flip>~?)"
 )
-_RUMBLES = {"success": (0.0, 0.4, 50), "failure": (0.7, 0.0, 180), "win": (0.6, 0.6, 700)}
-"""The strength of the heavy and the light motor, and the milliseconds, for each sound."""
 
 
 class Joysticks:
@@ -87,8 +83,8 @@ class Joysticks:
         return [self._contact(device, f"button:{event.button}", event.type == pygame.JOYBUTTONDOWN)]
 
     def rumble(self, device: int, sound: str) -> None:
-        if device in self._open and sound in _RUMBLES:
-            self._open[device].rumble(*_RUMBLES[sound])
+        if device in self._open and sound in RUMBLES:
+            self._open[device].rumble(*RUMBLES[sound])
 
     def _plug_in(self, index: int) -> list[PlugEvent]:
         try:
@@ -115,7 +111,7 @@ class Joysticks:
             name = f"axis:{event.axis}:{sign}"
             end = (device, name)
             was_closed = end in self._closed_ends
-            closed = value > (_AXIS_OPENS_AT if was_closed else _AXIS_CLOSES_AT)
+            closed = is_closed(value, was_closed)
             if closed:
                 self._closed_ends.add(end)
             else:

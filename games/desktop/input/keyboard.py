@@ -9,6 +9,7 @@ import pygame
 from pygame.event import Event
 
 from games.desktop.sdl import pygames_sdl
+from games.runtime.controls import chord, key_name
 from games.runtime.events import KeyEvent, TextEvent
 
 EVENT_TYPES = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
@@ -31,29 +32,19 @@ def read(event: Event, switches: Collection[str]) -> KeyEvent | TextEvent:
 
 
 def _key_name(event: Event, switches: Collection[str]) -> str:
-    """The key's name in the present layout, or else the name of its position on a US keyboard.
-
-    A switch box sends a position, which the layout may turn into any letter at all. The position
-    also makes the game's shortcuts work under a layout with another alphabet.
-    """
     key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
     typed = (pygame.key.name(key) or pygame.key.name(key, use_compat=False)).lower()
-    position = _US_KEYS.get(getattr(event, "scancode", 0))
-    if position is None or f"key:{typed}" in switches or (typed.isascii() and typed.isalnum()):
-        return typed
-    if f"key:{position}" in switches or not (typed and typed.isascii()):
-        return position
-    return typed
+    return key_name(typed, _US_KEYS.get(getattr(event, "scancode", 0)), switches)
 
 
 def _with_modifier(event: Event, key: str) -> str:
-    """Such as `shift+tab` or `ctrl+z`. Command on a Mac counts as Control."""
     modifiers = getattr(event, "mod", 0)
-    if modifiers & pygame.KMOD_ALT:
-        return f"alt+{key}"
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{key}"
-    return f"shift+{key}" if modifiers & pygame.KMOD_SHIFT else key
+    return chord(
+        key,
+        alt=bool(modifiers & pygame.KMOD_ALT),
+        control=bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+        shift=bool(modifiers & pygame.KMOD_SHIFT),
+    )
 
 
 def supply_missing_scan_codes() -> None:

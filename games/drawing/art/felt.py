@@ -7,10 +7,9 @@ from functools import lru_cache
 from games.drawing.canvas import Canvas, Colour, Graphics
 from games.drawing.geometry import Size
 from games.drawing.look import Look
-from games.drawing.theme import BLACK
 
 _GRAIN = 44
-"""This much of the light's range of 255 is noise, which dithers the steps between shades."""
+"""The greatest opacity, out of 255, of the noise that dithers the steps between shades."""
 _GRAIN_TILE = 192
 _LIGHT_SAMPLES = 20
 
@@ -32,6 +31,11 @@ def _cloth(graphics: Graphics, size: Size, lit: Colour, unlit: Colour) -> Canvas
     quarter = graphics.canvas((size[0] - left, size[1] - top), opaque=True)
     quarter.fill(unlit, quarter.rect)
     quarter.draw(_light(graphics, quarter.size, lit), (0, 0))
+    for seed, colour in enumerate((lit, unlit)):
+        grain = _grain(graphics, colour, seed)
+        for x in range(0, quarter.size[0], _GRAIN_TILE):
+            for y in range(0, quarter.size[1], _GRAIN_TILE):
+                quarter.draw(grain, (x, y))
     for x, lower in ((left, quarter), (0, quarter.flipped(True, False))):
         cloth.draw(lower, (x, top))
         cloth.draw(lower.flipped(False, True), (x, 0))
@@ -44,17 +48,12 @@ def _light(graphics: Graphics, size: Size, colour: Colour) -> Canvas:
     for y in range(_LIGHT_SAMPLES):
         for x in range(_LIGHT_SAMPLES):
             distance = math.hypot(x, 0.85 * y) / (1.45 * _LIGHT_SAMPLES)
-            opacities.append(round((255 - _GRAIN) * math.cos(distance * math.pi / 2) ** 1.5))
+            opacities.append(round(255 * math.cos(distance * math.pi / 2) ** 1.5))
     small = graphics.from_opacities((_LIGHT_SAMPLES, _LIGHT_SAMPLES), colour, bytes(opacities))
-    light = small.scaled(size)
-    grain = _grain(graphics)
-    for x in range(0, size[0], _GRAIN_TILE):
-        for y in range(0, size[1], _GRAIN_TILE):
-            light.add_opacity(grain, (x, y))
-    return light
+    return small.scaled(size)
 
 
-def _grain(graphics: Graphics) -> Canvas:
+def _grain(graphics: Graphics, colour: Colour, seed: int) -> Canvas:
     levels = bytes(level * _GRAIN // 255 for level in range(256))
-    noise = random.Random(0).randbytes(_GRAIN_TILE**2).translate(levels)
-    return graphics.from_opacities((_GRAIN_TILE, _GRAIN_TILE), BLACK, noise)
+    noise = random.Random(seed).randbytes(_GRAIN_TILE**2).translate(levels)
+    return graphics.from_opacities((_GRAIN_TILE, _GRAIN_TILE), colour, noise)

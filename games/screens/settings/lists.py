@@ -115,10 +115,11 @@ def _most_needed(settings: Settings) -> tuple[Setting[object], ...]:
 
 
 def _all_sections() -> Page:
-    def panel(_: Settings) -> Panel:
+    def panel(settings: Settings) -> Panel:
         listed = (
             Button(section.title(), open_section(name), icon=section.icon)
             for name, section in SECTIONS.items()
+            if any(map(settings.offers, settings_in(name)))
         )
         return Panel(_ALL_SETTINGS(), (button(BACK), *listed))
 
@@ -127,7 +128,8 @@ def _all_sections() -> Page:
 
 def _section(name: str) -> Page:
     def panel(settings: Settings) -> Panel:
-        listed = (_button(setting, settings) for setting in settings_in(name))
+        offered = filter(settings.offers, settings_in(name))
+        listed = (_button(setting, settings) for setting in offered)
         return Panel(SECTIONS[name].title(), (button(BACK), *listed))
 
     return Page(panel, key=open_section(name))

@@ -36,7 +36,6 @@ _MEASURED = Template("Presses came after {delay} and lasted {hold}. Double hits:
 
 
 _USUAL_LOCKOUT = 0.5
-_STEPS_SHOWN = 9
 
 SET_UP = Command(
     "set-up",
@@ -69,7 +68,7 @@ class Guide(Screen):
             lambda context: self._show(6, ThemeQuestion(ways_on), context),
             lambda context: self._show(7, LargePrintQuestion(ways_on), context),
             self._ask_if_shared,
-            lambda context: self._show(9, TryItOut(ways_on), context),
+            lambda context: self._show(_step_count(context.settings), TryItOut(ways_on), context),
         ]
         """Each shows a screen, or goes straight on if it has nothing to ask."""
         self._at = -1
@@ -103,9 +102,10 @@ class Guide(Screen):
         self._go_on(context)
 
     def _show(self, number: int, screen: Screen, context: Context) -> None:
-        self.step = (number, _STEPS_SHOWN)
+        count = _step_count(context.settings)
+        self.step = (number, count)
         self._shown.append(self._at)
-        context.say(_STEP_OF(number=number, count=_STEPS_SHOWN), on_screen=True)
+        context.say(_STEP_OF(number=number, count=count), on_screen=True)
         context.open(screen)
 
     def _learn(self, switch: int, context: Context) -> None:
@@ -184,7 +184,11 @@ class Guide(Screen):
         self._go_on(context)
 
     def _ask_if_shared(self, context: Context) -> None:
-        if context.settings.mode is Mode.OFF:
+        if context.settings.mode is Mode.OFF or not context.settings.offers(keys.SHARED):
             self._go_on(context)
         else:
             self._show(8, SharedSwitchQuestion(self._ways_on), context)
+
+
+def _step_count(settings: Settings) -> int:
+    return 9 if settings.offers(keys.SHARED) else 8

@@ -1,0 +1,10 @@
+"""The browser's front end. It runs the same loop as the desktop's, under Pyodide.
+
+The JavaScript in `page/` loads Python and wraps the browser's own parts. It decides as little as it
+can. `browser.py` lists what it offers, and each other module here makes one of the loop's devices
+from that, so all of them can be tested with no browser. `app.py` joins them, and the page calls its
+`step` at each event and whenever it has asked to be called.
+
+A call between the two languages is slow, so whatever comes in quantity crosses as one JSON text,
+with any bytes in base 64.
+"""

@@ -1,0 +1,1 @@
+"""The built browser edition, in real browsers. `.ci/run` builds it and runs these."""
