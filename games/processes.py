@@ -4,10 +4,10 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import BinaryIO
 
-_PACKAGES = str(Path(__file__).resolve().parents[1])
+# The window cannot start until the supervisor has loaded this module, and pathlib is slow to load.
+_PACKAGES = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))  # noqa: PTH120
 _STANDARD_INPUT = -10
 
 

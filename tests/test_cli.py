@@ -99,7 +99,8 @@ def test_the_supervisor_loads_none_of_the_game_and_plain_files_need_no_detector(
 
     (tmp_path / "plain.toml").write_text("# Łucja\nscan.mode = 'step'\n", encoding="utf-8")
     run = f"from games.cli import main; main(['--data-dir', {str(tmp_path)!r}, "
-    assert "games.rules" not in loaded_by(run + "'no-such-game'])")
+    supervisors = loaded_by(run + "'no-such-game'])")
+    assert not {"games.rules", "games.catalogue", "dataclasses"}.intersection(supervisors)
     config = str(tmp_path / "plain.toml")
     assert "chardet" not in loaded_by(run + f"'deal', 'clock', '--config', {config!r}])")
 

@@ -12,7 +12,6 @@ from collections.abc import Callable, Iterator, Sequence
 from queue import Empty, SimpleQueue
 
 from games.processes import start_module
-from games.runtime.recovery import CRASHES_TO_LAST_RUNG
 from games.supervision.launches import MARK, Beat, Launch
 from games.supervision.system import ProcessTree, is_held_by_the_system, is_logging_off
 
@@ -25,8 +24,6 @@ _TIME_TO_END = 3
 _DELAYS = (0, 0.5, 1, 2, 4, 8, 15, 30)
 """The seconds to wait after the first failure in a row, the second, and so on."""
 _BEATS_OF_A_GOOD_LAUNCH = 40
-_FAILURES_BEFORE_COMPLAINT = CRASHES_TO_LAST_RUNG + 1
-"""By then every part that the game can do without has been left out."""
 
 
 class _Terminated(BaseException):
@@ -60,7 +57,7 @@ def supervise(
             path = record_crash(cause, "".join(child.last_words))
             failures = 1 if child.beats >= _BEATS_OF_A_GOOD_LAUNCH else launch.failures + 1
             launch = Launch(launch.began, cause, beat.profile or launch.profile, failures)
-            if failures == _FAILURES_BEFORE_COMPLAINT and launch.profile is None:
+            if launch.profile is None and _last_rung_just_failed(failures):
                 # No window has ever opened, so whoever started the game has seen nothing.
                 last = child.last_words[-1].strip() if child.last_words else cause
                 details = f"\n\nThe details are in {path}" if path else ""
@@ -144,6 +141,14 @@ def _describe(status: int) -> str:
     if status > 255:
         return f"exit status 0x{status:X}"  # Windows gives a fault's code, such as 0xC0000005.
     return f"exit status {status}"
+
+
+def _last_rung_just_failed(failures: int) -> bool:
+    """Whether this is the first failure with every part left out that the game can do without."""
+    # The ladder loads the catalogue, which a launch that goes well should not wait for.
+    from games.runtime.recovery import CRASHES_TO_LAST_RUNG
+
+    return failures == CRASHES_TO_LAST_RUNG + 1
 
 
 def _waited_for_log_off() -> bool:
