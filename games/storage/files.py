@@ -8,7 +8,6 @@ import contextlib
 import os
 import re
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
@@ -172,7 +171,7 @@ def write_output(path: Path, content: bytes) -> None:
         if path.exists() and not path.is_file():
             raise FileError(_NOT_A_FILE(file=path))
         # The folder is not ours, so the draft needs a name that no file there can have.
-        draft = path.with_name(f".{uuid.uuid4().hex}.part")
+        draft = path.with_name(f".{os.urandom(16).hex()}.part")
         try:
             write_durably(draft, content)
             retry_if_busy(lambda: draft.replace(path))

@@ -9,7 +9,6 @@ when the game ends.
 import contextlib
 import json
 import os
-import uuid
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from itertools import chain, pairwise
@@ -68,7 +67,7 @@ class SittingLog:
         if sitting.key not in self._stamps:
             now = self._clock()
             started = now if now.tzinfo else now.astimezone()
-            self._stamps[sitting.key] = Stamp(uuid.uuid4().hex[:16], started)
+            self._stamps[sitting.key] = Stamp(os.urandom(8).hex(), started)
         if sitting.key != self._latest_key:
             self._move_latest_to_earlier()
         line = _sitting_line(self._stamps[sitting.key], sitting)
