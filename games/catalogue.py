@@ -8,8 +8,8 @@ asks for one with `{card:acc}`, or passes on whichever it was itself asked for w
 """
 
 import gettext
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
@@ -25,14 +25,22 @@ def install(language: str, load: Callable[[], gettext.NullTranslations]) -> None
     _installed[language] = load
 
 
-@contextmanager
-def in_language(language: str) -> Iterator[None]:
+def in_language(language: str) -> AbstractContextManager[None]:
     """Fill in templates in this language until the block ends. Outside any block it is English."""
-    before = _in_force.set(_translations_for(language))
-    try:
-        yield
-    finally:
-        _in_force.reset(before)
+    return _LanguageBlock(language)
+
+
+class _LanguageBlock:
+    """Every poll of the devices enters one, and a class costs less to enter than a generator."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._before = _in_force.set(_translations_for(self._language))
+
+    def __exit__(self, *_: object) -> None:
+        _in_force.reset(self._before)
 
 
 def use_language(language: str) -> None:

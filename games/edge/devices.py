@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 from games.edge.nodes import Target
 from games.settings.values import Settings
@@ -56,3 +57,8 @@ class DeviceState:
 
     typing: bool
     """The screen takes text."""
+
+    @cached_property
+    def bound_inputs(self) -> frozenset[str]:
+        """The inputs that work a switch, or lately did. Every poll of the devices needs them."""
+        return frozenset((*self.settings.switches(), *self.former_switches))

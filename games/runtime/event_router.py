@@ -55,11 +55,11 @@ class EventRouter:
         self._switches.report_outage_again()
 
     def poll(self, state: DeviceState, now: float) -> Sequence[DeviceEvent]:
-        return self._inputs.poll(_bound_inputs(state), now)
+        return self._inputs.poll(state.bound_inputs, now)
 
     def read(self, events: Sequence[DeviceEvent], state: DeviceState, now: float) -> list[Input]:
         """Call this at every turn, with all the events of one `poll`."""
-        bound = _bound_inputs(state)
+        bound = state.bound_inputs
         lent = self._lent_inputs(events, bound, state)
         inputs = self._switches.read(events, state, lent)
         for event in events:
@@ -88,7 +88,7 @@ class EventRouter:
             self._window.ask_for_focus()
 
     def _lent_inputs(
-        self, events: Sequence[DeviceEvent], bound: set[str], state: DeviceState
+        self, events: Sequence[DeviceEvent], bound: frozenset[str], state: DeviceState
     ) -> Collection[str]:
         """The inputs that a helper is using, which are then neither switches nor learnt as one."""
         uses_keyboard = state.keyboard_in_use
@@ -129,10 +129,6 @@ class EventRouter:
             case WindowEvent.EXPOSED:
                 self._window.stale = True
         return self.pointer.read(event, now)
-
-
-def _bound_inputs(state: DeviceState) -> set[str]:
-    return {*state.settings.switches(), *state.former_switches}
 
 
 def _is_captured(name: str, capture: Capture) -> bool:

@@ -79,8 +79,11 @@ class TreePublisher:
         if not device.active:
             self.due = False
             self._snapshot = None
-        elements = self._snapshot.elements if self._snapshot else {}
-        clicked = (elements[number] for number in device.take_clicks() if number in elements)
+        numbers = device.take_clicks()
+        if not (numbers and self._snapshot):
+            return []
+        elements = self._snapshot.elements
+        clicked = (elements[number] for number in numbers if number in elements)
         return [Click(element.target) for element in clicked if element.target is not None]
 
     def note_results(self, effects: Sequence[Effect], now: float) -> None:

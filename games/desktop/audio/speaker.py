@@ -115,9 +115,18 @@ class Speaker:
                 advice = NO_AUDIO_DEVICE()
                 self._worker.stop()
             return [] if self._lost else self._lose(advice)
+        if self._is_idle(now):
+            return []
         inputs = [*self._take_replies(now), *self._keep_worker_running(now), *self._play(now)]
         self._ask_for_next(now)
         return inputs
+
+    def _is_idle(self, now: float) -> bool:
+        """Whether there is nothing to say, and a healthy worker that owes no reply."""
+        if self._wanted or self._playing or self._to_prepare:
+            return False
+        worker = self._worker
+        return worker.running and worker.deadline is None and not worker.has_failed(now)
 
     def _take_replies(self, now: float) -> list[Input]:
         inputs: list[Input] = []
