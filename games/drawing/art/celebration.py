@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import replace
+from typing import NamedTuple
 
 from games.drawing.art.cards import CardArt
 from games.drawing.art.felt import felt
@@ -39,6 +40,20 @@ def _eased(progress: float, start: float, length: float) -> float:
     return 1 - (1 - min(max((progress - start) / length, 0), 1)) ** 2
 
 
+class _Drifter(NamedTuple):
+    """A gold suit sign that rises slowly beside the wreath."""
+
+    suit: Suit
+    size: int
+    x: float
+    ends_at: float
+    """How far down the area it comes to rest. This and `rise` are fractions of its height."""
+    rise: float
+    sway_phase: float
+    appears: float
+    opacity: float
+
+
 class CelebrationPainter:
     """Paints the celebration in one area, at any moment of it.
 
@@ -55,6 +70,9 @@ class CelebrationPainter:
         self._gold = _GOLD if sum(theme.felt) < sum(theme.text) else _DEEP_GOLD
         self._wreath = look.graphics.canvas((self._px(2.04), self._px(2.04)))
         self._cards_in_wreath = 0
+        self._flying: dict[Card, Canvas] = {}
+        """The upright pictures of the cards in flight, which every frame turns afresh."""
+        self._drifters = self._place_drifters()
         self._title = self._draw_title()
 
     def paint(self, canvas: Canvas, progress: float) -> None:
@@ -87,6 +105,7 @@ class CelebrationPainter:
             self._cards_in_wreath = 0
         for card in _CARDS[self._cards_in_wreath : landed]:
             self._paint_card(self._wreath, self._wreath.rect.center, card, 1)
+            del self._flying[card]
         self._cards_in_wreath = landed
         return self._wreath
 
@@ -95,25 +114,41 @@ class CelebrationPainter:
         angle = 90 * _SUITS.index(card.suit) + (card.rank - 7) * _DEGREES_PER_CARD
         angle -= _SWEEP_DEGREES * to_go
         x, y = on_circle(centre, self._radius * (_CARD_ORBIT + 0.3 * to_go**2), angle)
-        picture = self._art.picture(card).turned(angle)
+        if card not in self._flying:
+            self._flying[card] = self._art.picture(card)
+        picture = self._flying[card].turned(angle)
         draw_centred(canvas, picture, (round(x), round(y)), min(arrived * 3, 1))
 
-    def _paint_drifters(self, canvas: Canvas, progress: float) -> None:
-        """Gold suit signs rise slowly on both sides of the wreath."""
-        area = self.area
+    def _place_drifters(self) -> list[_Drifter]:
+        """Those that fit beside the wreath, on its two sides in turn."""
         chance = random.Random(7)
-        room = area.width / 2 - self._radius
+        room = self.area.width / 2 - self._radius
+        drifters = []
         for number in range(_DRIFTERS):
             side = (-1, 1)[number % 2]
             depth = number // 2 % 3
             across = self._radius + room * (0.12 + 0.76 * (number // 2 * 0.618 % 1))
-            sway = math.sin(chance.uniform(0, math.tau) + 3 * progress) * self._radius * 0.02
-            down = 0.06 + 0.88 * number / _DRIFTERS + (1 - progress) * (0.06 + 0.04 * depth)
-            size = max(self._px(0.06 + 0.03 * depth), 2)
-            sign = suit_sign(canvas.graphics, _SUITS[number // 2 % len(_SUITS)], size, self._gold)
-            shown = _eased(progress, chance.uniform(0.08, 0.5), 0.3) * (0.3 + 0.2 * depth)
-            at = (round(area.centerx + side * across + sway), round(area.top + area.height * down))
-            if shown and room > size:
+            drifter = _Drifter(
+                suit=_SUITS[number // 2 % len(_SUITS)],
+                size=max(self._px(0.06 + 0.03 * depth), 2),
+                x=self.area.centerx + side * across,
+                ends_at=0.06 + 0.88 * number / _DRIFTERS,
+                rise=0.06 + 0.04 * depth,
+                sway_phase=chance.uniform(0, math.tau),
+                appears=chance.uniform(0.08, 0.5),
+                opacity=0.3 + 0.2 * depth,
+            )
+            drifters.append(drifter)
+        return [each for each in drifters if each.size < room]
+
+    def _paint_drifters(self, canvas: Canvas, progress: float) -> None:
+        area = self.area
+        for drifter in self._drifters:
+            if shown := _eased(progress, drifter.appears, 0.3) * drifter.opacity:
+                sway = math.sin(drifter.sway_phase + 3 * progress) * self._radius * 0.02
+                down = drifter.ends_at + (1 - progress) * drifter.rise
+                at = (round(drifter.x + sway), round(area.top + area.height * down))
+                sign = suit_sign(canvas.graphics, drifter.suit, drifter.size, self._gold)
                 draw_centred(canvas, sign, at, shown)
 
     def _draw_title(self) -> Canvas:
