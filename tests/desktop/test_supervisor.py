@@ -29,9 +29,10 @@ def errors(game):
 def end_window(game, number):
     before = len(game.logged("game", "status"))
     time.sleep(0.6)
+    highlights = len(game.logged("highlight", "t"))
     game.window_process.send_signal(number)
     game.wait_until(lambda: len(game.logged("game", "status")) > before)
-    game.wait_until(lambda: game.log[-1]["event"] != "game" and game.logged("highlight", "t"))
+    game.wait_until(lambda: len(game.logged("highlight", "t")) > highlights)
 
 
 def test_a_crash_reopens_the_same_game_and_log_and_quitting_ends_it_all(display, tmp_path):
