@@ -41,13 +41,24 @@ pygame.event.get, pygame.display.flip = noting_keys, noting_answers
 """
 
 
-class TimedGame(RealGame):
-    """Sends its keys through XTEST directly, so that starting xdotool is not part of the time."""
+class KeySender:
+    """Sends keys through XTEST directly, so that starting xdotool is not part of the time."""
 
-    def __init__(self, display, folder, *args, **variables):
+    def __init__(self, display):
         self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self._x11.XOpenDisplay.restype = ctypes.c_void_p
         self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
+
+    def tap(self, name):
+        code = self._x11.XKeysymToKeycode(self._display, ctypes.c_ulong(KEYSYMS[name])) & 0xFF
+        for down in (True, False):
+            self._xtest.XTestFakeKeyEvent(self._display, code, down, 0)
+        self._x11.XFlush(self._display)
+
+
+class TimedGame(RealGame):
+    def __init__(self, display, folder, *args, **variables):
+        self._keys = KeySender(display)
         self.latencies, self.saves = [], []
         self._frames = (folder / "frames.txt").open("w+")
         variables |= running_first(folder, NOTE_FRAMES)
@@ -55,13 +66,10 @@ class TimedGame(RealGame):
         super().__init__(display, folder, *args, SDL_AUDIODRIVER="dummy", **variables)
 
     def key(self, name):
-        code = self._x11.XKeysymToKeycode(self._display, ctypes.c_ulong(KEYSYMS[name])) & 0xFF
         time.sleep(0.02 + len(self.latencies) % 13 / 1000)  # At every phase of the main loop.
         self.read()
         seen, sent = len(self.log), time.perf_counter()
-        for down in (True, False):
-            self._xtest.XTestFakeKeyEvent(self._display, code, down, 0)
-        self._x11.XFlush(self._display)
+        self._keys.tap(name)
         self.wait_until(lambda: any(entry["event"] == "press" for entry in self.log[seen:]))
         logged = time.perf_counter()
         frames = [frame for frame in map(float, self._frames) if sent < frame < logged]

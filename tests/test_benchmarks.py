@@ -23,6 +23,6 @@ def test_every_benchmark_that_the_manual_names_can_be_loaded():
     manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
     named = set(re.findall(r"python -m benchmarks\.(\w+)", manual))
     assert len(named) > 5
-    # That one needs a synthetic voice, which no test does.
-    for name in named - {"recognition"}:
+    # These need a synthetic voice and Selenium, which the usual tests do without.
+    for name in named - {"recognition", "browser"}:
         importlib.import_module(f"benchmarks.{name}")

@@ -27,20 +27,27 @@ jobs:
 
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    # Ubuntu has no packages of Chromium or Firefox, only snaps.
+    container:
+      image: node:22-bookworm
+      options: --init --shm-size=2g
+    timeout-minutes: 60
     steps:
+      - run: apt-get update -qq && apt-get install -y -qq python3-venv
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
         with:
-          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+          micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:
           name: downloads
-          path: dist/
+          path: dist/*.*
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -62,3 +69,16 @@ jobs:
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+
+  site:
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4

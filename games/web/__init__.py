@@ -7,4 +7,7 @@ from that, so all of them can be tested with no browser. `app.py` joins them, an
 
 A call between the two languages is slow, so whatever comes in quantity crosses as one JSON text,
 with any bytes in base 64.
+
+The page keeps a snapshot of Python as it is after importing `app`. So nothing that depends on the
+time, on chance or on the page may be worked out while a module is imported.
 """

@@ -1,6 +1,5 @@
 """Makes the browser's devices, and runs the loop on them a step at a time."""
 
-import gc
 import json
 import time
 from base64 import b64decode
@@ -130,11 +129,8 @@ class WebApp:
 
 
 def start(browser: Browser, opening: str) -> WebApp:
-    """The page calls this, with the `Opening` as JSON, and with garbage collection turned off."""
-    app = WebApp(browser, Opening(**json.loads(opening)))
-    gc.freeze()
-    gc.enable()
-    return app
+    """The page calls this, with the `Opening` as JSON."""
+    return WebApp(browser, Opening(**json.loads(opening)))
 
 
 def _written(path: Path, base64: str | None) -> Path | None:

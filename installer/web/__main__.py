@@ -42,7 +42,8 @@ _UNUSED_IN_STANDARD_LIBRARY = (
     "_pyrepl", "ctypes", "email", "http", "multiprocessing", "sqlite3", "unittest", "wsgiref",
     "xml", "xmlrpc", "zoneinfo", "_pydatetime.py", "_pyio.py", "bdb.py", "doctest.py",
     "ftplib.py", "imaplib.py", "mailbox.py", "optparse.py", "pdb.py", "pickletools.py",
-    "poplib.py", "pydoc.py", "smtplib.py", "tarfile.py",
+    "poplib.py", "pydoc.py", "smtplib.py", "tarfile.py", "configparser.py", "profile.py",
+    "encodings/mac_*", "encodings/iso2022*", "encodings/cp[78]*", "encodings/cp10*",
 )
 # fmt: on
 

@@ -83,7 +83,7 @@ def test_an_update_waits_for_the_next_visit_and_comes_whole(tab, tmp_path):
         assert versions() == {old} and tab.logged("game", "status") == ["started"]
         tab.open(site)
         assert versions() == {"newer"} and draws_made(tab) == 1
-        tab.wait_until(lambda: len(tab.run("return caches.keys()")) == 1)
+        tab.wait_until(lambda: not any(old in name for name in tab.run("return caches.keys()")))
 
 
 def test_a_second_tab_takes_over_and_a_press_takes_the_game_back(tab):
@@ -93,7 +93,8 @@ def test_a_second_tab_takes_over_and_a_press_takes_the_game_back(tab):
         first = tab.driver.current_window_handle
         tab.driver.switch_to.new_window("tab")
         tab.open(site)
-        draw(tab)
+        tab.click_buttons("Next card")
+        tab.wait_until(lambda: tab.logged("move", "move"))
         tab.driver.switch_to.window(first)
         tab.wait_until(lambda: "another tab" in tab.run("return document.body.innerText"))
         tab.log = []
@@ -106,13 +107,8 @@ def test_after_a_fatal_error_the_page_comes_back_by_itself(tab):
     with Site(MOVES) as site:
         tab.open(site, LINK)
         draw(tab)
-        # Python takes any exception from the page, apart from one that is marked like this.
-        tab.run("""
-            CanvasRenderingContext2D.prototype.drawImage = () => {
-                throw Object.assign(new Error("out of memory"), {pyodide_fatal_error: true});
-            };
-        """)
-        tab.key("space")
+        # An exception from under Python's clock is fatal to it, as a lack of memory would be.
+        tab.run("Date.now = () => { throw new RangeError('out of memory') }")
         tab.wait_until(lambda: tab.logged("reopened", "cause"))
         tab.wait_until(lambda: "resumed" in tab.logged("game", "status"))
         assert draws_made(tab) == 1
@@ -128,7 +124,8 @@ def test_refused_and_full_storage_are_told_and_nothing_is_lost(tab):
         tab.wait_until(lambda: said("may erase saved games"))
         tab.run("""
             window.put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+            const full = new DOMException("", "QuotaExceededError");
+            IDBObjectStore.prototype.put = () => { throw full };
         """)
         draw(tab)
         tab.wait_until(lambda: said("no room left"))
@@ -152,12 +149,12 @@ def test_a_profile_goes_from_the_desktop_to_the_browser_and_back(tab, tmp_path):
         assert tab.run("return picking")
         picker = tab.driver.find_element("css selector", "input[type=file]")
         picker.send_keys(str(tmp_path / "from-desktop.solitaire"))
-        tab.click_buttons("Zoë")
+        tab.click_buttons("Zoë", "Klondike")
         tab.wait_until(lambda: "resumed" in tab.logged("game", "status"))
         tab.click_buttons("Menu", "More", "Settings", "Profiles", "This profile", "Export")
         tab.click_buttons("Save the file")
-        tab.wait_until(lambda: list(tmp_path.glob("Zoë*.solitaire")))
-    import_profile(tmp_path / "again", next(tmp_path.glob("Zoë*.solitaire")))
+        tab.wait_until(lambda: list(tmp_path.glob("Downloads/Zoë*.solitaire")))
+    import_profile(tmp_path / "again", next(tmp_path.glob("Downloads/Zoë*.solitaire")))
     before = as_opened(desktop, "Zoë")
     after = as_opened(tmp_path / "again", "Zoë")
     assert (after.settings, after.statistics) == (before.settings, before.statistics)
@@ -171,10 +168,12 @@ def test_the_report_opens_and_its_spreadsheet_is_saved(tab, tmp_path):
         draw(tab)
         tab.click_buttons("Menu", "More", "Statistics", "Progress", "Write a report")
         tab.click_buttons("Save the spreadsheet")
-        tab.wait_until(lambda: list(tmp_path.glob("*.csv")))
+        tab.wait_until(lambda: list(tmp_path.glob("Downloads/*.csv")))
         tab.click_buttons("Open the report")
         tab.wait_until(lambda: len(tab.driver.window_handles) == 2)
         tab.driver.switch_to.window(tab.driver.window_handles[1])
         tab.wait_until(lambda: "Progress" in tab.driver.title)
-    header, row = next(tmp_path.glob("*.csv")).read_text(encoding="utf-8-sig").splitlines()
+    header, row = (
+        next(tmp_path.glob("Downloads/*.csv")).read_text(encoding="utf-8-sig").splitlines()
+    )
     assert dict(zip(header.split(","), row.split(","), strict=True))["moves"] == "1"

@@ -147,7 +147,10 @@ def test_the_scan_goes_on_under_a_voice_that_never_ends_and_no_server_speaks(tab
         {name: "Far", lang: "en-GB", localService: false, default: true},
         {name: "Near", lang: "en-GB", localService: true, default: false},
       ],
-      speak(utterance) { spoken.push([utterance.voice.name, utterance.text]); utterance.onstart?.(); },
+      speak(utterance) {
+        spoken.push([utterance.voice.name, utterance.text]);
+        utterance.onstart?.();
+      },
       cancel() {},
     }});
     navigator.storage.persist = async () => true;

@@ -1,11 +1,11 @@
 """A plain static server for `dist/web`, on this computer and under a path of its own."""
 
-import json
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.deals import ROOT
+from tests.support.real import as_toml
 
 BUILT = ROOT / "dist" / "web"
 PATH = "/school/cards/"
@@ -28,10 +28,8 @@ class Site:
         self.folder = BUILT
         self.script = script
         self.settings = None
-        self.requests = []
         if settings:
-            lines = (f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
-            self.settings = "".join(lines).encode()
+            self.set_settings(settings)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self.address = f"http://127.0.0.1:{self._server.server_port}{PATH}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -41,6 +39,9 @@ class Site:
 
     def __exit__(self, *_):
         self.close()
+
+    def set_settings(self, settings):
+        self.settings = as_toml(settings).encode()
 
     def close(self):
         self._server.shutdown()
@@ -53,7 +54,6 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(*connection, directory=site.folder)
 
     def do_GET(self):
-        self.site.requests.append(self.path)
         name = self.path.removeprefix(PATH).partition("?")[0]
         if not self.path.startswith(PATH):
             self.send_error(404)

@@ -16,18 +16,17 @@ from tests.support.real import Watched, environment
 BROWSERS = ("chromium", "firefox", "webkit")
 
 
-def _chromium(folder, variables):
+def _chromium(folder, variables, *more_flags):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     flags = ["disable-gpu", "disable-quic", "no-first-run", "disable-sync", "window-position=0,0"]
     flags += ["disable-background-networking", "disable-component-update", "window-size=1280,860"]
     flags += ["host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    flags += [f"user-data-dir={folder / 'profile'}", *variables.pop("flags", ())]
+    flags += [f"user-data-dir={folder / 'profile'}", *more_flags]
     if os.geteuid() == 0:
         flags.append("no-sandbox")
     for flag in flags:
         options.add_argument(f"--{flag}")
-    options.add_experimental_option("prefs", {"download.default_directory": str(folder)})
     service = webdriver.ChromeService(shutil.which("chromedriver"), env=variables)
     return webdriver.Chrome(options, service)
 
@@ -54,12 +53,12 @@ def _webkit(folder, variables):
 class Tab(Watched):
     """A browser that keeps its files in `folder`, and is ended when its `with` block ends."""
 
-    def __init__(self, display, folder, browser="chromium", **more):
+    def __init__(self, display, folder, browser="chromium", flags=()):
         self.log = []
         self.errors = []
         self.environment = environment(DISPLAY=display, HOME=str(folder), NO_AT_BRIDGE="1")
         start = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[browser]
-        self.driver = start(folder, self.environment | more)
+        self.driver = start(folder, dict(self.environment), *flags)
 
     def __enter__(self):
         return self

@@ -54,6 +54,10 @@ def ended(process):
         return True
 
 
+def as_toml(settings):
+    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
+
+
 def environment(**more):
     kept = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
     return kept | {"PYTHONPATH": str(ROOT)} | more
@@ -173,8 +177,7 @@ class RealGame(Watched):
             **(known.settings if known else {}),
             **(settings or {}),
         }
-        lines = (f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
-        (folder / "test.toml").write_text("".join(lines))
+        (folder / "test.toml").write_text(as_toml(settings))
         words = ["--config", "test.toml", "--data-dir", "data", "--log", "log.jsonl"]
         if known:
             (folder / "deal.txt").write_text(write_deal(known.game, known.deal.cards))

@@ -1,8 +1,8 @@
 """Loads the SVG files of this folder, in the colours that are wanted.
 
-The desktop draws them with nanosvg, so a file may use only paths, basic shapes, groups and plain
-fills and strokes: no `use`, text, CSS, masks or filters. Its `svg` element has a `viewBox` and no
-width or height. `currentColor` stands for the colour that the caller gives.
+The desktop draws them with nanosvg and the browser with `web/page/svg.js`, so a file may use only
+paths, circles, rectangles, groups and plain fills and strokes. Its `svg` element has a `viewBox`
+and no width or height. `currentColor` stands for the colour that the caller gives.
 """
 
 from collections.abc import Mapping

@@ -1,5 +1,7 @@
 // The players' files in IndexedDB, for `games/web/mirror.py`.
 
+import { dropSnapshots } from "./python.js";
+
 const NAME = "switch-solitaire";
 const FORMAT = 1;
 const FILES = "files";
@@ -72,6 +74,7 @@ export async function openDatabase(wake, mayWrite) {
       write(JSON.parse(changes))
         .then(() => (outcome = "stored"))
         .catch((error) => (outcome = error?.name === "QuotaExceededError" ? "full" : "failed"))
+        .then(() => (outcome === "full" ? dropSnapshots() : null))
         .then(wake);
     },
     outcome: () => outcome,

@@ -2,6 +2,7 @@
 
 import { dropCurtain } from "./curtain.js";
 import { watchGamepads } from "./inputs.js";
+import { dropSnapshots } from "./python.js";
 import { NOTE_PREFIX, notes, notesOfThisTab, onEachGesture } from "./tools.js";
 
 /** The seconds to wait after the first crash in a row, the second, and so on. */
@@ -38,6 +39,7 @@ export function reopenAfter(error, whileLoading) {
   dropCurtain(whileLoading ? "failed" : "stopped");
   const ranWell = performance.now() - playedFrom > 1000 * SECONDS_OF_A_GOOD_RUN;
   const tries = (ranWell ? 0 : (before?.tries ?? 0)) + 1;
+  if (tries > 1) dropSnapshots();
   // A file that would not come is no fault of the game's, and it must give up nothing for that.
   const crash = whileLoading
     ? { ...before, tries, began }

@@ -7,7 +7,7 @@ import { openDatabase } from "./database.js";
 import { makeInputs } from "./inputs.js";
 import * as lifetime from "./lifetime.js";
 import { makePainter } from "./painter.js";
-import { startPython } from "./python.js";
+import { importInPython } from "./python.js";
 import { makeShell } from "./shell.js";
 import { makeWorker } from "./solver.js";
 import { element, encode, notes } from "./tools.js";
@@ -33,7 +33,8 @@ function guarded(callPython) {
 
 function stepNow() {
   guarded(() => {
-    const seconds = app?.step() ?? 0;
+    const seconds = app?.step();
+    if (seconds === undefined) throw new Error("Python has stopped");
     clearTimeout(timer);
     timer = setTimeout(stepNow, Math.ceil(1000 * seconds));
   });
@@ -59,12 +60,14 @@ async function loadFont([weight, file]) {
 }
 
 const load = () =>
-  Promise.all([startPython(), fetchSiteSettings(), ...Object.entries(FONTS).map(loadFont)]);
+  Promise.all([
+    importInPython("games.web.app", true),
+    fetchSiteSettings(),
+    ...Object.entries(FONTS).map(loadFont),
+  ]);
 
 /** @param {Awaited<ReturnType<typeof load>>} loaded */
-async function play([python, siteSettings]) {
-  python.runPython("import gc; gc.disable()");
-  const { start } = python.pyimport("games.web.app");
+async function play([{ start }, siteSettings]) {
   // By now any older tab has had time to finish its last save.
   const database = await openDatabase(wake, lifetime.isNewestTab);
   if (!lifetime.isRunning()) return;

@@ -1,4 +1,7 @@
 // Starts Python with the game's files in it, for the page and for the solver's worker.
+//
+// Starting Python and importing the game take seconds. So the first visit keeps a snapshot of
+// Python's memory as it is after that, and later starts load the snapshot instead.
 
 import { loadPyodide } from "./pyodide.mjs";
 
@@ -15,8 +18,8 @@ async function fetchPack() {
   return new Uint8Array(await new Response(inflated).arrayBuffer());
 }
 
-export async function startPython() {
-  const [python, pack] = await Promise.all([loadPyodide({ indexURL: beside("./") }), fetchPack()]);
+/** @param {import("./pyodide.mjs").PyodideAPI} python @param {Uint8Array} pack */
+function unpack(python, pack) {
   let at = pack.indexOf("\n".charCodeAt(0)) + 1;
   for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
     const file = `${PACKAGES}/${path}`;
@@ -24,5 +27,44 @@ export async function startPython() {
     python.FS.writeFile(file, pack.subarray(at, at + size), { canOwn: true });
     at += size;
   }
-  return python;
+}
+
+/** The snapshot's cache is named after the site, and each version has its own address in it. */
+const SNAPSHOTS = `snapshots of ${beside("../")}`;
+const SNAPSHOT = beside("snapshot");
+
+async function keptSnapshot() {
+  return (await caches.match(SNAPSHOT, { cacheName: SNAPSHOTS }))?.arrayBuffer();
+}
+
+/** Call this when it may be at fault, or when its room is needed. */
+export async function dropSnapshots() {
+  await globalThis.caches?.delete(SNAPSHOTS).catch(() => {});
+}
+
+/** @param {Uint8Array} memory */
+async function keepSnapshot(memory) {
+  const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+  if (quota - usage < 4 * memory.length) return;
+  await dropSnapshots();
+  const cache = await caches.open(SNAPSHOTS);
+  await cache.put(SNAPSHOT, new Response(/** @type {Uint8Array<ArrayBuffer>} */ (memory)));
+}
+
+/** @param {string} name The module to import. @param {boolean} maySnapshot */
+export async function importInPython(name, maySnapshot) {
+  const pack = fetchPack();
+  // Without HTTPS there is no cache, and so no snapshot.
+  const snapshot = await keptSnapshot().catch(() => undefined);
+  const makesSnapshot = maySnapshot && !snapshot;
+  const python = await loadPyodide({
+    indexURL: beside("./"),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: makesSnapshot,
+  });
+  unpack(python, await pack);
+  // Nearly all that importing makes is kept, so garbage is not collected meanwhile.
+  python.runPython(`import gc; gc.disable(); import ${name}; gc.freeze(); gc.enable()`);
+  if (makesSnapshot) keepSnapshot(python.makeMemorySnapshot()).catch(() => {});
+  return python.pyimport(name);
 }

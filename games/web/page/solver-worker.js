@@ -1,6 +1,6 @@
 // The solver's thread. Between slices of work it lets in any newer request.
 
-import { startPython } from "./python.js";
+import { importInPython } from "./python.js";
 
 /** @type {string | null} */
 let request = null;
@@ -19,8 +19,7 @@ const pause = () =>
   });
 
 async function serve() {
-  const python = await startPython();
-  const solver = python.pyimport("games.web.solver_worker").SlicedSolver();
+  const solver = (await importInPython("games.web.solver_worker", false)).SlicedSolver();
   postMessage({ ready: true });
   for (;;) {
     if (request !== null) solver.take(request);
