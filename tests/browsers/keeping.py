@@ -149,7 +149,7 @@ def test_a_profile_goes_from_the_desktop_to_the_browser_and_back(tab, tmp_path):
         assert tab.run("return picking")
         picker = tab.driver.find_element("css selector", "input[type=file]")
         picker.send_keys(str(tmp_path / "from-desktop.solitaire"))
-        tab.click_buttons("Zoë", "Klondike")
+        tab.click_buttons("Zoë", "Klondike", "Carry on")
         tab.wait_until(lambda: "resumed" in tab.logged("game", "status"))
         tab.click_buttons("Menu", "More", "Settings", "Profiles", "This profile", "Export")
         tab.click_buttons("Save the file")

@@ -59,6 +59,8 @@ export async function importInPython(name, maySnapshot) {
   const makesSnapshot = maySnapshot && !snapshot;
   const python = await loadPyodide({
     indexURL: beside("./"),
+    // The console's log is for the play log alone.
+    stdout: console.error,
     _loadSnapshot: snapshot,
     _makeSnapshot: makesSnapshot,
   });
