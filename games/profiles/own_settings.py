@@ -27,7 +27,7 @@ class OwnSettings:
         self.chosen = stored
         self._saved = stored
         self._lent: Mapping[str, object] = {}
-        known = {} if is_new else _values(stored, _RISKY)
+        known = {} if is_new else risky_values(stored)
         self.played_with: Mapping[str, object] = MappingProxyType({**known, **played_with})
         self._update_derived()
 
@@ -52,7 +52,7 @@ class OwnSettings:
 
     def prove(self) -> None:
         """Move the snapshot on, since play has shown that the present settings work."""
-        self.played_with = _values(self.chosen, _RISKY)
+        self.played_with = risky_values(self.chosen)
         self._update_derived()
 
     def take_unsaved(self, settings: Settings) -> Mapping[str, object]:
@@ -77,6 +77,10 @@ class OwnSettings:
     def _update_derived(self) -> None:
         self.in_force = self.chosen.changed(self._lent) if self._lent else self.chosen
         self.way_back = _way_back(self.chosen, self.played_with)
+
+
+def risky_values(settings: Settings) -> Mapping[str, object]:
+    return _values(settings, _RISKY)
 
 
 def _values(settings: Settings, wanted: tuple[str, ...]) -> Mapping[str, object]:

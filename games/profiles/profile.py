@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.profiles.kept import disowned, is_part_of, with_line
-from games.profiles.own_settings import OwnSettings
+from games.profiles.own_settings import OwnSettings, risky_values
 from games.profiles.playthrough import SavedGame
 from games.profiles.sittings import Recorder
 from games.profiles.stored import Progress, StoredProfile
@@ -68,6 +68,12 @@ class Profile:
         )
         self.timing.note_no_doubt()
         self.recorder.note_no_doubt()
+
+    def take_back_settings(self, earlier: Settings) -> None:
+        """Those that have failed must not be saved, or be put back after an aimless spell."""
+        self.own_settings.replace(earlier)
+        safe = self.undoubted.settings.changed(risky_values(earlier))
+        self.undoubted = self.undoubted._replace(settings=safe)
 
     def begin_aimless_spell(self) -> None:
         """Take back what was learnt and recorded since the judge last had no doubt."""

@@ -153,7 +153,7 @@ class Players:
     def go_back(self) -> None:
         """To the settings that were last played with, or else to the player before."""
         if earlier := self.current.own_settings.way_back:
-            self.current.own_settings.replace(earlier)
+            self.current.take_back_settings(earlier)
         elif self.is_visit:
             self._forget_visit()
         self.proof = Proof()
