@@ -14,11 +14,12 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice
 
 from games.desktop.workers.messages import Vocabulary
-from games.desktop.workers.recogniser import RATE, Recogniser
+from games.desktop.workers.recogniser import Recogniser
 from games.rules.cards import PACK
 from games.settings.definitions import STRICTNESS
 from games.text.names import card_name
 from games.text.spoken_commands import as_said
+from scanner.sound.detector import RATE
 from tests.support.deals import ROOT, defaults
 from tests.support.sim import Sim
 

@@ -7,6 +7,7 @@ class Icon(Enum):
     """An icon's name. `NEW_GAME` is drawn from `games/drawing/art/icons/new-game.svg`."""
 
     BACK = auto()
+    BELL = auto()
     YES = auto()
     NO = auto()
     WAIT = auto()

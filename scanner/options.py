@@ -62,3 +62,5 @@ class Options:
     """One turn of a clock's hand."""
     long_press: float | None
     """A press held for this long is a shortcut. A shorter one then acts on its release."""
+    hold_chooses: bool = False
+    """In step mode, a long press of switch 1 chooses, and is no shortcut."""

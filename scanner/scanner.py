@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _LAPS_OF_A_STUCK_HOLD = 6
 """A switch that has moved the highlight for this many laps by being held may be stuck."""
+_UNSHOWN_HOLD = 0.3
+"""This first share of a hold gets no countdown, which would flash at every short press."""
 
 
 @dataclass
@@ -96,9 +98,18 @@ class Scanner(Generic[T]):
         return left / self._still_for if left > INSTANT and self._still_for > 1 else None
 
     @property
+    def hold_left(self) -> float | None:
+        """The share that is left of a hold that will choose the lit stop."""
+        shown = (due for since, due in self._shown_holds() if self._now >= since - INSTANT)
+        due = min(shown, default=None)
+        seconds = self._method.options.long_press
+        return max(due - self._now, 0) / seconds if due is not None and seconds else None
+
+    @property
     def deadline(self) -> float | None:
         """When `tick` next has something to do, if no switch changes."""
         times = [self._filter.deadline(self._now), *self._long_presses().values()]
+        times += (since for since, _ in self._shown_holds() if since > self._now + INSTANT)
         if self._still_until > self._now + INSTANT:
             times.append(self._still_until)
         elif (left := self._seconds_left()) is not None:
@@ -246,8 +257,8 @@ class Scanner(Generic[T]):
         return switch != THIRD_SWITCH and self._method.only_steps(switch)
 
     def _may_be_long(self, switch: int) -> bool:
-        offered = self._method.options.long_press is not None and switch != THIRD_SWITCH
-        return offered and not (self._paused or self._scans_while_held(switch))
+        offered = switch != THIRD_SWITCH and self._method.takes_long_presses(switch)
+        return offered and not self._paused
 
     def _long_presses(self) -> dict[int, float]:
         """When each switch that is being held will have made a long press."""
@@ -257,6 +268,13 @@ class Scanner(Generic[T]):
             for switch, press in self._presses.items()
             if self._may_be_long(switch) and self._filter.holding(switch) and not press.acted
         }
+
+    def _shown_holds(self) -> list[tuple[float, float]]:
+        """When each hold that will choose begins to be shown, and when it chooses."""
+        options = self._method.options
+        shown_for = (1 - _UNSHOWN_HOLD) * (options.long_press or 0)
+        dues = self._long_presses().values() if options.hold_chooses else ()
+        return [(due - shown_for, due) for due in dues]
 
     def _switch_states(self) -> SwitchStates:
         settling = self._filter.cooling(self._now) or self._filter.undecided
@@ -330,8 +348,10 @@ class Scanner(Generic[T]):
             self._pace.meant(press.at)
             self._wake()
             self._events.append(Woke())
-        elif long or switch == THIRD_SWITCH:
-            self._follow([Shortcut(long)])
+        elif long:
+            self._follow(self._method.long_press(switch))
+        elif switch == THIRD_SWITCH:
+            self._follow([Shortcut(long=False)])
         else:
             self._follow(self._method.press(switch, press.at))
 

@@ -60,6 +60,8 @@ def sounds() -> dict[str, Samples]:
         "draw": brush(0.13, 0.6),
         "undo": mixed((0, chime(739.99, 0.1, 0.24)), (0.06, chime(493.88, 0.16, 0.24))),
         "alert": mixed(*((n * 0.16, chime((880, 622.25)[n % 2], 0.14, 0.3)) for n in range(4))),
+        # It alone is loud, since it must be heard in another room.
+        "call": mixed(*((n * 0.28, chime((1174.66, 932.33)[n % 2], 0.5, 0.68)) for n in range(4))),
         "lost": mixed(
             *((0.25 + n * 0.2, chime(p, 0.5, 0.25, 0.1)) for n, p in enumerate((392, 329.63, 294)))
         ),

@@ -11,6 +11,7 @@ from games.desktop.audio.mixer import Mixer
 from games.desktop.audio.speaker import Speaker
 from games.desktop.input.event_queue import EventQueue
 from games.desktop.input.microphone import Microphone
+from games.desktop.input.samples import MicrophoneSamples
 from games.desktop.solver import SolverProcess
 from games.desktop.window import Window
 from games.runtime.devices import Devices, FileDevice
@@ -49,6 +50,7 @@ class Desktop:
             sound=mixer,
             speech=Speaker(mixer, lambda text: log("sound", {"name": "speech", "text": text})),
             microphone=Microphone(),
+            samples=MicrophoneSamples(),
             solver=SolverProcess(),
             accessibility=accessibility,
             files=files,

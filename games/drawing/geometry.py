@@ -157,6 +157,11 @@ class Rect:
             top = bounds.centery - self.height // 2
         return Rect(left, top, self.width, self.height)
 
+    def distance_to(self, point: Point) -> int:
+        """How far the point lies beyond the nearest side, or 0 if it is inside."""
+        x, y = point
+        return max(self.left - x, x - self.right, self.top - y, y - self.bottom, 0)
+
     def contains_point(self, point: Point) -> bool:
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
 

@@ -14,12 +14,15 @@ from games.drawing.panels.panel_painter import PanelPainter, pages_of
 from games.drawing.pointing import IDLE, Pointing
 from games.drawing.table.held_cards import paint_carried
 from games.drawing.table.magnifier import magnified, paint_magnified
-from games.drawing.table.table_geometry import TableGeometry
+from games.drawing.table.table_geometry import PRINTED, TableGeometry
 from games.drawing.table.table_painter import TablePainter
 from games.edge.commands import Command
 from games.edge.nodes import Target
 from games.edge.view import Pages, View
 from games.rules.places import Spot
+
+_REACH = 32
+"""At 1280×720."""
 
 
 class Renderer:
@@ -36,6 +39,8 @@ class Renderer:
         """The frames of the highlights."""
         self.tray: Rect | None = None
         """Where the magnifier is."""
+        self.reach = _REACH
+        """A pointer may miss its target, or wander during a click, by this many pixels."""
         self._backdrop = Backdrop()
         self._celebration: CelebrationPainter | None = None
         self._holding = False
@@ -52,7 +57,17 @@ class Renderer:
         return pages_of(look, view.panel, divide(look, view, Bar(look, view)).sheet)
 
     def target_at(self, point: Point) -> Target | None:
-        """What a click at the point would choose."""
+        """What a click at the point would choose: what is there, or else what is just beside."""
+        return self._target_under(point) or self._target_beside(point)
+
+    def _target_beside(self, point: Point) -> Target | None:
+        rects: list[tuple[Target, Rect]] = [*self.buttons.items()]
+        if self.geometry and not self.panel:
+            rects += (each for each in self.geometry.readables if each.spot.depth != PRINTED)
+        near = [(target, rect) for target, rect in rects if rect.distance_to(point) <= self.reach]
+        return min(near, key=lambda each: each[1].distance_to(point))[0] if near else None
+
+    def _target_under(self, point: Point) -> Target | None:
         for command, rect in self.buttons.items():
             if rect.contains_point(point):
                 return command
@@ -110,6 +125,7 @@ class Renderer:
         self.geometry = self._backdrop.geometry
         self.panel = self._backdrop.panel
         self.tray = areas.tray
+        self.reach = look.px(_REACH)
         self._holding = bool(view.held)
         placed = [*bar.placed, *self.panel.placed] if self.panel else bar.placed
         buttons = {each.button.command: each for each in placed}

@@ -51,6 +51,11 @@ class DeviceState:
     phrases: tuple[str, ...]
     """What can be said now. There are none while voice commands are off."""
 
+    listens_for_sound: bool
+    """A sound is a switch, or lately was one, or is being measured."""
+    measures_sound: bool
+    """The screen wants `SoundMeasured`, and a sound is no press."""
+
     dwell_targets: tuple[Target, ...]
     """What the pointer chooses by resting on it."""
     dwell_seconds: float

@@ -32,6 +32,8 @@ class Sound:
     """Play one of the files in `sounds/`."""
 
     name: str
+    loud: bool = False
+    """It is played at full volume, whatever the setting is."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Speak:
 
     ticket: int
     utterance: Utterance
+    loud: bool = False
+    """It is for the room, so the game's own voice speaks it, at full volume."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from games.edge.nodes import Target
 from games.profiles.stored import StoredProfile
 from games.rules.places import Spot
 from games.solver.tasks import Answer, Task
+from scanner.sound.detector import Meter
+from scanner.sound.prints import SoundPrint
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,14 @@ class Dwelt:
     """The pointer has rested on the target for long enough to choose it."""
 
     target: Target
+
+
+@dataclass(frozen=True)
+class PointedAndPressed:
+    """With scanning off, a switch has been pressed with the pointer on a target, or on nothing."""
+
+    switch: int
+    target: Target | None
 
 
 @dataclass(frozen=True)
@@ -130,6 +140,23 @@ class Listening:
 
     listening: bool | None
     """This is None when voice commands are off."""
+
+
+@dataclass(frozen=True)
+class HearingSound:
+    """The microphone has begun or stopped listening for the sound that is a switch."""
+
+    listening: bool | None
+    """This is None when no sound is a switch."""
+
+
+@dataclass(frozen=True)
+class SoundMeasured:
+    """A reading of the microphone, for a screen that `measures_sound`."""
+
+    meter: Meter
+    example: SoundPrint | None
+    """What a sound was like, if one has just ended."""
 
 
 @dataclass(frozen=True)
@@ -229,10 +256,10 @@ class Problem:
 
 
 SwitchInput = SwitchDown | SwitchUp | SwitchGone | SwitchesChanged
-PointerInput = Click | Dwelt | RightClick | Drag | CardDropped
+PointerInput = Click | Dwelt | PointedAndPressed | RightClick | Drag | CardDropped
 PlayerInput = SwitchInput | PointerInput | Key | Typed | Raw | Heard
 """What the player or a helper does."""
-_FromSound = Listening | Spoken | NoVoice | VoiceBack | Trouble
+_FromSound = Listening | HearingSound | SoundMeasured | Spoken | NoVoice | VoiceBack | Trouble
 _FromFiles = ProfileOpened | ProfileReread | Saving | Problem | JobDone
 _FromSystem = FileDropped | Slept | Summoned | Choices
 News = _FromSound | _FromFiles | _FromSystem | TaskDone

@@ -96,7 +96,9 @@ class Roster:
     importable: tuple[tuple[str, str], ...] = ()
     """The name and the path of each exported profile that has been found."""
     folder: str = ""
-    """Where exports are written and looked for. A browser has none: it saves and picks files."""
+    """Where exports are written and looked for."""
+    in_browser: bool = False
+    """Nobody can open that folder, so files are saved and picked through the browser."""
 
 
 @dataclass(frozen=True)

@@ -111,6 +111,15 @@ class Chart(NamedTuple):
     mark: str
 
 
+class Gauge(NamedTuple):
+    """A row of lights that shows how loud the microphone is."""
+
+    lit: int
+    mark_after: int
+    """A sound counts once it has lit more than this many."""
+    lights: int
+
+
 @dataclass(frozen=True)
 class Panel:
     """A screen of words and buttons, shown over the table."""
@@ -123,6 +132,7 @@ class Panel:
     festive: bool = False
     cards: tuple[Card | None, ...] = ()
     chart: Chart | None = None
+    gauge: Gauge | None = None
     items: tuple[str, ...] = ()
     """A list that can be stepped through."""
     current: int | None = None
@@ -188,7 +198,7 @@ class View:
     prompt: str
     """The second caption, which says what is highlighted, or why nothing is."""
     microphone: str
-    """Whether voice commands are being listened for, and what was last heard."""
+    """Whether the microphone is listening, and what voice command it last heard."""
     warning: bool
     """The prompt tells of trouble with a switch."""
     tree: Node | None

@@ -6,7 +6,8 @@ the controller, draws the view if it has changed (`frames.py`), and carries out 
 
 Input devices report plain events (`events.py`). `event_router.py` shares those between
 `switch_reader.py`, which makes presses of them and notices outages, and `pointer.py`, which makes
-clicks, drags and dwell clicks. `accessibility_tree.py` describes the screen for assistive software,
-and `screen_readers.py` publishes that and decides who speaks. When faults or crashes keep coming,
-`recovery.py` says what to do without.
+clicks, drags and dwell clicks. `point_and_press.py` joins the two when scanning is off, and
+`sound_switch.py` makes one more input of the microphone. `accessibility_tree.py` describes the
+screen for assistive software, and `screen_readers.py` publishes that and decides who speaks. When
+faults or crashes keep coming, `recovery.py` says what to do without.
 """

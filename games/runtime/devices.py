@@ -5,6 +5,7 @@ inputs. `now` is always the time by `Devices.clock`.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from games.drawing.canvas import Canvas
@@ -77,6 +78,9 @@ class InputDevice(Protocol):
 class SoundDevice(Protocol):
     """Plays the sound effects."""
 
+    @property
+    def playing(self) -> bool: ...
+
     def keep_open(self, now: float) -> None:
         """Take up an audio device if one has appeared."""
 
@@ -113,6 +117,30 @@ class MicrophoneDevice(Protocol):
         """`Heard`, `Listening` and `Trouble`."""
 
     def names(self) -> Sequence[str]: ...
+
+    def close(self) -> None: ...
+
+
+class MicrophoneState(Enum):
+    """Whether the player's sound can be heard."""
+
+    OFF = auto()
+    STARTING = auto()
+    LISTENING = auto()
+    SILENT = auto()
+    """It is listening, but has long given nothing but zeros."""
+    MISSING = auto()
+    REFUSED = auto()
+
+
+class SampleDevice(Protocol):
+    """Captures a microphone for the sound switch, and keeps trying while it cannot."""
+
+    def poll(self, microphone: str | None, now: float) -> tuple[MicrophoneState, bytes]:
+        """Return the samples since the last call: 16,000 a second, each a signed 16-bit number.
+
+        `microphone` is part of its name, or empty for the default. None turns it off.
+        """
 
     def close(self) -> None: ...
 
@@ -177,6 +205,7 @@ class Devices(NamedTuple):
     sound: SoundDevice
     speech: SpeechDevice
     microphone: MicrophoneDevice
+    samples: SampleDevice
     solver: SolverDevice
     accessibility: AccessibilityDevice
     files: FileDevice

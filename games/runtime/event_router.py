@@ -20,6 +20,7 @@ from games.edge.inputs import (
 from games.rules.places import Spot
 from games.runtime.devices import InputDevice, WindowDevice
 from games.runtime.events import DeviceEvent, KeyEvent, PointerButtonEvent, TextEvent, WindowEvent
+from games.runtime.point_and_press import PointAndPress
 from games.runtime.pointer import LEFT_BUTTON, RIGHT_BUTTON, PointerReader
 from games.runtime.switch_reader import FocusTaking, SwitchReader
 from games.settings.definitions import RECLAIM_FOCUS
@@ -47,6 +48,7 @@ class EventRouter:
         self._renderer = renderer
         self._switches = SwitchReader()
         self._focus_taking = FocusTaking()
+        self._point_and_press = PointAndPress()
 
     def start_afresh(self, renderer: Renderer) -> None:
         """After a fault, use the new renderer, and tell the restarted controller of any outage."""
@@ -59,9 +61,11 @@ class EventRouter:
 
     def read(self, events: Sequence[DeviceEvent], state: DeviceState, now: float) -> list[Input]:
         """Call this at every turn, with all the events of one `poll`."""
+        pointing = self._point_and_press
+        events = pointing.take_presses(events, state, self.pointer.at, self._renderer, now)
         bound = state.bound_inputs
         lent = self._lent_inputs(events, bound, state)
-        inputs = self._switches.read(events, state, lent)
+        inputs = [*self._switches.read(events, state, lent), *pointing.choices(now)]
         for event in events:
             if isinstance(event, KeyEvent | PointerButtonEvent) and event.name not in lent:
                 is_taken = event.name in bound or _is_captured(event.name, state.capture)
@@ -70,6 +74,10 @@ class EventRouter:
             if usual := self._do_usual_job(event, state, now):
                 inputs.append(usual)
         return inputs + self.pointer.rest(state, now)
+
+    def deadline(self, now: float) -> float:
+        """When `read` must next be called, if there are no events."""
+        return self._point_and_press.deadline(now)
 
     def rumble(self, sound: str) -> None:
         if (joystick := self._switches.joystick_in_hand) is not None:

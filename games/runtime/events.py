@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from games.drawing.geometry import Point
 from games.edge.inputs import FileDropped
+from games.settings.input_names import SOUND
 
 
 class KeyEvent(NamedTuple):
@@ -58,8 +59,19 @@ class JoystickEvent(NamedTuple):
     """A trigger or pedal rests at this end of its axis, so it must not be learnt as a switch."""
 
 
+MICROPHONE = -2
+"""The device that the player's sound comes from."""
+
+
+class SoundEvent(NamedTuple):
+    """The player's sound began or ended."""
+
+    closed: bool
+    name: str = SOUND
+
+
 class PlugEvent(NamedTuple):
-    """A joystick was plugged in or unplugged."""
+    """A joystick or the `MICROPHONE` was plugged in or unplugged."""
 
     device: int
     plugged_in: bool
@@ -80,6 +92,6 @@ class WindowEvent(Enum):
     CLOSED = auto()
 
 
-ContactEvent = KeyEvent | PointerButtonEvent | JoystickEvent
+ContactEvent = KeyEvent | PointerButtonEvent | JoystickEvent | SoundEvent
 """Any of these can work a switch."""
 DeviceEvent = ContactEvent | TextEvent | PointerMotionEvent | PlugEvent | WindowEvent | FileDropped

@@ -31,6 +31,7 @@ from games.runtime.events import WindowEvent
 from games.runtime.frames import Frames
 from games.runtime.recovery import Recovery
 from games.runtime.screen_readers import SpeechOutput, TreePublisher
+from games.runtime.sound_switch import SoundSwitch
 from games.session.controller import Controller
 from games.settings.definitions import FONT, LANGUAGE, RUMBLE, SPEECH_VOLUME, VOICE, VOLUME
 
@@ -63,6 +64,7 @@ class Loop:
             devices.accessibility, devices.window, devices.files.record_fault
         )
         self._voice = SpeechOutput(devices.speech, self._publisher)
+        self._sound_switch = SoundSwitch(devices.samples)
         now = devices.clock()
         self._display_sleep = DisplaySleep(devices.window, now)
         self._posted: list[Input] = [NoVoice("")] if recovery.silent else []
@@ -70,6 +72,9 @@ class Loop:
         self._due = now
         """When the controller or an animation next needs a turn."""
         self._rest_until = -math.inf
+        self._sound_volume = 0.0
+        self._speech_volume = 0.0
+        """These two are the volumes of the latest effect and utterance."""
         self._check_calls_at = now
         self._last_awake = devices.wall_clock()
         controller.show_on(self._frames)
@@ -106,7 +111,9 @@ class Loop:
         """The work of `step`, with any fault left to the caller."""
         now = self._devices.clock()
         with self._in_players_language():
-            events = self._router.poll(self.state, now)
+            heard = self._sound_switch.poll(self.state, self._own_volume(), now)
+            events = [*self._router.poll(self.state, now), *heard.events]
+            self._posted += heard.inputs
             if WindowEvent.CLOSED in events:
                 self.running = False
             self._display_sleep.follow(now)
@@ -143,8 +150,9 @@ class Loop:
 
     def close(self) -> None:
         devices = self._devices
-        for device in (devices.solver, devices.speech, devices.microphone, devices.accessibility):
+        for device in (devices.solver, devices.speech, devices.microphone, devices.samples):
             device.close()
+        devices.accessibility.close()
 
     def _in_players_language(self) -> AbstractContextManager[None]:
         """The controller sets the language inside its own calls. All other words need this."""
@@ -166,6 +174,13 @@ class Loop:
         ]
         self._posted = []
         return inputs
+
+    def _own_volume(self) -> float:
+        """How loud the game itself is now, which the sound switch must allow for."""
+        if not self.state.listens_for_sound:
+            return 0
+        effect = self._sound_volume if self._devices.sound.playing else 0
+        return max(effect, self._speech_volume if self._voice.speaking else 0)
 
     def _notice_sleep(self) -> None:
         wall_time = self._devices.wall_clock()
@@ -198,7 +213,7 @@ class Loop:
             if self._display_sleep.lets_through(event, self.state.resting, now)
         ]
         answers.append(controller.tick(now))
-        self._due = now + controller.seconds_to_wait()
+        self._due = min(now + controller.seconds_to_wait(), self._router.deadline(now))
         self.state = controller.devices()
         effects: list[Effect] = []
         for answer in answers:
@@ -234,10 +249,11 @@ class Loop:
                     devices.log(event, fields)
                 case Sound() | Speak() | Hush() if self._recovery.silent:
                     pass
-                case Sound(name):
-                    self._play(name)
+                case Sound():
+                    self._play(effect)
                 case Speak():
-                    self._voice.speak(effect, self.state.settings[SPEECH_VOLUME], devices.clock())
+                    self._speech_volume = 1 if effect.loud else self.state.settings[SPEECH_VOLUME]
+                    self._voice.speak(effect, self._speech_volume, devices.clock())
                 case Hush():
                     self._voice.hush()
                 case Prepare(utterances):
@@ -255,12 +271,13 @@ class Loop:
                 case Quit():
                     self.running = False
 
-    def _play(self, sound: str) -> None:
+    def _play(self, sound: Sound) -> None:
         settings = self.state.settings
         if settings[RUMBLE]:
-            self._router.rumble(sound)
-        if self._devices.sound.play(sound, settings[VOLUME]):
-            self._devices.log("sound", {"name": sound})
+            self._router.rumble(sound.name)
+        self._sound_volume = 1 if sound.loud else settings[VOLUME]
+        if self._devices.sound.play(sound.name, self._sound_volume):
+            self._devices.log("sound", {"name": sound.name})
 
     def _choices(self, key: str) -> tuple[str, ...]:
         """This computer's fonts, voices or microphones, apart from any that cannot be shown."""
@@ -286,6 +303,7 @@ class Loop:
             notice = devices.files.record_fault(error)
         self._frames = Frames(devices.window, self._recovery)
         self._router.start_afresh(self.renderer)
+        self._sound_switch.report_again()
         self._controller.show_on(self._frames)
         if self._recovery.silent:
             self._posted += [NoVoice(""), Listening(None)]

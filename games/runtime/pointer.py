@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from games.drawing.geometry import Point, Rect
+from games.drawing.geometry import Point
 from games.drawing.pointing import Pointing
 from games.drawing.renderer import Renderer
 from games.edge.devices import DeviceState
@@ -14,8 +14,6 @@ from games.runtime.events import DeviceEvent, PointerButtonEvent, PointerMotionE
 
 LEFT_BUTTON = "mouse:left"
 RIGHT_BUTTON = "mouse:right"
-_SHAKE = 12
-"""A hand may wander this many pixels during a click."""
 _DOUBLE_CLICK_SECONDS = 0.5
 _HOVER_SECONDS = 4.0
 """A mouse that has been left lying must not seem to be a second highlight."""
@@ -24,7 +22,6 @@ _GRACE = 0.25
 """Gaze jitters, so the pointer may be off its target for this many seconds."""
 _REACH = 0.6
 """A card is taken from this far away, in card widths, if it is the nearest that can be played."""
-_BUTTON_REACH = 12
 
 
 class PointerReader:
@@ -48,6 +45,11 @@ class PointerReader:
     def on_target(self) -> bool:
         """Whether a click has begun on a button or a card."""
         return self._pressed is not None
+
+    @property
+    def at(self) -> Point | None:
+        """Where it is, if it is in the window. A finger that has been lifted is nowhere."""
+        return self._at
 
     def pointing(self, state: DeviceState, now: float) -> Pointing:
         """What the drawing is to show of the pointer."""
@@ -100,7 +102,8 @@ class PointerReader:
             return RightClick(target)
         if button == LEFT_BUTTON:
             when, where = self._first_click
-            self._again = now - when < _DOUBLE_CLICK_SECONDS and math.dist(point, where) <= _SHAKE
+            is_close = math.dist(point, where) <= self._renderer.reach / 2
+            self._again = is_close and now - when < _DOUBLE_CLICK_SECONDS
             if not self._again:
                 self._first_click = (now, point)
             self._pressed_at = point
@@ -108,7 +111,7 @@ class PointerReader:
         return None
 
     def _move(self, start: Point, point: Point) -> Input | None:
-        begins = not self._carried and math.dist(start, point) > _SHAKE
+        begins = not self._carried and math.dist(start, point) > self._renderer.reach
         if not isinstance(self._pressed, Spot) or not (begins or self._carried):
             return None
         self._carried = (point[0] - start[0], point[1] - start[1])
@@ -123,8 +126,16 @@ class PointerReader:
             self._let_go()
             return dropped
         self._let_go()
-        stayed = isinstance(pressed, Spot) or self._renderer.target_at(point) == pressed
-        return Click(pressed, self._again) if stayed else None
+        return Click(pressed, self._again) if self._is_still_on(pressed, point) else None
+
+    def _is_still_on(self, pressed: Target | None, point: Point) -> bool:
+        """A click that has slipped a little counts for the button on which it began."""
+        renderer = self._renderer
+        if isinstance(pressed, Spot) or renderer.target_at(point) == pressed:
+            return True
+        if pressed is None or not renderer.shows(pressed):
+            return False
+        return renderer.rect_of(pressed).distance_to(point) <= renderer.reach
 
     def _drop_target(self) -> Spot | None:
         source = self._pressed
@@ -216,15 +227,10 @@ def _nearest_target(point: Point, targets: Sequence[Target], renderer: Renderer)
         if isinstance(target, Spot):
             assert renderer.geometry
             whole = renderer.rect_of(Spot(target.place))
-            beyond = _distance(point, whole) > _REACH * renderer.geometry.width
+            beyond = whole.distance_to(point) > _REACH * renderer.geometry.width
             if not (beyond or renderer.panel):
                 card = renderer.geometry.card(target)
-                found.append((_distance(point, whole), abs(point[1] - card.centery), number))
-        elif _distance(point, rect) <= _BUTTON_REACH:
-            found.append((_distance(point, rect), 0, number))
+                found.append((whole.distance_to(point), abs(point[1] - card.centery), number))
+        elif rect.distance_to(point) <= renderer.reach:
+            found.append((rect.distance_to(point), 0, number))
     return targets[min(found)[-1]] if found else None
-
-
-def _distance(point: Point, rect: Rect) -> int:
-    x, y = point
-    return max(rect.left - x, x - rect.right, rect.top - y, y - rect.bottom, 0)

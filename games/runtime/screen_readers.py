@@ -141,6 +141,7 @@ class SpeechOutput:
         self._ticket: int | None = None
         self._estimated_end = 0.0
         self._left_to_reader = False
+        self._is_loud = False
 
     @property
     def speaking(self) -> bool:
@@ -151,7 +152,8 @@ class SpeechOutput:
         words = max(len(request.utterance.text), self._publisher.letters) / _LETTERS_A_WORD
         self._ticket = request.ticket
         self._estimated_end = now + _READER_START_SECONDS + 60 * words / request.utterance.rate
-        self._left_to_reader = self._publisher.reader_speaks(now)
+        self._is_loud = request.loud
+        self._left_to_reader = not request.loud and self._publisher.reader_speaks(now)
         if self._left_to_reader:
             self._voice.hush()
         else:
@@ -166,7 +168,7 @@ class SpeechOutput:
         self._ticket = None
 
     def poll(self, now: float) -> list[Input]:
-        if self._voice.speaking and self._publisher.reader_speaks(now):
+        if self._voice.speaking and not self._is_loud and self._publisher.reader_speaks(now):
             self._voice.hush()
             self._left_to_reader = True
         inputs = list(self._voice.poll(now))

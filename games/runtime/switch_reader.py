@@ -19,16 +19,18 @@ from games.edge.inputs import (
     SwitchUp,
 )
 from games.runtime.events import (
+    MICROPHONE,
     ContactEvent,
     DeviceEvent,
     JoystickEvent,
     PlugEvent,
     PointerButtonEvent,
+    SoundEvent,
     WindowEvent,
 )
-from games.settings.input_names import input_name, needs_focus
+from games.settings.input_names import SOUND, input_name, needs_focus
 from games.settings.values import Settings
-from scanner.options import THIRD_SWITCH, Mode
+from scanner.options import THIRD_SWITCH
 
 _WINDOW = -1
 """The device that keys and clicks come from. Joysticks have their own ids."""
@@ -50,7 +52,7 @@ def _source_of(event: ContactEvent) -> _Source:
         return _Source(event.device, event.name)
     if isinstance(event, PointerButtonEvent):
         return _Source(_WINDOW, event.name, event.finger)
-    return _Source(_WINDOW, event.name)
+    return _Source(MICROPHONE if isinstance(event, SoundEvent) else _WINDOW, event.name)
 
 
 class SwitchReader:
@@ -63,6 +65,7 @@ class SwitchReader:
         self._pressed_while_minimised = False
         self._stuck: Collection[int] = ()
         self._joysticks: set[int] = set()
+        self._microphone_is_lost = False
         self._closed: dict[_Source, str] = {}
         """The inputs that are down, each with what it is on a gamepad."""
         self._pressing: dict[_Source, int] = {}
@@ -121,9 +124,11 @@ class SwitchReader:
 
     def _track_devices(self, event: DeviceEvent) -> None:
         match event:
+            case PlugEvent(device, plugged_in) if device == MICROPHONE:
+                self._microphone_is_lost = not plugged_in
             case PlugEvent(device, True):
                 self._joysticks.add(device)
-                if self._in_use not in (_WINDOW, *self._joysticks):
+                if self._in_use not in (_WINDOW, MICROPHONE, *self._joysticks):
                     self._in_use = None  # A device comes back under a new id.
             case PlugEvent(device, False):
                 self._joysticks.discard(device)
@@ -222,17 +227,20 @@ class SwitchReader:
             return Outage.MINIMISED
         if self._in_use == _WINDOW and not self._focused:
             return Outage.NO_FOCUS
-        if self._in_use not in (None, _WINDOW, *self._joysticks):
+        if self._in_use == MICROPHONE and SOUND in switches and self._microphone_is_lost:
             return Outage.UNPLUGGED
-        working = {
-            switch
-            for name, switch in switches.items()
-            if (self._focused if needs_focus(name) else self._joysticks)
-        }
-        if len(working) >= (2 if settings.mode is Mode.STEP else 1):
+        if self._in_use not in (None, _WINDOW, MICROPHONE, *self._joysticks):
+            return Outage.UNPLUGGED
+        working = {switch for name, switch in switches.items() if self._can_be_heard(name)}
+        if len(working) >= (2 if settings.needs_two_switches else 1):
             return None
         dead = (name for name, switch in switches.items() if switch not in working)
         return Outage.NO_FOCUS if any(map(needs_focus, dead)) else Outage.UNPLUGGED
+
+    def _can_be_heard(self, name: str) -> bool:
+        if name == SOUND:
+            return not self._microphone_is_lost
+        return self._focused if needs_focus(name) else bool(self._joysticks)
 
 
 class FocusTaking:

@@ -26,6 +26,8 @@ class Means(Enum):
     GAMEPAD = auto()
     GAZE = auto()
     """By resting the pointer on it."""
+    POINTING = auto()
+    """By aiming the pointer and pressing a switch."""
 
 
 class Context(Feedback, Protocol):
@@ -109,6 +111,9 @@ class Context(Feedback, Protocol):
         """The name of whatever has the focus or the highlight, if one thing has."""
 
     def hush(self) -> None: ...
+
+    def call_out(self, text: str) -> None:
+        """Caption it, and speak it loudly whatever the settings are."""
 
     def say_again(self) -> bool:
         """Return whether there was anything to repeat."""

@@ -8,7 +8,7 @@ from games.edge.view import Button, Panel
 from games.icons import Icon
 from games.rules.shuffle import LAST_DEAL
 from games.screens.context import Context
-from games.screens.entering import DELETE, digit_of
+from games.screens.entering import DELETE, DIGITS, digit_of
 from games.screens.screen import Screen, menu_page
 from games.settings import definitions as keys
 from games.settings.values import Settings
@@ -18,9 +18,6 @@ _OTHER_DEALS_TEXT = Template("The daily deal is the same for everyone, and can b
 _ENTER_NUMBER = Template("Choose the digits, and then Play. Not every numbered deal can be won.")
 _NO_DIGITS = Template("No digits have been chosen")
 _NUMBER_TOO_LARGE = Template("No deal has so large a number")
-
-
-_DIGITS = "1234567890"
 
 
 def _open_other_deals(context: Context) -> None:
@@ -83,7 +80,7 @@ class DealNumber(Screen):
 
     def panel(self, settings: Settings) -> Panel:
         tools = buttons(BACK, _PLAY.doing(self._play), DELETE.doing(self._delete))
-        digits = (Button(digit, self._digit(digit), small=True) for digit in _DIGITS)
+        digits = (Button(digit, self._digit(digit), small=True) for digit in DIGITS)
         text = (_ENTER_NUMBER(),)
         return Panel(DEAL_BY_NUMBER.title, (*tools, *digits), text, entry=self._digits)
 

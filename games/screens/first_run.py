@@ -13,6 +13,7 @@ from games.screens.context import Context, Means
 from games.screens.screen import Screen
 from games.screens.settings.sections import set_value
 from games.screens.setup.guide import SET_UP
+from games.screens.setup.own_sound import SoundFitting
 from games.screens.setup.questions import HOW_MUCH_HELP, level_answers
 from games.settings import definitions as keys
 from games.settings.values import Settings
@@ -43,6 +44,8 @@ _WAYS = {
     "gaze": _Way(
         Template("Head or eye pointer"), Icon.EYE, _NO_SCAN | {keys.DWELL_CLICK.key: True}
     ),
+    "point-and-press": _Way(Template("Point and press"), Icon.PLACE, _NO_SCAN),
+    "sound": _Way(Template("A sound as the switch"), Icon.MICROPHONE, {}),
     "voice": _Way(Template("Voice commands"), Icon.MICROPHONE, _NO_SCAN | {keys.LISTEN.key: True}),
 }
 
@@ -89,8 +92,10 @@ class FirstWay(Screen):
             Button(
                 way.label(),
                 set_value(name, self._answer),
-                # A program that follows the log by switch must not turn scanning off.
-                leads_to=None if keys.MODE.key in way.changes else ("set", *self._onward),
+                # A program that follows the log by switch must not turn scanning off or listen.
+                leads_to=None
+                if keys.MODE.key in way.changes or name == "sound"
+                else ("set", *self._onward),
                 icon=way.icon,
                 dwells=keys.DWELL_CLICK.key in way.changes,
             )
@@ -100,6 +105,9 @@ class FirstWay(Screen):
         return Panel(_HOW(), (button(BACK), *answers), (_HOW_TEXT(),))
 
     def _answer(self, name: object, context: Context) -> None:
+        if name == "sound":
+            context.open(SoundFitting(if_learnt=self._then))
+            return
         changes = _WAYS[str(name)].changes
         steered = name == "gamepad" and context.has_gamepad
         if keys.MODE.key in changes and context.means is Means.SWITCH and not steered:

@@ -14,7 +14,7 @@ from games.screens.screen import Page
 from games.screens.warm_up import WARM_UP
 from games.settings import definitions as keys
 from games.table.stops import button, buttons
-from games.text.devices import HOW_TO_CHOOSE
+from games.text.devices import how_to_choose
 from games.text.lessons import LESSONS
 from scanner.options import Mode
 
@@ -53,6 +53,9 @@ _HOW_TO_POINT = Template(
     "With a mouse or by touch, choose a card and then where it goes, or drag it there. "
     "A double-click or right-click sends it to its best place."
 )
+_HOW_TO_POINT_AND_PRESS = Template(
+    "With a head or eye pointer, point at what you want and press your switch."
+)
 _HOW_TO_STEER = Template(
     "With a gamepad, the d-pad or stick moves the highlight. The other buttons are shown below."
 )
@@ -71,14 +74,14 @@ def _open_rules(context: Context) -> None:
 
 def _open_how_to_choose(context: Context) -> None:
     settings = context.settings
-    paragraphs = [HOW_TO_CHOOSE[settings.mode]]
+    paragraphs = [how_to_choose(settings)]
     if settings.mode not in (Mode.CLOCKS, Mode.OFF):
         if settings[keys.CONFIRM] != "never":
             paragraphs.append(_HOW_ASKING_WORKS)
         paragraphs.append(_HOW_GROUPS_WORK)
     paragraphs.append(_HOW_TO_POINT)
     if settings.mode is Mode.OFF:
-        paragraphs.append(_HOW_TO_STEER)
+        paragraphs += [_HOW_TO_POINT_AND_PRESS, _HOW_TO_STEER]
     text = tuple(paragraph() for paragraph in paragraphs)
     panel = Panel(HOW_TO_CHOOSE_PAGE.title, buttons(BACK, KEYS), text)
     context.open(Page(panel), replacing=True)

@@ -106,6 +106,7 @@ class Countdown(Screen):
     """It goes ahead unless a press stops it. Nothing on it is scanned, since any press will do."""
 
     allows_notices = False
+    takes_any_press = True
 
     def __init__(
         self, title: str, count: Plural, go_ahead: Run, warning: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from games.edge.commands import BACK, Command
 from games.edge.view import Button
 from games.icons import Icon
 from games.screens.ask import ask_button
+from games.screens.call import call_buttons
 from games.screens.choose_game import choose_game_button
 from games.screens.context import Context
 from games.screens.deals import NEW_GAME, RESTART, other_deals_button
@@ -67,6 +68,7 @@ def _menu_buttons(settings: Settings, state: TableState) -> tuple[Button, ...]:
         listed.append(button(HINT))
     if one_notch(settings, slower=True):
         listed.append(button(SLOWER))
+    listed += call_buttons(settings)
     if play.reached < len(play.moves):
         listed.append(button(REDO))
     if state.earlier_positions:

@@ -1,16 +1,8 @@
-"""Entering a name, by typing it or by choosing among ever smaller groups of letters."""
+"""Entering a profile's name."""
 
-import math
 from collections.abc import Callable, Collection
-from functools import cache, partial
-from itertools import pairwise
-from string import ascii_lowercase
-from unicodedata import category, normalize
 
 from games.catalogue import Template
-from games.edge.commands import BACK, Command
-from games.edge.view import Button, Panel
-from games.icons import Icon
 from games.profiles.names import (
     LONGEST_NAME,
     NAME_TAKEN,
@@ -20,200 +12,34 @@ from games.profiles.names import (
     why_not_a_name,
 )
 from games.screens.context import Context
-from games.screens.entering import DELETE, DONE, typed
-from games.screens.screen import Entry, ListScreen, Screen
-from games.settings.values import Settings
-from games.table.stops import button
+from games.screens.spelling import NO_LETTERS, Spelling
 from games.text.grammar import capital
 
 _ENTER_NAME = Template("Type the name, or choose its letters.")
 _NAME_IF_EMPTY = Template("With no letters it will be {name}.")
-_NO_LETTERS = Template("No letters yet")
-_SPACE = Template("Space", "between words")
-_LETTER_RANGE = Template("{first} … {last}")
-_NAME_TOO_LONG = Template("The name has no room for more letters")
-_ALPHABETS = {
-    "latin": Template("Latin"),
-    "accents": Template("Accented Latin"),
-    "signs": Template("Digits and signs"),
-    "greek": Template("Greek"),
-    "cyrillic": Template("Cyrillic"),
-    "hebrew": Template("Hebrew"),
-    "arabic": Template("Arabic"),
-    "indic": Template("Scripts of India"),
-    "thai": Template("Thai"),
-    "kana": Template("Japanese kana"),
-    "hangul": Template("Korean"),
-    "han": Template("Chinese characters"),
-    "others": Template("All others"),
-}
 
 
-_MOST_SPELT_OUT = 6
-_MOST_ON_A_SCREEN = 8
-_MOST_GROUPS = 8
-_BLOCKS = {
-    "accents": ((0xC0, 0x24F), (0x1E00, 0x1EFF)),
-    "greek": ((0x3AC, 0x3CE),),
-    "cyrillic": ((0x430, 0x52F),),
-    "hebrew": ((0x5D0, 0x5EA),),
-    "arabic": ((0x621, 0x6D3),),
-    "indic": ((0x900, 0xDFF),),
-    "thai": ((0xE01, 0xE4E),),
-    "kana": ((0x3041, 0x30FF),),
-    "hangul": ((0xAC00, 0xD7A3),),
-    "han": ((0x4E00, 0x9FFF),),
-    "others": (
-        (0x250, 0x3AB),
-        (0x530, 0x5CF),
-        (0x6D4, 0x8FF),
-        (0xE4F, 0x1DFF),
-        (0x1F00, 0x2DFF),
-        (0x3100, 0x4DFF),
-        (0xA000, 0xABFF),
-    ),
-}
-"""The ranges of Unicode in which each alphabet lies."""
+def naming(
+    title: str, taken: Collection[str], then: Callable[[str, Context], None], if_empty: str = ""
+) -> Spelling:
+    """A screen that takes a name that is valid and not yet `taken`, and hands it to `then`."""
 
-
-_CHANGE_CASE = Command("change-case", Template("Capital or small"), Icon.LARGE_PRINT)
-_OTHER_LETTERS = Command("alphabets", Template("Other letters"), Icon.LANGUAGE)
-
-
-class Naming(Screen):
-    """Takes a name that is valid and not yet `taken`, and hands it to `then`."""
-
-    takes_text = True
-    starts_past_back = True
-
-    def __init__(
-        self,
-        title: str,
-        taken: Collection[str],
-        then: Callable[[str, Context], None],
-        if_empty: str = "",
-    ) -> None:
-        self._title = title
-        self._taken = taken
-        self._then = then
-        self._if_empty = if_empty
-        self._text = ""
-        self._alphabet = "latin"
-        self._opened: list[str] = []
-        """The groups that have been opened on the way to a letter."""
-
-    @property
-    def _groups(self) -> list[str]:
-        return groups_of(self._opened[-1] if self._opened else characters_of(self._alphabet))
-
-    def panel(self, settings: Settings) -> Panel:
-        listed = [button(BACK)]
-        for number, group in enumerate(self._groups):
-            pick = Command("pick", run=partial(self._pick, number), argument=number)
-            listed.append(Button(_spelt(group), pick, small=True))
-        if not self._opened:
-            listed += [
-                button(DONE.doing(self._finish)),
-                Button(_SPACE(), typed(" ", self._type), icon=Icon.MINUS),
-                button(DELETE.doing(self._delete)),
-                button(_CHANGE_CASE.doing(self._change_case)),
-                button(_OTHER_LETTERS.doing(self._list_alphabets)),
-            ]
-        text = [_ENTER_NAME()]
-        if self._if_empty:
-            text.append(_NAME_IF_EMPTY(name=self._if_empty))
-        return Panel(self._title, tuple(listed), tuple(text), entry=self._text)
-
-    def command_for_key(self, key: str) -> Command | None:
-        if key in ("space", "shift+space"):
-            return typed(" ", self._type)
-        return DELETE.doing(self._delete) if key == "backspace" else None
-
-    def command_for_text(self, text: str) -> Command | None:
-        return typed(text, self._type)
-
-    def back(self, context: Context) -> None:
-        if self._opened:
-            self._opened.pop()
-            context.rescan()
-        else:
-            context.close()
-
-    def _pick(self, number: int, context: Context) -> None:
-        group = self._groups[number]
-        if len(group) > 1:
-            self._opened.append(group)
-            context.rescan()
-            return
-        starts_a_word = self._text[-1:] in ("", " ", "-")
-        self._show(self._text + (group.title() if starts_a_word else group), context)
-
-    def _type(self, text: str, context: Context) -> None:
-        self._show((self._text + text).lstrip(), context)
-
-    def _delete(self, context: Context) -> None:
-        self._show(self._text[:-1], context)
-
-    def _change_case(self, context: Context) -> None:
-        self._show(self._text[:-1] + self._text[-1:].swapcase(), context)
-
-    def _list_alphabets(self, context: Context) -> None:
-        entries = [Entry(name(), partial(self._use, key)) for key, name in _ALPHABETS.items()]
-        context.open(ListScreen(_OTHER_LETTERS.title, entries))
-
-    def _use(self, alphabet: str, context: Context) -> None:
-        self._alphabet = alphabet
-        context.close()
-        context.rescan()
-
-    def _show(self, text: str, context: Context) -> None:
-        self._opened = []
-        if len(clean_name(text)) > LONGEST_NAME:
-            context.refuse(_NAME_TOO_LONG())
-        else:
-            self._text = text
-            context.say(text or _NO_LETTERS(), on_screen=True)
-        context.rescan()
-
-    def _finish(self, context: Context) -> None:
+    def check(text: str, context: Context) -> None:
         # Windows would drop the full stop of a name such as "A. B.", so it is dropped here.
-        name = clean_name(self._text.rstrip(". ")) or self._if_empty
+        name = clean_name(text.rstrip(". ")) or if_empty
         if not name:
-            problem = _NO_LETTERS()
+            problem = NO_LETTERS()
         elif not is_valid_name(name):
             problem = why_not_a_name(name)
-        elif is_taken(name, self._taken):
+        elif is_taken(name, taken):
             problem = capital(NAME_TAKEN(name=name))
         else:
-            self._then(name, context)
+            then(name, context)
             return
         context.refuse(problem)
         context.rescan()
 
-
-def _spelt(group: str) -> str:
-    if len(group) <= _MOST_SPELT_OUT:
-        return " ".join(group)
-    return _LETTER_RANGE(first=group[0], last=group[-1])
-
-
-@cache
-def characters_of(alphabet: str) -> str:
-    """Capitals are left out, since a letter is made one after it has been chosen."""
-    if alphabet not in _BLOCKS:
-        return ascii_lowercase if alphabet == "latin" else "1234567890-'.()&"
-    found = (chr(code) for first, last in _BLOCKS[alphabet] for code in range(first, last + 1))
-    letters = (each for each in found if category(each)[0] in "LM" and each == each.lower())
-    usable = [each for each in letters if is_valid_name(clean_name(f"a{each}"))]
-    if alphabet == "accents":
-        usable.sort(key=lambda each: normalize("NFD", each))
-    return "".join(usable)
-
-
-def groups_of(characters: str) -> list[str]:
-    """Single characters if there are few, or else runs of about equal length."""
-    if len(characters) <= _MOST_ON_A_SCREEN:
-        return list(characters)
-    count = min(math.ceil(math.sqrt(len(characters))), _MOST_GROUPS)
-    ends = [len(characters) * number // count for number in range(count + 1)]
-    return [characters[start:end] for start, end in pairwise(ends)]
+    advice = [_ENTER_NAME()]
+    if if_empty:
+        advice.append(_NAME_IF_EMPTY(name=if_empty))
+    return Spelling(title, tuple(advice), check, LONGEST_NAME, is_a_name=True)

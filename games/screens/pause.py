@@ -5,11 +5,12 @@ from games.edge.commands import CARRY_ON, Command
 from games.edge.view import Panel
 from games.icons import Icon
 from games.profiles.playthrough import SavedGame
+from games.screens.call import call_buttons
 from games.screens.context import Context
 from games.screens.screen import Screen
 from games.settings import definitions as keys
 from games.settings.values import Settings
-from games.table.stops import buttons
+from games.table.stops import button
 from games.text.screens import MOVES, TIME, clock_time
 
 _PAUSED = Template("Paused")
@@ -48,7 +49,8 @@ class PauseScreen(Screen):
 
     def panel(self, settings: Settings) -> Panel:
         text = (_PAUSED_TEXT(),)
-        return Panel(_PAUSED(), buttons(TO_THE_TABLE), text, figures(self._play))
+        listed = (button(TO_THE_TABLE), *call_buttons(settings))
+        return Panel(_PAUSED(), listed, text, figures(self._play))
 
     def opened(self, context: Context) -> None:
         context.games.game_changed()

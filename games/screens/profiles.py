@@ -15,7 +15,7 @@ from games.profiles.names import Deleted, is_taken
 from games.screens.arrivals import PLAY_AS, PLAYING_AS, how_to_start, player_button
 from games.screens.context import Context, Means
 from games.screens.leaving import send_after_check
-from games.screens.naming import Naming
+from games.screens.naming import naming
 from games.screens.screen import Entry, ListScreen, Page, Screen, helpers_button
 from games.settings import definitions as keys
 from games.settings.values import Settings
@@ -111,7 +111,7 @@ class ProfileList(Screen):
         if isinstance(done.job, jobs.Rename) and not done.failed:
             self._current = done.job.new
         self._result = done.text
-        self._file_to_save = "" if done.roster.folder else done.file
+        self._file_to_save = done.file if done.roster.in_browser else ""
         context.close_above(self)
         context.refresh()
 
@@ -123,7 +123,7 @@ class ProfileList(Screen):
         def named(name: str, context: Context) -> None:
             context.open(how_to_start(name, self._current, context))
 
-        context.open(Naming(_NEW.title, taken, named, if_empty=spare))
+        context.open(naming(_NEW.title, taken, named, if_empty=spare))
 
     # The profile in use.
 
@@ -144,7 +144,7 @@ class ProfileList(Screen):
             question = _RENAME(old=self._current, new=new)
             send_after_check(context, question, jobs.Rename(self._current, new))
 
-        context.open(Naming(_RENAME_PROFILE.title, self._others, named))
+        context.open(naming(_RENAME_PROFILE.title, self._others, named))
 
     def _export(self, context: Context) -> None:
         send_after_check(context, _EXPORT(name=self._current), jobs.Export(self._current))
@@ -197,13 +197,13 @@ class _Imports(ListScreen):
     """Lists the exported profiles that have been found, and takes one that is dropped on it."""
 
     def __init__(self, roster: Roster) -> None:
-        self._has_folder = bool(roster.folder)
-        where = _WHERE_TO_IMPORT(folder=roster.folder) if roster.folder else _PICK_TO_IMPORT()
+        self._in_browser = roster.in_browser
+        where = _PICK_TO_IMPORT() if roster.in_browser else _WHERE_TO_IMPORT(folder=roster.folder)
         super().__init__(_IMPORT_PROFILE.title, _importable(roster), where)
 
     def panel(self, settings: Settings) -> Panel:
         panel = super().panel(settings)
-        if self._has_folder:
+        if not self._in_browser:
             return panel
         pick = helpers_button(_PICK_FILE.doing(_pick_file))
         return replace(panel, buttons=(*panel.buttons, pick))

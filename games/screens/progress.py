@@ -73,13 +73,13 @@ class ProgressScreen(Screen):
         self._lines: list[str] = []
         self._result = ""
         self._report_file = ""
-        self._is_in_a_folder = True
+        self._in_browser = False
 
     def panel(self, settings: Settings) -> Panel:
         listed = buttons(BACK, _WRITE_REPORT)
         if self._report_file:
             listed = (*listed, helpers_button(_OPEN_REPORT.doing(self._open_report)))
-        if self._report_file and not self._is_in_a_folder:
+        if self._report_file and self._in_browser:
             listed = (*listed, helpers_button(_SAVE_SPREADSHEET.doing(self._save_spreadsheet)))
         text = [self._result, *self._lines] if self._result else self._lines
         return Panel(PROGRESS.title, listed, tuple(text))
@@ -90,7 +90,7 @@ class ProgressScreen(Screen):
     def job_done(self, done: JobDone, context: Context) -> None:
         self._result = done.text
         self._report_file = done.file
-        self._is_in_a_folder = bool(done.roster.folder)
+        self._in_browser = done.roster.in_browser
         if done.summary:
             self._lines = progress_lines(done.summary)
             context.say(sentences(PROGRESS.title, *self._lines), on_screen=True)

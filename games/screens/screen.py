@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.edge.commands import BACK, Command, Run
 from games.edge.devices import Capture
-from games.edge.inputs import Choices, Raw
+from games.edge.inputs import Choices, Raw, SoundMeasured
 from games.edge.jobs import JobDone
 from games.edge.view import Button, Panel
 from games.icons import Icon
@@ -39,6 +39,10 @@ class Screen(ABC):
     """Another screen may open over it unasked."""
     takes_text = False
     """Typing goes to `command_for_text`."""
+    takes_any_press = False
+    """Nothing on it is scanned, because any press or click closes it."""
+    measures_sound = False
+    """The microphone is on, and its readings go to `sound_measured`."""
     starts_past_back = False
     """The scan begins on the stop after Back, since the player is on their way somewhere."""
     pauses = False
@@ -97,6 +101,9 @@ class Screen(ABC):
 
     def saw_press(self, press: Accepted | Dropped, context: Context) -> None:
         """A switch has been pressed, whatever the scan then makes of that."""
+
+    def sound_measured(self, measured: SoundMeasured, context: Context) -> None:
+        """The microphone has been read, for a screen that `measures_sound`."""
 
     def job_done(self, done: JobDone, context: Context) -> None:
         """Work on a profile's files has ended. Every open screen is told."""

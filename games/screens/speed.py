@@ -50,7 +50,7 @@ FASTER = Command(
 
 def one_notch(settings: Settings, slower: bool) -> dict[str, float]:
     """The changes that make the scan one notch slower or faster, if it can go any further."""
-    is_untimed = settings.mode is Mode.STEP and not settings[keys.REPEAT_WHEN_HELD]
+    is_untimed = settings.mode is Mode.STEP and not settings.scan_options().repeat_when_held
     if settings.mode is Mode.OFF or is_untimed:
         return {}
     setting = keys.TURN if settings.mode is Mode.CLOCKS else keys.STEP

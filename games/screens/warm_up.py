@@ -14,7 +14,7 @@ from games.screens.context import Context
 from games.screens.screen import Screen
 from games.settings.values import Settings
 from games.table.stops import button, buttons
-from games.text.devices import HOW_TO_CHOOSE
+from games.text.devices import how_to_choose
 from games.text.grammar import capital, sentences
 from games.text.names import FACE_DOWN, card_name
 from scanner.events import Accepted, Dropped
@@ -104,7 +104,7 @@ class WarmUp(Screen):
             return (_TURN_THE_CARD(),)
         if settings.mode is Mode.OFF:
             return (_CHOOSE_THE_ACE(),)
-        return (_CHOOSE_THE_ACE(), HOW_TO_CHOOSE[settings.mode]())
+        return (_CHOOSE_THE_ACE(), how_to_choose(settings)())
 
     def _between_stages(self) -> Panel:
         passed = self._turns >= _TURNS_IN_A_STAGE

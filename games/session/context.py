@@ -128,6 +128,9 @@ class SessionContext:
     ) -> None:
         self._speech.say(Announcement(text, brief, news, on_screen, in_passing))
 
+    def call_out(self, text: str) -> None:
+        self._speech.call_out(text)
+
     def say_again(self) -> bool:
         return self._speech.say_again()
 

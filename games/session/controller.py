@@ -35,6 +35,7 @@ from games.session.speech import Speech
 from games.session.stack import ScreenStack
 from games.session.view import ViewBuilder
 from games.settings import definitions as keys
+from games.settings.input_names import SOUND
 from games.settings.values import Settings
 from games.table.games import Games
 from games.table.players import Players
@@ -192,17 +193,22 @@ class Controller:
         settings = self._players.settings
         screens = self._screens
         listening = settings[keys.LISTEN] and not screens.is_away
+        former_switches = tuple(self._players.former_switches)
+        measures_sound = bool(screens.top and screens.top.measures_sound)
+        has_sound_switch = settings.has_sound_switch or SOUND in former_switches
         return DeviceState(
             profile=self._players.settled.name,
             settings=settings,
             capture=screens.captures,
-            former_switches=tuple(self._players.former_switches),
+            former_switches=former_switches,
             stuck=tuple(self._scan.scanner.stuck),
             keyboard_in_use=self._focus.moved_by is Means.HELPER,
             resting=self._scan.scanner.resting,
             away=screens.is_away,
             paused=screens.paused,
             phrases=tuple(phrases(self._tree())) if listening else (),
+            listens_for_sound=measures_sound or (has_sound_switch and not screens.is_away),
+            measures_sound=measures_sound,
             dwell_targets=self._dwell_targets(),
             dwell_seconds=dwell_seconds(settings),
             typing=bool(screens.top and screens.top.takes_text),
@@ -263,6 +269,11 @@ class Controller:
                 self._speech.regain_voice()
             case inputs.Listening(listening):
                 self._router.voice.set_listening(listening)
+            case inputs.HearingSound(listening):
+                self._router.voice.set_hearing_sound(listening)
+            case inputs.SoundMeasured():
+                if screen:
+                    screen.sound_measured(event, context)
             case inputs.Trouble(text):
                 context.say(text)
             case inputs.Problem(text):

@@ -10,7 +10,7 @@ from games.session.focus import Focus
 from games.session.input.pointer import PointerPlay
 from games.session.narration import Narration
 from games.session.pager import Pager
-from games.session.scan import Scan
+from games.session.scan import Rescan, Scan
 from games.session.speech import Speech
 from games.session.stack import ScreenStack
 from games.session.view import ViewBuilder
@@ -18,7 +18,7 @@ from games.settings import definitions as keys
 from games.table.levels import table_stops
 from games.table.state import TableState
 from games.table.stops import TopLevel, button_stop
-from games.table.waiting import Celebration
+from games.table.waiting import Celebration, Thinking
 from scanner.options import Mode
 
 _FOCUS_LAPSED = Template("The keyboard has handed back to the scan. An arrow key takes over again")
@@ -59,13 +59,22 @@ class Presenter:
 
     def build_stops(self) -> None:
         """Give the scanner new stops, if anything has asked for that."""
-        if not (rescan := self._scan.take_rescan()):
+        rescan = self._scan.take_rescan()
+        scanner = self._scan.scanner
+        if scanner.resting and not (rescan or self._scan.has_rested):
+            rescan = Rescan(next((stop.key for stop in scanner.progress.level), None), resting=True)
+        if not rescan:
             return
+        at_table = self._context.games.table
+        if rescan.resting or (at_table and isinstance(at_table.waiting, Thinking)):
+            self._scan.note_rest(True)
+        if rescan.resting and at_table:
+            at_table.state.withdraw_command()
         level = self._top_level()
         start = level.start if rescan.at is None else rescan.at
-        self._scan.scanner.show(level.stops, at=start, closable=level.closable)
+        scanner.show(level.stops, at=start, closable=level.closable)
         if rescan.resting:
-            self._scan.scanner.rest()
+            scanner.rest()
         table = self._context.table_in_view
         if self._focus.node and not (table and isinstance(table.waiting, Celebration)):
             self._focus.follow(self._views.tree(), table)
@@ -77,16 +86,17 @@ class Presenter:
         if not (screen := self._screens.top):
             return self._table_level(self._context.table.state)
         settings = self._context.settings
-        stops = [
-            button_stop(each) for each in self._pager.scanned(screen.panel(settings), settings)
-        ]
+        scanned = self._pager.scanned(screen.panel(settings), settings)
+        if scanned:
+            scanned += self._views.call_after_rest()
+        stops = [button_stop(each) for each in scanned]
         onward = (stop.key for stop in stops if screen.starts_past_back and not stop.back)
         return TopLevel(stops, next(onward, None), closable=screen.times_out)
 
     def _table_level(self, state: TableState) -> TopLevel:
         settings = self._context.settings
-        questions = question_buttons(settings)
-        return table_stops(state, settings[keys.STOPS], questions, menu_button(settings, state))
+        others = (*question_buttons(settings), *self._views.call_after_rest())
+        return table_stops(state, settings[keys.STOPS], others, menu_button(settings, state))
 
     def _let_focus_lapse(self) -> None:
         """The scan comes back at rest, so that a press meant for the focus chooses nothing."""

@@ -31,7 +31,9 @@ class Scan:
         self.outage: Outage | None = None
         """Why the player has no switch, if they have none."""
         self.on_one_switch = False
-        """One of two switches is missing, so automatic scanning is the fallback for stepping."""
+        """A player who steps cannot choose, so automatic scanning is the fallback."""
+        self.has_rested = False
+        """Nothing has been chosen since a rest, so Call is one of the stops."""
         self._settings = settings
         self._rescan: Rescan | None = None
 
@@ -44,9 +46,16 @@ class Scan:
         options = self._settings.scan_options()
         if on_one_switch:
             options = replace(
-                options, mode=Mode.AUTO, step=max(options.step, _STEP_WITH_ONE_SWITCH)
+                options,
+                mode=Mode.AUTO,
+                step=max(options.step, _STEP_WITH_ONE_SWITCH),
+                long_press=None if options.hold_chooses else options.long_press,
+                hold_chooses=False,
             )
         self.scanner.configure(options)
+
+    def note_rest(self, has_rested: bool) -> None:
+        self.has_rested = has_rested
 
     def set_outage(self, outage: Outage | None) -> None:
         self.outage = outage

@@ -82,6 +82,15 @@ class Speech:
         else:
             self._outbox.log("say", text=said.text, spoken=spoken)
 
+    def call_out(self, text: str) -> None:
+        """Speak at once and loudly, even with speech off."""
+        self.hush()
+        self._outbox.log("say", text=text)
+        self.caption = text
+        if self.has_voice:
+            self.telling = True
+            self._speak(self._utterance(text, keys.SPEECH_RATE), loud=True)
+
     def say_again(self) -> bool:
         """Repeat the last results in full, and return whether there were any."""
         for said in self._last_said:
@@ -159,6 +168,6 @@ class Speech:
         settings = self._settings
         return Utterance(text, settings[rate], settings[keys.VOICE], settings[keys.LANGUAGE])
 
-    def _speak(self, utterance: Utterance) -> None:
+    def _speak(self, utterance: Utterance, loud: bool = False) -> None:
         self._ticket += 1
-        self._outbox.add(Speak(self._ticket, utterance))
+        self._outbox.add(Speak(self._ticket, utterance, loud))

@@ -12,6 +12,7 @@ from games.rules.game import Game
 from games.rules.moves import Move
 from games.rules.places import Spot
 from games.screens.ask import SAY_AGAIN, TABLE_QUESTIONS, WHERE_AM_I, question_buttons
+from games.screens.call import CALL
 from games.screens.deals import NEW_GAME
 from games.screens.help import HELP
 from games.screens.menu import MENU, menu_button
@@ -45,9 +46,9 @@ _PRESS_AT_NOON_AGAIN = Template("Again, for the same one")
 
 _COUNTDOWN_STEPS = 24
 _STILL_COUNTDOWN_STEPS = 4
-_SPOKEN_SHORTCUTS = (UNDO, REDO, HINT, *TABLE_QUESTIONS, WHERE_AM_I, SAY_AGAIN, HELP)
+_SPOKEN_SHORTCUTS = (UNDO, REDO, HINT, *TABLE_QUESTIONS, WHERE_AM_I, SAY_AGAIN, HELP, CALL)
 """A voice can ask for these at the table, although they have no button there."""
-_IN_THE_FIRST_SLOT = (BACK, UNDO, REDO, HINT)
+_IN_THE_FIRST_SLOT = (BACK, UNDO, REDO, HINT, CALL)
 
 
 class ViewBuilder:
@@ -149,7 +150,19 @@ class ViewBuilder:
             slots = [first, *usual, menu_button(settings, table.state), *gaze]
         else:
             slots = [None] * (len(usual) + len(gaze) + 2)
+            slots[0] = next(iter(self.call_after_rest()), None)
         return (*slots, *self._do_nothing())
+
+    def call_after_rest(self) -> tuple[Button, ...]:
+        """Waking the scan takes a press, so Call is then a stop of its own, to stay within two."""
+        if not self._scan.has_rested or self._settings.mode is Mode.OFF:
+            return ()
+        panel = self._screens.panel(self._settings)
+        if panel and any(each.command == CALL for each in panel.buttons):
+            return ()
+        if not panel and self._table and isinstance(self._table.state.offered, Command):
+            return ()  # That has the first slot.
+        return not_hidden(self._settings, button(CALL))
 
     def _first_slot(self, state: TableState, usual: Sequence[Button]) -> Button | None:
         in_group = self._scanner.progress.nested and self._settings.mode is not Mode.OFF
@@ -158,7 +171,7 @@ class ViewBuilder:
         offered = state.offered
         if isinstance(offered, Command) and all(each.command != offered for each in usual):
             return button(offered)
-        return None
+        return next(iter(self.call_after_rest()), None)
 
     def _usual_buttons(self) -> tuple[Button, ...]:
         """With no scan a button costs nothing by being there, so the usual ones are in reach."""
@@ -185,9 +198,10 @@ class ViewBuilder:
         if self._focused and self._focused.target and not isinstance(waiting, PendingMove):
             return (Highlight((self._focused.target,), Shape.ITEM),)
         scanner = self._scanner
+        left = scanner.hold_left or scanner.pause_left
         return tuple(
             replace(
-                self._highlight(each.stop, scanner.pause_left or each.countdown, each.weight),
+                self._highlight(each.stop, left or each.countdown, each.weight),
                 asked=each.asked,
                 noon=each.noon,
             )

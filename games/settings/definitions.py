@@ -18,6 +18,7 @@ from games.settings.kinds import (
     Inputs,
     Number,
     OneOf,
+    Phrase,
     Pin,
     Setting,
     SettingError,
@@ -43,7 +44,7 @@ MODE = OneOf[str](
         "dwell": Template("Presses move the highlight and waiting chooses."),
         "hold": Template("Holding moves the highlight and letting go chooses."),
         "clocks": Template("Press as a clock's hand reaches the top. It needs sight."),
-        "off": Template("For a pointer, keyboard, gamepad or voice."),
+        "off": Template("For a pointer, keyboard, gamepad or voice, or to point and press."),
     },
     risky=True,
 )
@@ -153,8 +154,8 @@ SWITCH_ONE = Inputs(
     "switches.one",
     Template("Switch 1"),
     help=Template(
-        "The inputs that work switch 1: keys, mouse buttons, and a joystick's buttons, hats and "
-        "axes."
+        "The inputs that work switch 1: keys, mouse buttons, a joystick's buttons, hats and axes, "
+        "and a sound."
     ),
     risky=True,
 )
@@ -173,6 +174,16 @@ SWITCH_THREE = Inputs(
     risky=True,
 )
 SWITCHES = {1: SWITCH_ONE, 2: SWITCH_TWO, 3: SWITCH_THREE}
+SOUND_PRINT = Text(
+    "switches.sound_print",
+    Template("Your sound"),
+    help=Template(
+        "A hum, click or puff can be a switch. It works at once, and better once the game has "
+        "learnt it. Only a few numbers are kept, and nothing is recorded."
+    ),
+    icon=Icon.MICROPHONE,
+    risky=True,
+)
 _SHORTCUTS = {
     "step-back": Template("Step back"),
     "back": Template("Back"),
@@ -189,10 +200,10 @@ THIRD_ACTION = OneOf[str](
 LONG_PRESS = OneOf[str](
     "switches.long_press",
     Template("Long press"),
-    {"off": Template("Off", "long press"), **_SHORTCUTS},
+    {"off": Template("Off", "long press"), "choose": Template("Choose"), **_SHORTCUTS},
     help=Template(
         "What holding switch 1 or 2 does. Unless this is off, a shorter press acts when it is "
-        "released."
+        "released. Under Two switches, Choose lets one switch do the work of both."
     ),
     risky=True,
 )
@@ -382,6 +393,12 @@ SHOW_PAUSE = Flag(
     help=Template("Offer Pause in the menu."),
     icon=Icon.PAUSE,
 )
+SHOW_CALL = Flag(
+    "menu.show_call",
+    Template("Show Call"),
+    help=Template("Offer Call in the menu, on the pause screen and after a rest."),
+    icon=Icon.BELL,
+)
 SHOW_SPEED = Flag(
     "menu.show_speed",
     Template("Show speed"),
@@ -415,6 +432,16 @@ LOCK_PIN = Pin(
     help=Template("The digits that unlock the settings while they are locked."),
     icon=Icon.NUMBER,
 )
+
+CALL_PHRASE = Phrase(
+    "call.phrase",
+    Template("Call says"),
+    help=Template('What Call says. Empty means "Please come". Call is no medical alarm.'),
+)
+_ANOTHER_PHRASE = Template("Another phrase to call with. The menu offers it under Other calls.")
+SECOND_PHRASE = Phrase("call.second_phrase", Template("Second phrase"), help=_ANOTHER_PHRASE)
+THIRD_PHRASE = Phrase("call.third_phrase", Template("Third phrase"), help=_ANOTHER_PHRASE)
+FOURTH_PHRASE = Phrase("call.fourth_phrase", Template("Fourth phrase"), help=_ANOTHER_PHRASE)
 
 VOLUME = Number(
     "sound.volume",

@@ -2,6 +2,8 @@
 
 import re
 
+SOUND = "sound"
+"""The player's hum, click or puff, which has no device or part in its name."""
 MOUSE_BUTTONS = ("left", "middle", "right", "x1", "x2")
 _KEYS = {
     *("space", "return", "tab", "escape", "backspace", "delete", "insert", "home", "end"),
@@ -29,6 +31,8 @@ _JOYSTICK = re.compile(
 def input_name(text: str) -> str | None:
     """The usual spelling of an input's name, or None if it names no input."""
     device, _, part = (piece.strip() for piece in " ".join(text.lower().split()).partition(":"))
+    if device == SOUND and not part:
+        return SOUND
     if device == "key":
         key = _KEY_ALIASES.get(part, part)
         return f"key:{key}" if key in _KEYS or (len(key) == 1 and key.isprintable()) else None
@@ -39,5 +43,5 @@ def input_name(text: str) -> str | None:
 
 
 def needs_focus(name: str) -> bool:
-    """Keys and clicks go to whichever window has the focus; a joystick is heard regardless."""
+    """Keys and clicks go to whichever window has the focus; any other input is heard anyway."""
     return name.startswith(("key:", "mouse:"))

@@ -35,7 +35,7 @@ _A_WHOLE_NUMBER = Template("a whole number from {low} to {high}")
 _A_FLAG = Template("true or false")
 _ONE_OF = Template("{others} or {last}")
 _A_LIST_OF_INPUTS = Template(
-    'a list of inputs like "key:space", "mouse:left", "button:0", "hat:0:up", "axis:2:+"'
+    'a list of inputs like "key:space", "mouse:left", "button:0", "hat:0:up", "axis:2:+", "sound"'
 )
 _A_PIN = Template("4 to 8 digits, or empty")
 _SOME_TEXT = Template("text of up to 100 letters")
@@ -227,15 +227,21 @@ class Inputs(Setting[tuple[str, ...]]):
 class Text(Setting[str]):
     """A setting that is a short name, such as that of a voice or a font."""
 
+    longest = 100
+
     @property
     def allowed(self) -> str:
         return _SOME_TEXT()
 
     def _parse(self, value: object) -> str | None:
-        if not isinstance(value, str) or len(value) > 100:
+        if not isinstance(value, str) or len(value) > self.longest:
             return None
         has_controls = any(unicodedata.category(each) in ("Cc", "Cs") for each in value)
         return None if has_controls else value.strip()
+
+
+class Phrase(Text):
+    """A setting that is a few words, which somebody writes."""
 
 
 @dataclass(frozen=True, eq=False)

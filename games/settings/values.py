@@ -11,6 +11,7 @@ from games.rules.game import Game, OptionValue
 from games.rules.registry import GAMES
 from games.settings import definitions as keys
 from games.settings.definitions import SWITCH_ONE, SWITCH_TWO, SWITCHES, read_setting
+from games.settings.input_names import SOUND
 from games.settings.kinds import Setting, SettingError
 from scanner.options import Confirm, Filters, Mode, Options
 
@@ -71,6 +72,19 @@ class Settings:
         return Mode(self[keys.MODE])
 
     @property
+    def hold_chooses(self) -> bool:
+        """Whether one switch both steps and chooses. Other ways of scanning ignore the setting."""
+        return self.mode is Mode.STEP and self[keys.LONG_PRESS] == "choose"
+
+    @property
+    def needs_two_switches(self) -> bool:
+        return self.mode is Mode.STEP and not self.hold_chooses
+
+    @property
+    def has_sound_switch(self) -> bool:
+        return any(SOUND in self[inputs] for inputs in SWITCHES.values())
+
+    @property
     def by_ear(self) -> bool:
         """Whether everything is spoken, for a player who does not look at the screen."""
         return self[keys.SPEECH_LEVEL] == "everything"
@@ -89,6 +103,7 @@ class Settings:
 
     def scan_options(self) -> Options:
         """These settings in the scanner's terms."""
+        has_long_press = self.hold_chooses or self[keys.LONG_PRESS] not in ("off", "choose")
         return Options(
             mode=self.mode,
             step=self[keys.STEP],
@@ -97,7 +112,7 @@ class Settings:
             rest_after_loops=self[keys.REST_AFTER_LOOPS],
             late_press=self[keys.LATE_PRESS],
             act_on_release=self[keys.ACT_ON] == "release",
-            repeat_when_held=self[keys.REPEAT_WHEN_HELD],
+            repeat_when_held=self[keys.REPEAT_WHEN_HELD] and not self.hold_chooses,
             filters=Filters(
                 debounce=self[keys.DEBOUNCE],
                 min_hold=self[keys.MIN_HOLD],
@@ -106,7 +121,8 @@ class Settings:
             ),
             confirm=Confirm(self[keys.CONFIRM]),
             clock=self[keys.TURN],
-            long_press=None if self[keys.LONG_PRESS] == "off" else self[keys.LONG_PRESS_SECONDS],
+            long_press=self[keys.LONG_PRESS_SECONDS] if has_long_press else None,
+            hold_chooses=self.hold_chooses,
         )
 
     def check_usable(self) -> None:
@@ -138,7 +154,7 @@ class Settings:
         for a, b in combinations(SWITCHES.values(), 2):
             if shared := [name for name in self[a] if name in self[b]]:
                 raise SettingError(_SHARED_INPUT(first=a.key, second=b.key, input=shared[0]))
-        if self.mode is Mode.STEP and not (one and two):
+        if self.needs_two_switches and not (one and two):
             raise SettingError(_STEP_NEEDS_INPUTS(), _STEP_NEEDS_TWO())
-        if self.mode is not Mode.OFF and not (one or two):
+        if self.mode is not Mode.OFF and not (one or (two and not self.hold_chooses)):
             raise SettingError(_MODE_NEEDS_INPUT(mode=self.mode), _NEEDS_A_SWITCH())

@@ -87,11 +87,11 @@ _WRONG_SUFFIX = Template("the name of a report must end in .html or .csv, and {f
 class JobRunner:
     """Carries out the jobs that are asked for on screen, and words the result of each."""
 
-    def __init__(self, data: Path, exchange: Path, can_be_opened: bool = True) -> None:
-        """Exports and reports go to `exchange`. A browser's is no folder that `can_be_opened`."""
+    def __init__(self, data: Path, exchange: Path, in_browser: bool = False) -> None:
+        """Exports and reports go to `exchange`, which is not named to anyone `in_browser`."""
         self._data = data
         self._exchange = exchange
-        self._can_be_opened = can_be_opened
+        self._in_browser = in_browser
 
     def run(self, job: Job) -> JobDone:
         try:
@@ -141,7 +141,7 @@ class JobRunner:
     def _export(self, job: jobs.Export) -> JobDone:
         export = free_export_file(job.name, self._made_exchange())
         notes = export_profile(self._data, job.name, export)
-        written = _EXPORTED(file=export) if self._can_be_opened else _EXPORT_READY()
+        written = _EXPORT_READY() if self._in_browser else _EXPORTED(file=export)
         return JobDone(job, self._roster(), sentences(written, *notes), file=str(export))
 
     def _summarise(self, job: jobs.Summarise) -> JobDone:
@@ -157,7 +157,7 @@ class JobRunner:
         report = self._made_exchange() / f"{stem}.html"
         warnings = write_report(profile, report)
         write_report(profile, report.with_suffix(".csv"), separator=CSV_SEPARATOR())
-        written = _REPORTED(file=report) if self._can_be_opened else _REPORT_READY()
+        written = _REPORT_READY() if self._in_browser else _REPORTED(file=report)
         return JobDone(job, self._roster(), sentences(written, *warnings), file=str(report))
 
     def _made_exchange(self) -> Path:
@@ -172,7 +172,8 @@ class JobRunner:
             asks_at_launch(self._data),
             deleted_profiles(self._data),
             tuple((file.stem, str(file)) for file in files),
-            str(self._exchange) if self._can_be_opened else "",
+            str(self._exchange),
+            self._in_browser,
         )
 
 

@@ -41,10 +41,11 @@ _LONG_LINE = 6
 """A row of `_LONG_ROW` places is scanned as two groups, while it has this many stops."""
 
 
-def table_stops(
-    state: TableState, level: str, questions: Sequence[Button], menu: Button
-) -> TopLevel:
-    """What is scanned while the table is in view, at one of the `LEVELS`."""
+def table_stops(state: TableState, level: str, others: Sequence[Button], menu: Button) -> TopLevel:
+    """What is scanned while the table is in view, at one of the `LEVELS`.
+
+    `others` are the toolbar's buttons that come just before the menu.
+    """
     tree = LEVELS[level](state.game, state.position, state.play.drawn_from)
     menu_stop = with_weight(button_stop(menu), _MENU_WEIGHT)
     if state.held:
@@ -54,7 +55,7 @@ def table_stops(
         put_down = with_weight(back_stop(), _PUT_DOWN_WEIGHT * whole)
         menu_stop = with_weight(menu_stop, _MENU_WEIGHT * whole)
         return TopLevel([*places, put_down, menu_stop], closable=True)
-    asks = (with_weight(button_stop(question), _QUESTION_WEIGHT) for question in questions)
+    asks = (with_weight(button_stop(each), _QUESTION_WEIGHT) for each in others)
     stops = [*tree.sources(), *asks, menu_stop]
     if isinstance(offered := state.offered, Hint):
         hint = move_stop(state.game, state.position, offered.move, offered.label, offered)

@@ -7,6 +7,7 @@ from games.rules.moves import DRAW, Move
 from games.rules.places import Grip, Position, Spot
 from games.solver.simple_player import ranked
 from games.solver.tactics.base import distinct_moves
+from games.solver.tactics.registry import tactics_for
 
 
 def grip_at(game: Game, position: Position, spot: Spot) -> Grip:
@@ -39,8 +40,15 @@ def destinations(game: Game, position: Position, grip: Grip) -> list[Spot]:
 
 
 def best_moves(game: Game, position: Position, grip: Grip) -> list[Move]:
-    """The different moves of a card, judged by what can be seen. Going home comes first."""
+    """The different moves of a card, judged by what can be seen.
+
+    Going home comes first, but a card that is still needed goes to a pile if it can.
+    """
     if grip not in game.grips(position):
         return []
     moves = ranked(game, position, moves_of(game, position, grip, distinct_moves(game, position)))
-    return sorted(moves, key=lambda move: not (move.target and game.kind(move.target).home))
+    homes = [move for move in moves if move.target and game.kind(move.target).home]
+    first = homes
+    if homes and tactics_for(game).is_needed(position, game.cards(position, grip.place)[-1]):
+        first = [move for move in moves if move.target and game.kind(move.target).fanned] + homes
+    return first + [move for move in moves if move not in first]

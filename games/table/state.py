@@ -81,6 +81,11 @@ class TableState:
     def offer(self, offered: Hint | Command) -> None:
         self.offered = offered
 
+    def withdraw_command(self) -> None:
+        """After a rest, another Undo or Redo is no likelier than anything else. A hint stays."""
+        if isinstance(self.offered, Command):
+            self.offered = None
+
     def show_kept(self, kept: tuple[SavedGame, ...]) -> None:
         self.earlier_positions = earlier_positions(kept, self.play.saved())
 

@@ -32,7 +32,7 @@ from games.table.waiting import (
 from games.text import moves as words
 from games.text import names
 from games.text.answers import available_moves
-from games.text.devices import HOW_TO_CHOOSE
+from games.text.devices import how_to_choose
 from games.text.grammar import capital, sentences
 from games.text.lessons import Lesson
 from games.text.refusals import reason
@@ -96,8 +96,8 @@ class Turn:
             self._start_automatic_moves(may_finish=False)
             return
         self._teach()
-        mode = self._settings.mode
-        self._context.say(_HOW_TO_MOVE() if mode is Mode.OFF else HOW_TO_CHOOSE[mode]())
+        how = _HOW_TO_MOVE if self._settings.mode is Mode.OFF else how_to_choose(self._settings)
+        self._context.say(how())
         self._context.rescan()
 
     def close(self) -> None:

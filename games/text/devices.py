@@ -2,6 +2,7 @@
 
 from games.catalogue import Template
 from games.edge.inputs import Outage
+from games.settings.values import Settings
 from scanner.options import Mode
 
 DID_YOU_MEAN = Template("Did you mean {label}? Press for yes.")
@@ -25,7 +26,9 @@ NO_SYSTEM_VOICE = Template(
 )
 SPEECH_STOPPED = Template("Speech has stopped. The game will keep trying to bring it back.")
 NO_AUDIO_DEVICE = Template("The audio device has gone. Sound will come back when there is one.")
-HOW_TO_CHOOSE = {
+PRESS_AND_HOLD = Template("Press and hold")
+HOW_TO_HOLD = Template("A short press moves the highlight. Hold the switch down to choose.")
+_HOW_TO_CHOOSE = {
     Mode.AUTO: Template(
         "The highlight moves by itself. Press your switch when it is on what you want."
     ),
@@ -41,3 +44,7 @@ HOW_TO_CHOOSE = {
     ),
     Mode.OFF: Template("Scanning is switched off."),
 }
+
+
+def how_to_choose(settings: Settings) -> Template:
+    return HOW_TO_HOLD if settings.hold_chooses else _HOW_TO_CHOOSE[settings.mode]

@@ -4,15 +4,19 @@ from collections.abc import Iterable
 
 from games.catalogue import Plural, Template, decimal, in_english
 from games.rules.registry import GAMES
-from games.settings.definitions import LANGUAGE, LANGUAGES, LOCK_PIN
-from games.settings.kinds import OneOf, Setting
+from games.settings.definitions import CALL_PHRASE, LANGUAGE, LANGUAGES, LOCK_PIN, SOUND_PRINT
+from games.settings.input_names import SOUND
+from games.settings.kinds import OneOf, Phrase, Setting
 from games.text.grammar import capital, with_commas
 
 HELPER_ONLY = Template("Only a helper can do that, with the keyboard or mouse")
 NOW = Template("Now: {value}.")
 CHANGED = Template("{label}: {value}")
 AT_THE_END = Template("It can go no further")
+PLEASE_COME = Template("Please come")
 _NOTHING = Template("Nothing")
+_LEARNT = Template("Learnt")
+_NOT_LEARNT = Template("Not learnt")
 _STANDARD = Template("Standard")
 _SECONDS = Plural("{count} second", "{count} seconds")
 _FRACTION_OF_SECONDS = Template("{number:g} seconds")
@@ -24,6 +28,7 @@ _MOUSE_BUTTONS = {
     "x2": Template("x2 mouse button"),
 }
 _INPUTS = {
+    SOUND: Template("your sound"),
     "key": Template("{part} key"),
     "button": Template("joystick button {part}"),
     "hat": Template("joystick hat {part}"),
@@ -79,6 +84,8 @@ def the_input(name: str) -> str:
 def value_label(setting: Setting[object], value: object) -> str:
     if setting is LOCK_PIN:
         return on_or_off(bool(value))
+    if setting is SOUND_PRINT:
+        return _LEARNT() if value else _NOT_LEARNT()
     if setting is LANGUAGE:
         return LANGUAGES[str(value)]
     if isinstance(setting, OneOf) and (name := setting.names[value]):
@@ -89,6 +96,8 @@ def value_label(setting: Setting[object], value: object) -> str:
         return with_commas(map(input_label, value)) if value else _NOTHING()
     if isinstance(value, int | float):
         return seconds(value) if setting.key.endswith("_seconds") else decimal(f"{value:g}")
+    if isinstance(setting, Phrase):
+        return str(value) or (PLEASE_COME() if setting is CALL_PHRASE else _NOTHING())
     return capital(str(value)) or _STANDARD()
 
 

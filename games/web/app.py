@@ -21,11 +21,12 @@ from games.storage.deal_bank import new_dealer
 from games.storage.folders import shipped
 from games.storage.languages import install_languages
 from games.storage.logs import FIRST_LINE_FIELDS, log_line
-from games.web.audio import NoMicrophone, WebSound, WebSpeech
+from games.web.audio import NoVoiceCommands, WebSound, WebSpeech
 from games.web.browser import Browser
 from games.web.files import WebStore
 from games.web.inputs import WebInputs
 from games.web.link import Link, asks_for_log, read_link
+from games.web.samples import WebSamples
 from games.web.solver import WebSolver
 from games.web.tree import WebTree
 from games.web.window import WebWindow
@@ -76,7 +77,8 @@ class WebApp:
             inputs=WebInputs(browser.inputs, window, home / "in"),
             sound=WebSound(browser.sounds, shipped("sounds")),
             speech=WebSpeech(browser.synthesiser, self._log_speech),
-            microphone=NoMicrophone(),
+            microphone=NoVoiceCommands(),
+            samples=WebSamples(browser.microphone),
             solver=WebSolver(browser.worker),
             accessibility=WebTree(browser.tree, browser.notes),
             files=self._store,

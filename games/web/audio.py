@@ -30,6 +30,10 @@ class WebSound:
         for path in folder.glob("*.wav"):
             sounds.load(path.stem, b64encode(path.read_bytes()).decode())
 
+    @property
+    def playing(self) -> bool:
+        return self._sounds.isPlaying()
+
     def keep_open(self, now: float) -> None:
         """The browser follows the audio devices itself."""
 
@@ -158,7 +162,7 @@ def _best_voice(voices: Sequence[_Voice], utterance: Utterance) -> str:
     return (named or fluent or voices)[0].name
 
 
-class NoMicrophone:
+class NoVoiceCommands:
     """The browser's `MicrophoneDevice`. It has no voice commands, and their settings are hidden."""
 
     def poll(self, state: DeviceState, game_is_speaking: bool, now: float) -> list[Input]:

@@ -68,6 +68,20 @@ class Sounds(Protocol):
     def play(self, name: str, volume: float) -> bool:
         """Return whether it started, which it cannot before the first key press or touch."""
 
+    def isPlaying(self) -> bool: ...
+
+
+class PageMicrophone(Protocol):
+    """The default microphone. While it is wanted, one that has been lost is opened again."""
+
+    def listen(self, wanted: bool) -> None: ...
+
+    def state(self) -> str:
+        """The name of a `MicrophoneState`."""
+
+    def take(self) -> str:
+        """The samples since the last call."""
+
 
 class PageSpeech(Protocol):
     """The voices that are on this device. One that speaks through a server is never used."""
@@ -132,6 +146,7 @@ class Browser(Protocol):
     inputs: PageInputs
     sounds: Sounds
     synthesiser: PageSpeech
+    microphone: PageMicrophone
     worker: PageWorker
     tree: Tree
     database: Database

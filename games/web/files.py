@@ -111,7 +111,7 @@ class WebStore(ProfileStore):
     def _jobs(self) -> "JobRunner":
         from games.storage.jobs import JobRunner  # Reports and exports would slow every launch.
 
-        return JobRunner(self._data, self._exchange, can_be_opened=False)
+        return JobRunner(self._data, self._exchange, in_browser=True)
 
     def _follow_mirror(self, now: float) -> list[Input]:
         outcome = self._mirror.take_outcome()

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from scanner.events import Event
+from scanner.events import Event, Shortcut
 from scanner.options import Options
 from scanner.stops import Stop
 from scanner.timing.pace import Pace
@@ -125,6 +125,13 @@ class Method(ABC, Generic[T]):
     @abstractmethod
     def leave(self) -> Sequence[Event[T]]:
         """Do what a Back stop does."""
+
+    def takes_long_presses(self, switch: int) -> bool:
+        return self.options.long_press is not None and not self.scans_while_held(switch)
+
+    def long_press(self, switch: int) -> Sequence[Event[T]]:
+        """Act on the press that began last on this switch, now that it has proved long."""
+        return (Shortcut(long=True),)
 
     def only_steps(self, switch: int) -> bool:
         """Whether the switch moves the highlight and never chooses, so needs no lock-out."""

@@ -233,10 +233,19 @@ class AutoScan(SequentialScan[T]):
 
 
 class StepScan(SequentialScan[T]):
-    """Switch 1 moves the highlight, and switch 2 chooses."""
+    """Switch 1 moves the highlight, and switch 2 chooses. So may a long press of switch 1."""
 
     def only_steps(self, switch: int) -> bool:
         return switch == 1
+
+    def takes_long_presses(self, switch: int) -> bool:
+        return switch == 1 if self.options.hold_chooses else super().takes_long_presses(switch)
+
+    def long_press(self, switch: int) -> Sequence[Event[T]]:
+        if not self.options.hold_chooses:
+            return super().long_press(switch)
+        cursor, _ = self._aims[switch]
+        return self._decide(cursor, None)
 
 
 class HoldScan(SequentialScan[T]):

@@ -14,7 +14,15 @@ from games.table.visible import visible_cards
 from games.text.names import card_name
 from tests.browsers.site import Site
 from tests.browsers.tab import BROWSERS, Tab
+from tests.support import noises
 from tests.support.deals import defaults
+from tests.support.new_switches import (
+    BY_HOLDING,
+    BY_SOUND,
+    hold_in_place_of_return,
+    hum_click_and_puff,
+    won_by_first_stops,
+)
 from tests.support.real import STEPPING
 
 PEAKS = defaults().game("tripeaks")
@@ -175,3 +183,45 @@ def test_every_game_is_played_heard_and_kept_awake(tab):
         tab.wait_until(lambda: tab.key("space") or tab.key("Return") or tab.logged("sound", "name"))
         assert tab.run("return locks") == 1
     assert tab.errors == []
+
+
+def test_a_game_is_won_by_sounds_at_the_capture_device(display, tmp_path):
+    noises.write_wav(tmp_path / "room.wav", hum_click_and_puff())
+    flags = ["use-fake-device-for-media-stream", "use-fake-ui-for-media-stream"]
+    flags.append(f"use-file-for-fake-audio-capture={tmp_path / 'room.wav'}")
+    known = won_by_first_stops()
+    with Site(BY_SOUND) as site, Tab(display, tmp_path, flags=flags) as tab:
+        tab.open(site, f"game=tripeaks&deal={known.deal.number}")
+        tab.wait_until(lambda: "won" in tab.logged("game", "status"), seconds=240)
+    assert tab.logged("move", "move") == known.line and tab.errors == []
+
+
+def test_a_refused_microphone_is_explained_and_a_key_still_works(display, tmp_path):
+    flags = ["use-fake-device-for-media-stream", "deny-permission-prompts"]
+    with Site(BY_SOUND) as site, Tab(display, tmp_path, flags=flags) as tab:
+        tab.open(site, LINK)
+        tab.wait_until(lambda: any("not allow the micro" in s for s in tab.logged("say", "text")))
+        tab.key("Return")
+        tab.wait_until(lambda: tab.logged("move", "move"))
+
+
+def test_a_game_is_won_by_holding_to_choose(tab):
+    with Site(BY_HOLDING) as site:
+        tab.open(site, LINK)
+        hold_in_place_of_return(tab)
+        tab.win(winning_line(), two_switches=True)
+    assert set(tab.logged("press", "switch")) == {1}
+
+
+def test_a_game_is_won_by_pointing_and_pressing(tab):
+    with Site(STEPPING | {"scan.mode": "off"}) as site:
+        tab.open(site, LINK)
+        position = START
+        for done, text in enumerate(winning_line()):
+            move = read_move(PEAKS, text)
+            source = PEAKS.cards(position, move.source)
+            tab.point_at("Next card" if text == "draw" else card_name(source[-1]))
+            tab.key("space")
+            tab.wait_until(lambda done=done: len(tab.logged("move", "move")) > done)
+            position = PEAKS.apply(position, move)
+    assert tab.logged("move", "move") == winning_line()

@@ -138,6 +138,10 @@ class Tab(Watched):
                     "Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1
                 )
 
+    def point_at(self, start):
+        x, y = self._middle_of(start)
+        self.devtools("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+
     def tap_button(self, start):
         x, y = self._middle_of(start)
         self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])

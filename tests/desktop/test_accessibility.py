@@ -94,7 +94,7 @@ def test_every_card_and_button_is_there_and_no_hidden_card(name):
     view, renderer = sim.controller.view(), sim.app.renderer
     nodes, elements = list(view.tree.walk()), sim.snapshot.elements.values()
     assert [(each.name, each.target, each.rect) for each in elements if each.target] == [
-        (node.name, node.target, renderer.rect_of(node.target))
+        (node.name, node.target, renderer.uncovered_part(node.target))
         for node in nodes
         if node.role in (Role.CARD, Role.BUTTON)
     ]

@@ -71,7 +71,7 @@ def test_a_card_with_nowhere_to_go_says_so_and_is_put_down():
     assert sim.view.toolbar[0] is None
 
 
-@pytest.mark.parametrize("below", [30, 200])
+@pytest.mark.parametrize("below", [40, 200])
 def test_a_click_below_a_pile_puts_the_held_card_on_it(below):
     sim, seven, eight = klondike()
     point = sim.app.renderer.rect_of(eight).move(0, below).midbottom

@@ -9,7 +9,17 @@ import pytest
 from games.desktop.audio.mixer import RATE, Mixer
 from games.storage.folders import shipped
 from sounds.synthesise import write_all
+from tests.support import noises
+from tests.support.aiming import AIMING, ends_of
 from tests.support.deals import winning_deal
+from tests.support.desktop import DesktopSim
+from tests.support.new_switches import (
+    BY_HOLDING,
+    BY_SOUND,
+    hold_in_place_of_return,
+    hum_click_and_puff,
+    won_by_first_stops,
+)
 from tests.support.real import RealGame, missing_programs, virtual_screen
 
 QUICK = {"switches.lockout_seconds": 0.05, "switches.debounce_seconds": 0, "sound.volume": 1}
@@ -111,3 +121,49 @@ def test_the_sound_files_are_what_the_script_makes(tmp_path):
         for folder in (tmp_path, shipped("sounds"))
     ]
     assert sizes[0] == sizes[1]
+
+
+@pytest.mark.sweep
+def test_tri_peaks_is_won_by_sounds_at_the_capture_device(display, tmp_path):
+    recording = noises.as_samples(hum_click_and_puff())
+    (tmp_path / "in.raw").write_bytes(recording.tobytes() * 60)
+    known = won_by_first_stops()
+    with RealGame(display, tmp_path, known, BY_SOUND, SDL_DISKAUDIOFILEIN="in.raw") as game:
+        game.wait_until(lambda: len(game.logged("move", "move")) > 3)
+        (capture,) = (p for p in game.window_process.children() if p.cmdline()[-1] == "capture")
+        capture.kill()
+        game.wait_until(lambda: "Your sound can be heard again" in game.logged("say", "text"))
+        game.wait_until(lambda: "won" in game.logged("game", "status"), seconds=240)
+    assert game.logged("move", "move") == known.line
+
+
+@pytest.mark.sweep
+def test_tri_peaks_is_won_by_holding_to_choose(display, tmp_path):
+    known = winning_deal("tripeaks")
+    with RealGame(display, tmp_path, known, BY_HOLDING) as game:
+        hold_in_place_of_return(game)
+        game.win(known.line, two_switches=True)
+    assert set(game.logged("press", "switch")) == {1}
+
+
+@pytest.mark.sweep
+def test_clock_is_won_by_pointing_and_pressing(display, tmp_path):
+    """A second game, with no window, says where each card is."""
+    known = winning_deal("clock")
+    settings = AIMING | {"switches.lockout_seconds": 0, "switches.debounce_seconds": 0}
+    shadow = DesktopSim.of(known, settings)
+    with RealGame(display, tmp_path, known, settings) as game:
+        game.wait_until(lambda: game.log)
+        (window,) = game.xdotool("search", "--onlyvisible", "--name", "^Switch Solitaire$").split()
+        for move in known.line:
+            for spot in ends_of(shadow, move):
+                presses = len(game.logged("press", "switch"))
+                game.xdotool(
+                    "mousemove", "--window", window, *shadow.point_on(spot), "key", "space"
+                )
+                game.wait_until(lambda n=presses: len(game.logged("press", "switch")) > n)
+            shadow.skip([move])
+        game.wait_until(lambda: "won" in game.logged("game", "status"))
+        # The other tests on this screen expect the pointer to be out of their way.
+        game.xdotool("mousemove", 0, 0)
+    assert game.logged("move", "move") == known.line

@@ -21,9 +21,9 @@ from games.desktop.audio import speaker
 from games.desktop.audio.mixer import RATE, Mixer
 from games.desktop.input import microphone
 from games.desktop.workers import process
+from games.desktop.workers.capture import CaptureDevice
 from games.desktop.workers.clips import playable_clip
 from games.desktop.workers.messages import Ready, Rendered
-from games.desktop.workers.recogniser import CaptureDevice
 from games.desktop.workers.synthesiser import Synthesiser, SystemVoice, chosen_voice, plain_text
 from games.edge.effects import Speak, Utterance
 from games.edge.inputs import NoVoice, Spoken, VoiceBack

@@ -26,6 +26,7 @@ class Idle:
     """A device with nothing to report, which ignores whatever it is told."""
 
     active = False
+    playing = False
     speaking = False
 
     def __getattr__(self, name):
@@ -137,14 +138,19 @@ class FrontEnd(Sim):
             sound=Idle(),
             speech=InstantVoice(),
             microphone=Idle(),
+            samples=Idle(),
             solver=Idle(),
             accessibility=Idle(),
             files=self,
             log=self.record,
             clock=lambda: self.now,
             wall_clock=lambda: self.now + self.slept,
-        )
+        )._replace(**self.pretend_devices())
         self.loop = Loop(self.controller, self.devices, Recovery())
+
+    def pretend_devices(self):
+        """Any devices, by name, that are to do more than these."""
+        return {}
 
     def tick(self):
         with in_language(ENGLISH):

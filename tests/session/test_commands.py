@@ -15,6 +15,7 @@ from tests.support.sim import SCANNING_MODES, Sim
 PEAKS = winning_deal("tripeaks")
 SCREENS = {
     "pause": "Paused",
+    "call": "Please come",
     "ask": "Ask",
     "options": "More",
     "game-state": "Game state",
@@ -90,16 +91,26 @@ def labels(sim):
 def test_the_menu_is_in_order_of_need_and_has_no_stop_that_can_do_nothing():
     sim = Sim.of(PEAKS)
     sim.choose("menu")
-    assert labels(sim) == ["Back", "Pause", "Hint", "Slower", "Leave this game", "Ask", "More"]
+    assert labels(sim) == [
+        "Back",
+        "Pause",
+        "Hint",
+        "Slower",
+        "Call",
+        "Leave this game",
+        "Ask",
+        "More",
+    ]
     sim.choose("leave")
     assert "Restart" not in labels(sim)
     sim.choose(*PEAKS.line[:2], "undo", "menu")
-    assert labels(sim)[:7] == [
+    assert labels(sim)[:8] == [
         "Back",
         "Undo",
         "Pause",
         "Hint",
         "Slower",
+        "Call",
         "Redo",
         "Earlier positions",
     ]

@@ -13,8 +13,8 @@ from games.edge.jobs import WriteReport
 from games.profiles.judge import Sign
 from games.rules.moves import DRAW
 from games.screens.context import Means
-from games.screens.naming import _spelt, characters_of, groups_of
 from games.screens.profiles import PROFILES
+from games.screens.spelling import _spelt, characters_of, groups_of
 from games.settings import definitions as keys
 from games.storage.folders import profile_names, remember_profile, set_asks_at_launch
 from games.storage.languages import install_languages

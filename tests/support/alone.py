@@ -6,7 +6,6 @@ from games.catalogue import ENGLISH, in_language
 from games.edge.commands import BACK
 from games.edge.inputs import Raw
 from games.screens.endings import _NO_WAY_BACK
-from games.screens.leaving import Countdown
 from games.screens.menu import MENU
 from games.settings.definitions import LANGUAGE
 from tests.support.sim import Sim
@@ -32,7 +31,7 @@ def can_scan(sim):
         2,
     )
     in_charge = not sim.captures.takes_switches and not sim.focus
-    in_charge = in_charge and not isinstance(sim.screen, Countdown)
+    in_charge = in_charge and not (sim.screen and sim.screen.takes_any_press)
     return has_switch and in_charge and sim.mode in ONE_SWITCH_MODES
 
 
@@ -114,7 +113,7 @@ def every_screen(make_sim, by_switch=True, every_value=False):
             press_until_able_to_scan(sim)
             button = sim.view.panel.buttons[number]
             if by_switch and depth == len(path):
-                assert choose_button(sim, button)
+                assert choose_button(sim, button), button.label
             else:
                 sim.open(button.command)
             sim.wait(0.01)

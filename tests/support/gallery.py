@@ -11,8 +11,10 @@ from games.profiles.kept import MOST_KEPT
 from games.profiles.statistics import Record, Statistics
 from games.profiles.stored import Progress
 from games.rules.registry import GAMES
+from games.screens.call import Calling
 from games.screens.deals import NEW_GAME
 from games.screens.leaving import QUIT, STEP_AWAY, Away
+from games.screens.setup.own_sound import SoundFitting
 from games.screens.setup.questions import ModeQuestion
 from games.screens.speed import offer_to_late_player
 from games.screens.ways_back import EARLIER_POSITIONS, PutBackOffer
@@ -79,7 +81,8 @@ def _ways_back():
         sim.open(NEW_GAME)
     sim.skip(["draw"])
     before = sim.profile.undoubted
-    for screen in (PutBackOffer(before, game_differs=True), Away()):
+    fitting = SoundFitting(lambda context: None)
+    for screen in (PutBackOffer(before, game_differs=True), fitting, Calling("Water"), Away()):
         sim.show(screen)
         yield sim.view
     for command in (EARLIER_POSITIONS, QUIT, STEP_AWAY):

@@ -162,6 +162,7 @@ class PretendBrowser:
         self.shell = Shell()
         self.inputs = Inputs()
         self.sounds = _Recorder()
+        self.microphone = _Recorder()
         self.tree = Tree()
         home = self.folder / str(len(list(self.folder.iterdir())))
         opening = Opening(f"?log&{query}", list(languages), None, 0, crashes, cause)

@@ -41,6 +41,11 @@ class Mixer:
         pygame.mixer.quit()
 
     @property
+    def playing(self) -> bool:
+        """Whether an effect is."""
+        return any(sound.get_num_channels() for sound in self._sounds.values())
+
+    @property
     def speech_playing(self) -> bool:
         return self.working and pygame.mixer.Channel(_SPEECH_CHANNEL).get_busy()
 

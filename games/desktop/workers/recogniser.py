@@ -4,24 +4,18 @@ Sound is held only until its utterance has been decoded, and is never written an
 """
 
 import contextlib
-import ctypes
-import sys
 import time
 from collections.abc import Iterable
 from queue import SimpleQueue
 
-from games.desktop.sdl import pygames_sdl
+from games.desktop.workers.capture import REOPEN_SECONDS, CaptureDevice
 from games.desktop.workers.messages import ListeningOrders, Reply, Vocabulary
 from games.rules.cards import PACK
 from games.text.names import card_name
 from games.text.spoken_commands import as_said
+from scanner.sound.detector import RATE
 
-RATE = 16000
-_INIT_AUDIO = 0x10
-_PLAYING = 1
-_SIGNED_16 = 0x8010 if sys.byteorder == "little" else 0x9010
 _READ_SECONDS = 0.05
-_REOPEN_SECONDS = 3
 # fmt: off
 _PHONES = (
     "AA", "AE", "AH", "AO", "AW", "AY", "B", "CH", "D", "DH", "EH", "ER", "EY", "F", "G", "HH",
@@ -57,7 +51,7 @@ def serve(requests: SimpleQueue[ListeningOrders], reply: Reply) -> None:
             orders = requests.get()
         if not capture.working and time.monotonic() >= open_at:
             capture.open(orders.microphone)
-            open_at = time.monotonic() + _REOPEN_SECONDS
+            open_at = time.monotonic() + REOPEN_SECONDS
         if capture.working != working:
             working = capture.working
             reply(working)
@@ -150,58 +144,3 @@ class Recogniser:
         decoder.add_fsg("screen", decoder.create_fsg("screen", start, end, arcs))
         decoder.activate_search("screen")
         self._compiled = self.vocabulary
-
-
-class _AudioSpec(ctypes.Structure):
-    _fields_ = (
-        ("freq", ctypes.c_int),
-        ("format", ctypes.c_uint16),
-        ("channels", ctypes.c_uint8),
-        ("silence", ctypes.c_uint8),
-        ("samples", ctypes.c_uint16),
-        ("padding", ctypes.c_uint16),
-        ("size", ctypes.c_uint32),
-        ("callback", ctypes.c_void_p),
-        ("userdata", ctypes.c_void_p),
-    )
-
-
-class CaptureDevice:
-    """A microphone, captured through SDL directly.
-
-    pygame cannot open the system's default microphone, and cannot tell that one has been unplugged.
-    """
-
-    def __init__(self) -> None:
-        self._sdl = pygames_sdl()
-        self._sdl.SDL_GetAudioDeviceName.restype = ctypes.c_char_p
-        self._device = 0
-        self._buffer = ctypes.create_string_buffer(2 * RATE)
-
-    @property
-    def working(self) -> bool:
-        """SDL stops a device that has been unplugged."""
-        return bool(self._device and self._sdl.SDL_GetAudioDeviceStatus(self._device) == _PLAYING)
-
-    def open(self, part_of_name: str) -> None:
-        """An empty name means the system's default microphone."""
-        sdl = self._sdl
-        # Starting audio afresh closes any old device, and finds those that have appeared since.
-        sdl.SDL_QuitSubSystem(_INIT_AUDIO)
-        self._device = 0
-        if sdl.SDL_InitSubSystem(_INIT_AUDIO):
-            return
-        names = (sdl.SDL_GetAudioDeviceName(n, 1) for n in range(sdl.SDL_GetNumAudioDevices(1)))
-        wanted = part_of_name.casefold()
-        found = [
-            name for name in names if name and wanted in name.decode(errors="replace").casefold()
-        ]
-        if found or not wanted:
-            spec = _AudioSpec(RATE, _SIGNED_16, 1, samples=1024)
-            name = found[0] if wanted else None
-            self._device = sdl.SDL_OpenAudioDevice(name, 1, ctypes.byref(spec), None, 0)
-            sdl.SDL_PauseAudioDevice(self._device, 0)
-
-    def read(self) -> bytes:
-        size = self._sdl.SDL_DequeueAudio(self._device, self._buffer, len(self._buffer))
-        return self._buffer.raw[:size]

@@ -14,7 +14,7 @@ from games.drawing.pieces import Piece, words
 from games.drawing.shapes import box, draw_centred, paint_box, plain_box
 from games.drawing.table.table_geometry import TableGeometry
 from games.drawing.table.table_painter import TablePainter
-from games.edge.view import Cards, Chart, Highlight
+from games.edge.view import Cards, Chart, Gauge, Highlight
 from games.icons import Icon
 from games.rules.cards import Card
 from games.rules.places import Spot
@@ -103,6 +103,18 @@ def progress_strip(look: Look, size: Size, done: range, count: int) -> Canvas:
         dash = Rect(round(number * pitch), (size[1] - height) // 2, width, height)
         paint_box(strip, dash, height, colour, colour, 0)
     return strip
+
+
+def gauge(look: Look, shown: Gauge, size: Size) -> Canvas:
+    """A strip that fills with the loudness, and a taller line that a sound has to pass."""
+    width, height = size
+    picture = look.graphics.canvas(size)
+    strip = progress_strip(look, (width, height * 2 // 3), range(shown.lit), shown.lights)
+    draw_centred(picture, strip, picture.rect.center)
+    stroke = look.px(4)
+    left = width * shown.mark_after // shown.lights - look.px(3) - stroke // 2
+    picture.fill(look.theme.text, Rect(left, 0, stroke, height).clamp(picture.rect))
+    return picture
 
 
 def chart_pieces(look: Look, chart: Chart, area: Rect) -> list[Piece]:

@@ -124,6 +124,10 @@ class PanelText:
                     area.height, ornaments.chart_pieces(self._look, panel.chart, area), self.space
                 )
             )
+        if panel.gauge:
+            area = Rect(0, 0, self._width, self._look.px(44 if self._density.tight else 72))
+            draw = partial(ornaments.gauge, self._look, panel.gauge, area.size)
+            blocks.append(Block(area.height, [Piece(area, draw)], self.space))
         return blocks + self._figures()
 
     def entry(self) -> list[Block]:

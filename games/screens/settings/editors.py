@@ -16,8 +16,10 @@ from games.screens.screen import Screen
 from games.screens.settings.lock import pin_editor
 from games.screens.settings.sections import ticked, value_button
 from games.screens.setup.learning import LearnSwitch, Learnt, binding
+from games.screens.setup.own_sound import SoundSettings
+from games.screens.spelling import Spelling
 from games.settings import definitions as keys
-from games.settings.kinds import Flag, Inputs, OneOf, Setting, Text
+from games.settings.kinds import Flag, Inputs, OneOf, Phrase, Setting, Text
 from games.settings.values import Settings
 from games.table.stops import button, buttons
 from games.text.settings import (
@@ -30,6 +32,7 @@ from games.text.settings import (
 )
 from scanner.options import THIRD_SWITCH
 
+_ENTER_PHRASE = Template("Type the words, or choose their letters.")
 _NOTHING_LEARNT = Template("No switch was pressed")
 
 
@@ -47,9 +50,22 @@ _SCREENS_ABOVE_THE_LOCK = 3
 def open_editor(setting: Setting[object], context: Context) -> None:
     if setting is keys.LOCK_PIN:
         context.open(pin_editor())
-        return
-    editor = SwitchEditor if isinstance(setting, Inputs) else ValueEditor
-    context.open(editor(setting, has_table=bool(context.games.table)))
+    elif setting is keys.SOUND_PRINT:
+        context.open(SoundSettings())
+    elif isinstance(setting, Phrase):
+        context.open(_phrase_editor(setting, context.settings))
+    else:
+        editor = SwitchEditor if isinstance(setting, Inputs) else ValueEditor
+        context.open(editor(setting, has_table=bool(context.games.table)))
+
+
+def _phrase_editor(setting: Phrase, settings: Settings) -> Spelling:
+    def keep(phrase: str, context: Context) -> None:
+        if change(context, {setting.key: phrase.strip()}):
+            context.close()
+
+    advice = (setting.help(), _ENTER_PHRASE()) if setting.help else ()
+    return Spelling(setting.label(), advice, keep, setting.longest, settings[setting])
 
 
 class _Editor(Screen):

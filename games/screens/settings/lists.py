@@ -19,6 +19,7 @@ from games.settings import definitions as keys
 from games.settings.kinds import Setting
 from games.settings.values import Settings
 from games.table.stops import button, buttons
+from games.text.devices import PRESS_AND_HOLD
 from games.text.grammar import sentences
 from games.text.settings import HELPER_ONLY, setting_label, value_label
 from scanner.options import Mode
@@ -106,6 +107,8 @@ def _most_needed(settings: Settings) -> tuple[Setting[object], ...]:
     match settings.mode:
         case Mode.OFF:
             return for_all
+        case Mode.STEP if settings.hold_chooses:
+            return (keys.LONG_PRESS_SECONDS, keys.STOPS, *for_all)
         case Mode.STEP:
             return (keys.STOPS, *for_all)
         case Mode.CLOCKS:
@@ -138,6 +141,8 @@ def _section(name: str) -> Page:
 def _button(setting: Setting[object], settings: Settings) -> Button:
     value = settings[setting]
     shown = value_label(setting, value[:1] if isinstance(value, tuple) else value)
+    if setting is keys.MODE and settings.hold_chooses:
+        shown = PRESS_AND_HOLD()
     if len(shown) > _LONGEST_VALUE:
         shown = shown[: _LONGEST_VALUE - 1] + "…"
     return Button(

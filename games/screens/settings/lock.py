@@ -7,7 +7,7 @@ from games.edge.commands import BACK, Command, Run
 from games.edge.view import Button, Panel
 from games.screens.changes import change
 from games.screens.context import Context, Means
-from games.screens.entering import DELETE, DONE, digit_of, typed
+from games.screens.entering import DELETE, DIGITS, DONE, digit_of, typed
 from games.screens.screen import Screen
 from games.settings import definitions as keys
 from games.settings.kinds import Pin, SettingError
@@ -21,9 +21,6 @@ _FORGOTTEN_PIN = Template(
 )
 _NEW_PIN = Template("Enter 4 to 8 digits, or none to do without a PIN.")
 _WRONG_PIN = Template("That is not the PIN")
-
-
-_DIGITS = "1234567890"
 
 
 def pin_check(if_right: Run) -> "Keypad":
@@ -65,7 +62,7 @@ class Keypad(Screen):
         self._digits = ""
 
     def panel(self, settings: Settings) -> Panel:
-        digits = (Button(digit, typed(digit, self._add), small=True) for digit in _DIGITS)
+        digits = (Button(digit, typed(digit, self._add), small=True) for digit in DIGITS)
         tools = buttons(DELETE.doing(self._delete), DONE.doing(self._finish))
         shown = "•" * len(self._digits) if self._hidden else self._digits
         return Panel(self._title, (button(BACK), *digits, *tools), (self._text,), entry=shown)

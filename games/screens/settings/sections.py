@@ -30,6 +30,7 @@ SECTIONS = {
     "play": Section(Template("Play"), Icon.CARDS),
     "rules": Section(Template("Rules"), Icon.BOOK),
     "menu": Section(Template("Menu"), Icon.MENU),
+    "call": Section(Template("Call"), Icon.BELL),
     "sound": Section(Template("Sound"), Icon.SPEAKER),
     "speech": Section(Template("Speech"), Icon.SPEECH),
     "voice": Section(Template("Voice commands"), Icon.MICROPHONE),

@@ -12,6 +12,7 @@ from games.screens.context import Context
 from games.screens.screen import Screen
 from games.screens.setup.learning import LearnSwitch, Learnt, binding
 from games.screens.setup.measuring import CatchTheAce
+from games.screens.setup.own_sound import USE_A_SOUND, SoundFitting
 from games.screens.setup.practice import TryItOut
 from games.screens.setup.questions import (
     LargePrintQuestion,
@@ -23,7 +24,9 @@ from games.screens.setup.questions import (
 )
 from games.screens.setup.ways_on import WaysOn
 from games.settings import definitions as keys
+from games.settings.input_names import SOUND
 from games.settings.values import Settings
+from games.table.stops import button
 from games.text.settings import seconds, the_input
 from scanner.calibration import Measurements, propose
 from scanner.events import Experience
@@ -36,6 +39,8 @@ _MEASURED = Template("Presses came after {delay} and lasted {hold}. Double hits:
 
 
 _USUAL_LOCKOUT = 0.5
+_A_SOUND = Learnt(SOUND, frozenset({SOUND}), pulse_only=False)
+_HOLDS_TO_A_LONG_PRESS = 1.5
 
 SET_UP = Command(
     "set-up",
@@ -115,10 +120,14 @@ class Guide(Screen):
                 context.say(_LEARNT(switch=switch, input=the_input(learnt.name)))
             self._go_on(context)
 
+        def fit_sound(context: Context) -> None:
+            context.open(SoundFitting(if_learnt=partial(then, _A_SOUND)))
+
         self._learnt = {number: each for number, each in self._learnt.items() if number < switch}
         ways_out = self._ways_on.at_the_start
         if switch == 1:
-            self._show(1, LearnSwitch(switch, ways_out, then), context)
+            use_a_sound = button(USE_A_SOUND.doing(fit_sound))
+            self._show(1, LearnSwitch(switch, (use_a_sound, *ways_out), then), context)
         elif self._learnt:
             context.open(LearnSwitch(switch, ways_out, then, other=self._learnt[1]))
         else:
@@ -138,8 +147,8 @@ class Guide(Screen):
             changes[keys.LONG_PRESS.key] = "off"
         if (
             settings.mode is Mode.OFF
-            or (settings.mode is Mode.HOLD and pulse_only)
-            or (settings.mode is Mode.STEP and not self._has_two_switches)
+            or (pulse_only and (settings.mode is Mode.HOLD or settings.hold_chooses))
+            or (settings.needs_two_switches and not self._has_two_switches)
         ):
             changes[keys.MODE.key] = Mode.AUTO.value
         return changes
@@ -173,6 +182,10 @@ class Guide(Screen):
             keys.LOCKOUT.key: proposal.lockout,
             keys.MIN_HOLD.key: 0 if context.settings[keys.PULSE_ONLY] else proposal.min_hold,
         }
+        # A hold that chooses must be well beyond the player's ordinary press.
+        long_enough = round(_HOLDS_TO_A_LONG_PRESS * max(seen.holds), 1)
+        if long_enough > context.settings[keys.LONG_PRESS_SECONDS]:
+            changes[keys.LONG_PRESS_SECONDS.key] = min(long_enough, keys.LONG_PRESS_SECONDS.high)
         found = _MEASURED(
             delay=seconds(round(mean(seen.press_times), 1)),
             hold=seconds(round(mean(seen.holds), 1)),

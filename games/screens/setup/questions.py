@@ -20,6 +20,7 @@ from games.settings import definitions as keys
 from games.settings.kinds import Setting
 from games.settings.values import Settings
 from games.table.stops import button
+from games.text.devices import HOW_TO_HOLD, PRESS_AND_HOLD
 from games.text.settings import value_label
 from scanner.calibration import turn_time
 from scanner.options import Mode
@@ -43,6 +44,9 @@ _TEXT_SIZES = {
 }
 
 
+_HOLDING = "press-and-hold"
+"""It is offered among the ways of scanning, although it is two settings."""
+_HOLD_TO_CHOOSE = {keys.MODE.key: Mode.STEP.value, keys.LONG_PRESS.key: "choose"}
 HOW_MUCH_HELP = Template("How much help?")
 _LEVELS_IN_ORDER = ("playable", "moves", "table")
 """Playable cards saves most of the presses and still leaves the choice of move to the player."""
@@ -62,7 +66,10 @@ class Question(Screen):
 
     def panel(self, settings: Settings) -> Panel:
         asked = self._asked(settings)
-        return replace(asked, buttons=ticked(asked.buttons, settings[self.setting]))
+        return replace(asked, buttons=ticked(asked.buttons, self._in_force(settings)))
+
+    def _in_force(self, settings: Settings) -> object:
+        return settings[self.setting]
 
     def _all_answers(self) -> list[Button]:
         return [value_button(self.setting, value, self._answer) for value in self.setting.steps]
@@ -79,20 +86,35 @@ class ModeQuestion(Question):
 
     def __init__(self, ways_on: WaysOn, two_switches: bool, can_hold: bool) -> None:
         super().__init__(ways_on)
-        self._modes = ["auto", "step", "clocks", "dwell", "hold", "off"]
+        self._modes = ["auto", "step", "clocks", "dwell", "hold", _HOLDING, "off"]
         if not two_switches:
             self._modes.remove("step")
         if not can_hold:
             self._modes.remove("hold")
+        if two_switches or not can_hold:
+            self._modes.remove(_HOLDING)
 
     def _asked(self, settings: Settings) -> Panel:
-        answers = (value_button(keys.MODE, mode, self._answer, True) for mode in self._modes)
-        return Panel(_HOW_MANY(), (*answers, *self._ways_on.while_asking))
+        return Panel(_HOW_MANY(), (*map(self._button, self._modes), *self._ways_on.while_asking))
+
+    def _button(self, mode: str) -> Button:
+        if mode != _HOLDING:
+            return value_button(keys.MODE, mode, self._answer, explained=True)
+        command = set_value(mode, self._answer)
+        return Button(PRESS_AND_HOLD(), command, icon=Icon.SWITCH, note=HOW_TO_HOLD())
+
+    def _in_force(self, settings: Settings) -> object:
+        return _HOLDING if settings.hold_chooses else settings[keys.MODE]
 
     def _answer(self, value: object, context: Context) -> None:
         if value == Mode.CLOCKS:
             context.open(ClockPractice(self._ways_on.skip, self._practised))
+        elif value == _HOLDING:
+            if change(context, _HOLD_TO_CHOOSE, reason=HOW_TO_HOLD()):
+                self._ways_on.go_on(context)
         else:
+            if value == Mode.STEP and context.settings[keys.LONG_PRESS] == "choose":
+                change(context, {keys.LONG_PRESS.key: "off"})
             super()._answer(value, context)
 
     def _practised(self, passed: bool, context: Context) -> None:

@@ -11,6 +11,7 @@ from games.screens.context import Means
 from games.session.context import SessionContext
 from games.session.focus import Focus, FocusMove
 from games.session.observer import Observer
+from games.session.scan import Scan
 from games.session.speech import Speech
 from games.session.stack import ScreenStack
 from games.table.commands import PLAY_COMMANDS
@@ -28,12 +29,14 @@ class Actions:
     def __init__(
         self,
         context: SessionContext,
+        scan: Scan,
         screens: ScreenStack,
         speech: Speech,
         focus: Focus,
         observer: Observer,
     ) -> None:
         self._context = context
+        self._scan = scan
         self._screens = screens
         self._speech = speech
         self._focus = focus
@@ -47,6 +50,7 @@ class Actions:
         context = self._context
         by_switch = means is Means.SWITCH
         self._observer.acted_by(means)
+        self._scan.note_rest(False)
         # A helper's way through the menus is no part of the player's record.
         if not by_switch and (not isinstance(action, Command) or action in PLAY_COMMANDS):
             self._observer.record(Activity.PRESS)

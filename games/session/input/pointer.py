@@ -5,8 +5,17 @@ from collections.abc import Callable, Hashable
 from typing import assert_never
 
 from games.catalogue import Template
-from games.edge.commands import Command
-from games.edge.inputs import CardDropped, Click, Drag, Dwelt, PointerInput, RightClick
+from games.edge.commands import BACK, Command
+from games.edge.effects import Log
+from games.edge.inputs import (
+    CardDropped,
+    Click,
+    Drag,
+    Dwelt,
+    PointedAndPressed,
+    PointerInput,
+    RightClick,
+)
 from games.edge.nodes import Node, Role, Target
 from games.edge.view import Button
 from games.icons import Icon
@@ -82,6 +91,9 @@ class PointerPlay:
                 self._second_click(target, tree)
             case Click(target):
                 self._click(target, tree)
+            case PointedAndPressed(switch, target):
+                self._context.send(Log.of("press", switch=switch, accepted=True))
+                self._click(target, tree, Means.POINTING)
             case Dwelt(target):
                 if _is_shown(target, tree):
                     self._dwelt(target, tree)
@@ -101,8 +113,11 @@ class PointerPlay:
         self._just_looking = not self._just_looking
         context.rescan()
 
-    def _click(self, target: Target | None, tree: Node) -> None:
+    def _click(self, target: Target | None, tree: Node, means: Means = Means.HELPER) -> None:
         table = self._context.table_in_view
+        if self._context.screen and self._context.screen.takes_any_press and target is None:
+            self._actions.act_directly(BACK, means)
+            return
         self._clicked_screen = tree.id
         self._click_played = False
         behind_a_screen = isinstance(target, Spot) and not table
@@ -110,12 +125,12 @@ class PointerPlay:
             return
         self._focus.hide()
         if not (table and isinstance(target, Spot)) or table.state.held:
-            self._actions.choose(tree.current(target), Means.HELPER)
+            self._actions.choose(tree.current(target), means)
             return
         if self._context.settings[keys.ONE_CLICK]:
-            done = self._actions.send_to_best_place(target, Means.HELPER)
+            done = self._actions.send_to_best_place(target, means)
         else:
-            done = self._actions.choose(target, Means.HELPER)
+            done = self._actions.choose(target, means)
         self._click_played = isinstance(done, Move) and done != DRAW
 
     def _second_click(self, target: Target | None, tree: Node) -> None:

@@ -9,7 +9,6 @@ from games.edge.nodes import Node, Target
 from games.edge.view import Box
 from games.screens.arrivals import WhoIsPlaying
 from games.screens.context import Means
-from games.screens.leaving import Countdown
 from games.screens.screen import Screen
 from games.session.context import SessionContext
 from games.session.focus import Focus
@@ -28,7 +27,9 @@ from games.settings import definitions as keys
 from games.table.waiting import Celebration
 from scanner.options import Mode
 
-_FOR_THE_OTHER_PROGRAM = inputs.SwitchDown | inputs.Raw | inputs.Key | inputs.Dwelt
+_FOR_THE_OTHER_PROGRAM = (
+    inputs.SwitchDown | inputs.Raw | inputs.Key | inputs.Dwelt | inputs.PointedAndPressed
+)
 """These are ignored while the game has stepped away."""
 
 
@@ -52,7 +53,7 @@ class InputRouter:
         self._speech = speech
         self._focus = focus
         self._tree = tree
-        actions = Actions(context, screens, speech, focus, observer)
+        actions = Actions(context, scan, screens, speech, focus, observer)
         self.actions = actions
         self.switches = Switches(
             context, scan, screens, speech, observer, actions, self._switch_takes_over
@@ -116,7 +117,7 @@ class InputRouter:
             self.switches.handle(event)
 
     def _must_hear_out(self, switch: int) -> bool:
-        if isinstance(self._screens.top, Countdown):
+        if self._screens.top and self._screens.top.takes_any_press:
             return False
         finishing = self._context.settings[keys.FINISH_SPEAKING] and self._speech.speaking
         return finishing and self.switches.would_only_move_on(switch)

@@ -49,12 +49,17 @@ _ONE_SWITCH = Template(
     "Until both switches work, the highlight moves by itself and the other switch chooses."
 )
 _TWO_SWITCHES = Template("Both switches work again")
+_NO_HOLDS = Template(
+    "No press has been held, so the highlight now moves by itself and a press chooses. A long "
+    "press changes that back."
+)
+_HOLDS_AGAIN = Template("A press moves the highlight again, and a hold chooses")
 
 
 _LAPS_TO_LOOK_ROUND = 2
 _LAPS_UNCHOSEN = 6
 _STEPS_UNCHOSEN = 30
-"""After that many laps and this many steps with no choice, switch 2 is taken to be broken."""
+"""After that many laps and this many steps with no choice, the player is taken to be unable to."""
 _SECONDS_TO_LET_GO = 8.0
 """A switch that opens within this many seconds of seeming stuck was held on purpose."""
 _MOST_OFFERS_OF_SPEECH = 3
@@ -97,8 +102,8 @@ class Switches:
         self._was_resting = False
         self._one_missing = False
         """A switch that still works has ended an outage of the other."""
-        self._second_unused = False
-        """Switch 1 has gone round and round, so switch 2 may be broken."""
+        self._cannot_choose = False
+        """Switch 1 has gone round and round, so switch 2 may be broken, or holding too hard."""
         self._offers_of_speech = 0
 
     @property
@@ -151,8 +156,9 @@ class Switches:
         settings = self._context.settings
         held = now - self._down_at.get(switch, now)
         self._dropped_presses.note_hold(held)
-        if switch == 2:
-            self._second_unused = False
+        was_a_hold = settings.hold_chooses and held >= settings[keys.LONG_PRESS_SECONDS]
+        if was_a_hold or (switch == 2 and settings.needs_two_switches):
+            self._cannot_choose = False
         # A hold that ends soon after the game has called it stuck is a call to play by ear.
         was_stuck = switch in self._scanner.stuck
         self._follow(self._scanner.up(switch, now))
@@ -190,18 +196,23 @@ class Switches:
             self._context.say(_SWITCH_BACK())
 
     def _check_both_work(self) -> None:
-        """Two-switch scanning cannot go on with one, so it falls back on automatic scanning."""
-        needs_two = self._context.settings.mode is Mode.STEP
-        if needs_two and not self._scan.on_one_switch:
+        """Stepping cannot go on with no way to choose, so it falls back on automatic scanning."""
+        settings = self._context.settings
+        steps = settings.mode is Mode.STEP
+        if steps and not self._scan.on_one_switch:
             progress = self._scanner.progress
-            self._second_unused = (
+            self._cannot_choose = (
                 progress.rounds >= _LAPS_UNCHOSEN and progress.steps >= _STEPS_UNCHOSEN
             )
         stuck = any(switch != THIRD_SWITCH for switch in self._scanner.stuck)
-        on_one = needs_two and (self._one_missing or self._second_unused or stuck)
+        lacks_one = settings.needs_two_switches and (self._one_missing or stuck)
+        on_one = lacks_one or (steps and self._cannot_choose)
         if on_one != self._scan.on_one_switch:
             self._scan.use_one_switch(on_one)
-            self._context.say(_ONE_SWITCH() if on_one else _TWO_SWITCHES())
+            if settings.hold_chooses:
+                self._context.say(_NO_HOLDS() if on_one else _HOLDS_AGAIN())
+            else:
+                self._context.say(_ONE_SWITCH() if on_one else _TWO_SWITCHES())
             self._context.rescan()
 
     # What the scanner reports.
@@ -310,6 +321,7 @@ class Switches:
         screen = self._screens.top
         if self._was_resting and screen and screen.wakes_to:
             self._actions.act(screen.wakes_to, Means.SWITCH)
+            self._scan.note_rest(True)
 
     def _offer_slower(self, pressed_late: bool) -> None:
         """After a choice, offer a slower scan if the player's timing calls for one."""

@@ -16,6 +16,7 @@ from games.text.names import card_name
 from games.text.spoken_commands import as_said
 
 _LISTENING = Template("Listening.")
+_HEARING_SOUND = Template("Listening for your sound.")
 _NOT_LISTENING = Template("Not listening.")
 _HEARD = Template("Heard “{phrase}”")
 _NOT_ON_SCREEN = Template("Heard “{phrase}”, which is not on screen")
@@ -43,24 +44,30 @@ def phrases(tree: Node) -> dict[str, Target]:
 
 
 class VoiceCommands:
-    """Acts on what is heard, and knows what to show about listening."""
+    """Acts on what is heard, and knows what to show about the microphone."""
 
     def __init__(self, context: SessionContext, actions: Actions, tree: Callable[[], Node]) -> None:
         self._context = context
         self._actions = actions
         self._tree = tree
         self._listening: bool | None = None
+        self._hearing_sound: bool | None = None
         self._heard = ""
 
     @property
     def status(self) -> str:
-        if self._listening is None:
+        if self._hearing_sound:
+            return f"{_HEARING_SOUND()} {self._heard}".strip()
+        if self._listening is None and self._hearing_sound is None:
             return ""
         state = _LISTENING() if self._listening else _NOT_LISTENING()
         return f"{state} {self._heard}".strip()
 
     def set_listening(self, listening: bool | None) -> None:
         self._listening = listening
+
+    def set_hearing_sound(self, listening: bool | None) -> None:
+        self._hearing_sound = listening
 
     def hear(self, phrase: str) -> None:
         target = phrases(self._tree()).get(phrase)

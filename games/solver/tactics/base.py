@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
+from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
 from games.rules.places import PlaceKind, Position
@@ -59,6 +60,10 @@ class Tactics:
     def safe_move(self, position: Position) -> Move | None:
         """A move that puts away a card which can no longer be needed."""
         return None
+
+    def is_needed(self, position: Position, card: Card) -> bool:
+        """Whether another card may yet have to be built on this one, so it should not go home."""
+        return False
 
     def finishing_move(self, position: Position, from_talon: bool) -> Move | None:
         """The next move of an ending that holds no decision. As a rule, it takes a card home."""

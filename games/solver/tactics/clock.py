@@ -31,6 +31,10 @@ class ClockTactics(Tactics):
     def key(self, position: Position) -> Hashable:
         return frozenset(position.piles[:_PILES])
 
+    def is_needed(self, position: Position, card: Card) -> bool:
+        lower = wrapped(card.rank - 1)
+        return any(other.rank == lower for pile in position.piles[:_PILES] for other in pile)
+
     def safe_move(self, position: Position) -> Move | None:
         piles = position.piles[:_PILES]
         ranks = {card.rank for pile in piles for card in pile}

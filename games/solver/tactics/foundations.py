@@ -35,6 +35,9 @@ class FoundationTactics(Tactics):
         same, opposite = (reds, blacks) if card.red else (blacks, reds)
         return card.rank <= opposite + 2 and card.rank <= same + 3
 
+    def is_needed(self, position: Position, card: Card) -> bool:
+        return not self.is_spare(card, self.heights(position))
+
     def safe_move(self, position: Position) -> Move | None:
         heights = self.heights(position)
         for moves, cards in zip(self.homeward, position.piles, strict=False):

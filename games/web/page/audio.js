@@ -7,6 +7,7 @@ export function makeSounds() {
   let context;
   /** @type {Map<string, AudioBuffer>} */
   const sounds = new Map();
+  let playingUntil = 0;
   const decoder = new OfflineAudioContext(1, 1, 44100);
 
   /** A tablet suspends the sound again whenever it sleeps or takes a call. */
@@ -32,8 +33,10 @@ export function makeSounds() {
       const source = new AudioBufferSourceNode(output, { buffer });
       source.connect(new GainNode(output, { gain })).connect(output.destination);
       source.start();
+      playingUntil = Math.max(playingUntil, performance.now() + 1000 * buffer.duration);
       return true;
     },
+    isPlaying: () => performance.now() < playingUntil,
   };
 }
 

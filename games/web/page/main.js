@@ -6,6 +6,7 @@ import { raiseCurtain, showingProgress } from "./curtain.js";
 import { openDatabase } from "./database.js";
 import { makeInputs } from "./inputs.js";
 import * as lifetime from "./lifetime.js";
+import { makeMicrophone } from "./microphone.js";
 import { makePainter } from "./painter.js";
 import { importInPython } from "./python.js";
 import { makeShell } from "./shell.js";
@@ -80,7 +81,8 @@ async function play([{ start }, siteSettings]) {
   const shell = makeShell(screen, inputs.takeFile);
   const tree = makeTree(stepNow, inputs.hasSeen);
   stopDevices.push(() => shell.keepAwake(false));
-  const browser = { painter, shell, notes, inputs, sounds, synthesiser, worker, tree, database };
+  const audio = { sounds, synthesiser, microphone };
+  const browser = { painter, shell, notes, inputs, ...audio, worker, tree, database };
   const opening = {
     query: location.search,
     languages: navigator.languages,
@@ -97,7 +99,8 @@ async function play([{ start }, siteSettings]) {
 const sounds = makeSounds();
 const synthesiser = makeSpeech(wake);
 const worker = makeWorker(wake);
-const stopDevices = [synthesiser.hush, worker.stop];
+const microphone = makeMicrophone(wake);
+const stopDevices = [synthesiser.hush, worker.stop, () => microphone.listen(false)];
 lifetime.becomeNewestTab(() => stopDevices.forEach((stop) => stop()));
 
 try {
