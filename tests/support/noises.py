@@ -10,7 +10,7 @@ from array import array
 from itertools import accumulate
 from random import Random
 
-from scanner.sound.detector import RATE
+from scanner.sound.spectrum import RATE
 
 
 def silence(seconds):
@@ -130,18 +130,19 @@ def fan(seconds, level=-40, seed=0):
 
 
 def ventilator(seconds, level=-40, seed=0):
-    """A blower, with a breath every 3 to 5 s that is some 15 dB louder and reaches `level`.
+    """A blower, with a breath every 3 to 5 s that is 10 to 20 dB louder and reaches `level`.
 
     The valve then lets the air out with a hiss that starts sharply.
     """
     random = Random(seed)
     period = random.uniform(3, 5)
-    signal = fan(seconds, level - 15, seed)
+    attack = random.uniform(0.1, 0.3)
+    signal = fan(seconds, level - random.uniform(10, 20), seed)
     start = random.uniform(0, period)
     while start < seconds:
         breath_in = at_level(resonate(white(1.1, random), 600, 900), level, rms)
         breath_out = at_level(resonate(white(0.9, random), 2500, 3000), level - 3, rms)
-        add(signal, faded(breath_in, 0.25, 0.15), start)
+        add(signal, faded(breath_in, attack, 0.15), start)
         add(signal, faded(breath_out, 0.03, 0.8), start + 1.2)
         start += period
     return signal
@@ -156,6 +157,32 @@ def rain(seconds, level=-40, seed=0):
         gain = 10 ** (min(random.gauss(-2, 5), 10) / 20)
         add(signal, [gain * value for value in random.choice(drops)], random.uniform(0, seconds))
     return at_level(signal, level, rms)
+
+
+def babble(seconds, level=-40, seed=0, pitch=110):
+    """Syllables with the rhythm and the vowels of speech, for tests that have no synthesiser."""
+    random = Random(seed)
+    signal = silence(seconds)
+    start = 0.0
+    while start < seconds:
+        length = random.uniform(0.1, 0.22)
+        step = pitch * random.uniform(0.85, 1.2) / RATE
+        pulses = [0.5 - index * step % 1 for index in range(round(length * RATE))]
+        vowel = resonate(pulses, random.uniform(350, 750), 120)
+        add(vowel, resonate(pulses, random.uniform(900, 2200), 150), 0)
+        add(signal, at_level(faded(vowel, 0.03, 0.06), random.uniform(-6, 0)), start)
+        start += length + random.uniform(0.01, 0.08)
+    return at_level(signal, level, rms)
+
+
+def reverberant(signal, seed=0):
+    """The signal with a small room's reflections, which fade by 35 dB in a quarter of a second."""
+    random = Random(seed)
+    result = signal + silence(0.25)
+    for delay in (0.011, 0.023, 0.04, 0.065, 0.1, 0.14, 0.19, 0.24):
+        gain = random.choice((-1, 1)) * 10 ** ((-10 - 100 * delay) / 20)
+        add(result, [gain * value for value in signal], delay * random.uniform(0.85, 1))
+    return result
 
 
 def as_samples(signal):
