@@ -154,7 +154,7 @@ def test_clock_is_won_by_pointing_and_pressing(display, tmp_path):
     shadow = DesktopSim.of(known, settings)
     with RealGame(display, tmp_path, known, settings) as game:
         game.wait_until(lambda: game.log)
-        (window,) = game.xdotool("search", "--onlyvisible", "--name", "^Switch Solitaire$").split()
+        window = game.xdotool("getwindowfocus").strip()
         for move in known.line:
             for spot in ends_of(shadow, move):
                 presses = len(game.logged("press", "switch"))

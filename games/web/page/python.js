@@ -3,6 +3,7 @@
 // Starting Python and importing the game take seconds. So the first visit keeps a snapshot of
 // Python's memory as it is after that, and later starts load the snapshot instead.
 
+import createPyodideModule from "./pyodide.asm.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
 const PACKAGES = "/lib/python3.14/site-packages";
@@ -51,6 +52,16 @@ async function keepSnapshot(memory) {
   await cache.put(SNAPSHOT, new Response(/** @type {Uint8Array<ArrayBuffer>} */ (memory)));
 }
 
+/**
+ * Pyodide starts with the same amount of memory, however large the snapshot that it is to load.
+ * @param {object} settings @param {number} bytes
+ */
+async function createWithRoom(settings, bytes) {
+  const module = await createPyodideModule(settings);
+  if (bytes > module.HEAP8.length) module.growMemory(bytes);
+  return module;
+}
+
 /** @param {string} name The module to import. @param {boolean} maySnapshot */
 export async function importInPython(name, maySnapshot) {
   const pack = fetchPack();
@@ -61,6 +72,7 @@ export async function importInPython(name, maySnapshot) {
     indexURL: beside("./"),
     // The console's log is for the play log alone.
     stdout: console.error,
+    createPyodideModule: (settings) => createWithRoom(settings, snapshot?.byteLength ?? 0),
     _loadSnapshot: snapshot,
     _makeSnapshot: makesSnapshot,
   });
