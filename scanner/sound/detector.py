@@ -36,9 +36,8 @@ RISE = 10
 RISE_FRAMES = 10
 MAIN_BANDS_WITHIN = 10
 
-# What a learnt sound must do. Its print does some of the work, so it needs less margin.
+# What a learnt sound must do.
 QUIETEST_LEARNT = -58
-OVER_ROOM_LEARNT = 4
 BELOW_USUAL = 7
 BELOW_USUAL_CLICK = 9
 MISMATCH = 4.5
@@ -179,6 +178,9 @@ class _Drift:
     ROUGHLY_LIKE = 9
     LONGER_BY = 2.5
     ALIKE = 6
+    # Neither the loudest raindrops nor the syllables of talk are tries.
+    CLEAR_OF_ROOM = 12
+    SYLLABLE_FRAMES = frames_in(0.6)
     RETRY_FRAMES = frames_in(2)
 
     def __init__(self, learnt: SoundPrint) -> None:
@@ -186,7 +188,12 @@ class _Drift:
         self.prints = [learnt]
         self._misses: deque[_Heard] = deque(maxlen=self.TRIES)
 
-    def missed(self, miss: _Heard) -> None:
+    def missed(self, miss: _Heard, room: float) -> None:
+        if miss.peaks[OVERALL] < room + self.CLEAR_OF_ROOM:
+            return
+        if self._misses and miss.frame - self._misses[-1].frame < self.SYLLABLE_FRAMES:
+            self._misses.clear()
+            return
         is_too_long = miss.sound.milliseconds > self.LONGER_BY * self.learnt.milliseconds
         if is_too_long or miss.sound.distance(self.learnt) > self.ROUGHLY_LIKE:
             self._misses.clear()
@@ -253,7 +260,7 @@ class SoundDetector:
         """The threshold shown is for the overall level. A single band may need less than it."""
         room = self._room.level
         if self._drift:
-            threshold = max(min(map(_least_level, self._drift.prints)), room + OVER_ROOM_LEARNT)
+            threshold = max(min(map(_least_level, self._drift.prints)), room + OVER_ROOM)
         else:
             threshold = max(QUIETEST, room + OVER_ROOM)
         threshold = max(threshold, self._echo.ceiling[OVERALL] + self._over_echo(INSTANT))
@@ -342,16 +349,16 @@ class SoundDetector:
             return None
         self._turned_down.follow(self._recent[-1], self._background())
         if self._turned_down.is_over:
-            self._drift.missed(self._heard(self._turned_down))
+            self._drift.missed(self._heard(self._turned_down), self._room.level)
             self._turned_down = None
         return None
 
-    def _stands_out(self, levels: Levels, span: int, bands: Sequence[int], margin: float) -> bool:
+    def _stands_out(self, levels: Levels, span: int, bands: Sequence[int]) -> bool:
         """Whether one of the bands has just risen, and stayed above the background for the span."""
         for band in bands:
             place = channel(span, band)
             level = levels[place]
-            if level < self._room.ceiling[place] + margin:
+            if level < self._room.ceiling[place] + OVER_ROOM:
                 continue
             if level < self._echo.ceiling[place] + self._over_echo(span):
                 continue
@@ -368,7 +375,7 @@ class SoundDetector:
         # Single bands give more chances of a false press, so they are tried only against an echo.
         bands = [*main, ALL_BANDS] if self._echo.is_possible else [ALL_BANDS]
         for span in (INSTANT, BRIEF, SUSTAINED):
-            if self._stands_out(levels, span, bands, OVER_ROOM):
+            if self._stands_out(levels, span, bands):
                 return _Sound(main, list(self._recent)[-SPANS[span] :])
         return None
 
@@ -383,14 +390,11 @@ class SoundDetector:
             peak = max(body, key=usual.level_in)
             level = peak[OVERALL]
             has_died = usual.level_in(frames[-1]) <= usual.level_in(peak) - CLICK_FALL
-            is_found = has_died and self._stands_out(peak, INSTANT, bands, OVER_ROOM_LEARNT)
+            is_found = has_died and self._stands_out(peak, INSTANT, bands)
         else:
             body = frames
             level = sorted(map(usual.level_in, body))[1]
-            is_found = any(
-                self._stands_out(frames[-1], span, bands, OVER_ROOM_LEARNT)
-                for span in (BRIEF, SUSTAINED)
-            )
+            is_found = any(self._stands_out(frames[-1], span, bands) for span in (BRIEF, SUSTAINED))
         if not is_found or level < _least_level(usual):
             return None
         spectrum = mean([frame[:BANDS] for frame in body])

@@ -3,8 +3,8 @@
 import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from operator import add, mul, sub
+from itertools import pairwise, repeat
+from operator import add, itemgetter, mul, sub
 
 RATE = 16000
 FRAME = 256
@@ -22,15 +22,15 @@ Spectrum = Sequence[float]
 _HALF = FRAME // 2
 # The squares of sine windows that overlap by half add up to 1, so a click counts the same
 # wherever it falls. The scale makes a band's level the RMS of the signal in that band.
-_WINDOW = [math.sin(math.pi * (n + 0.5) / FRAME) / FRAME / 32768 for n in range(FRAME)]
+_WINDOW = [complex(math.sin(math.pi * (n + 0.5) / FRAME) / FRAME / 32768) for n in range(FRAME)]
 _TWIDDLES = [
     [cmath.exp(-1j * math.tau * (n >> stage << stage) / FRAME) for n in range(_HALF)]
     for stage in range(FRAME.bit_length() - 1)
 ]
 _BIT_REVERSED = [int(f"{n:0{len(_TWIDDLES)}b}"[::-1], 2) for n in range(FRAME)]
-# Where the transform leaves each band's positive and negative frequencies.
-_PLACES = [
-    [_BIT_REVERSED[sign * k] for k in range(low, high) for sign in (1, -1)]
+# Each picks one band's positive and negative frequencies from where the transform leaves them.
+_PICKERS = [
+    itemgetter(*[_BIT_REVERSED[sign * k] for k in range(low, high) for sign in (1, -1)])
     for low, high in pairwise(_EDGES)
 ]
 
@@ -66,9 +66,9 @@ class Analyser:
 def _measure(first: Sequence[int], second: Sequence[int]) -> Spectrum:
     """The mean spectrum of two windows, which share a transform as its real and imaginary parts."""
     offset = complex(sum(first), sum(second)) / FRAME  # Cheap microphones add a DC offset.
-    centred = [value - offset for value in map(complex, first, second)]
+    centred = map(sub, map(add, first, map(mul, repeat(1j), second)), repeat(offset))
     sizes = list(map(abs, _fft(list(map(mul, centred, _WINDOW)))))
-    return [decibels(math.hypot(*[sizes[place] for place in band]) ** 2) for band in _PLACES]
+    return [decibels(math.hypot(*pick(sizes)) ** 2) for pick in _PICKERS]
 
 
 def _fft(values: list[complex]) -> list[complex]:

@@ -86,8 +86,8 @@ def test_the_echo_follows_the_volume_and_outlasts_the_output():
     detector = SoundDetector()
     speech = babble(2, -35)
     assert changes(detector, speech * 2, volume=0.2) == []
-    assert changes(detector, [5 * value for value in speech], volume=1) == []
-    assert changes(detector, add(silence(0.6), click(), 0.2)) == []
+    assert changes(detector, [5 * value for value in speech] + silence(0.3), volume=1) == []
+    assert changes(detector, add(silence(0.6), hum(0.1, level=-30), 0.2)) == []
 
 
 def test_unplugging_headphones_starts_no_loop():
