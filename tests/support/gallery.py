@@ -82,7 +82,7 @@ def _ways_back():
     sim.skip(["draw"])
     before = sim.profile.undoubted
     fitting = SoundFitting(lambda context: None)
-    for screen in (PutBackOffer(before, game_differs=True), fitting, Calling("Water"), Away()):
+    for screen in (PutBackOffer(before, game_differs=True), fitting, Calling("Вода"), Away()):
         sim.show(screen)
         yield sim.view
     for command in (EARLIER_POSITIONS, QUIT, STEP_AWAY):
