@@ -212,6 +212,8 @@ class View:
     """All that may come and go in the toolbar after its first slot."""
     destinations: tuple[Spot, ...] = ()
     """Where the held card may go."""
+    dealing: float | None = None
+    """How far the dealing of a new game has come, from 0 to 1. The cards can be chosen already."""
     celebration: float | None = None
     """How far the celebration of a win has come, from 0 to 1."""
     lesson: str = ""

@@ -48,8 +48,8 @@ class Game(ABC):
     """Where cards are picked up, in scanning order."""
     targets: ClassVar[tuple[Group, ...]]
     """Where they are put down, in scanning order."""
-    redeals: ClassVar[bool] = False
-    """The stock can be gone through again, so a draw can always be made good."""
+    redeals = False
+    """The stock can be gone through without limit, so a draw can always be made good."""
 
     def __init__(self, options: Mapping[str, OptionValue]) -> None:
         self.options = {option.name: options[option.name] for option in self.variations}
@@ -84,6 +84,14 @@ class Game(ABC):
     def shuffle(self, number: int) -> tuple[Card, ...]:
         """The cards of a numbered deal."""
         return shuffled(self.pack, number)
+
+    def score(self, positions: Sequence[Position], moves: Sequence[Move]) -> int | None:
+        """The score after these moves, if the game has one. `positions` begin with the deal."""
+        return None
+
+    def run_length(self, moves: Sequence[Move]) -> int | None:
+        """How many cards have been played in a row, in a game that scores for that."""
+        return None
 
     def place(self, name: str) -> Place:
         return self.places[self.index[name]]
@@ -187,7 +195,7 @@ class Game(ABC):
         piles[here] = piles[here][:-size]
         if here < len(hidden) and 0 < len(piles[here]) == hidden[here]:
             hidden = (*hidden[:here], hidden[here] - 1, *hidden[here + 1 :])
-        return Position(tuple(piles), hidden)
+        return Position(tuple(piles), hidden, position.turnovers)
 
     def deal_onto(self, position: Position, places: Sequence[Place]) -> Position:
         """Put one card from the stock on each of the places."""

@@ -159,6 +159,8 @@ class Position(NamedTuple):
     """The cards in each of the game's places, from bottom to top."""
     hidden: tuple[int, ...] = ()
     """The number of face-down cards in each of the first places, if the piles cannot tell."""
+    turnovers: int = 0
+    """How often the waste has been turned back. It is counted only where that is limited."""
 
 
 class Spot(NamedTuple):

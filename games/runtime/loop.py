@@ -232,7 +232,7 @@ class Loop:
         pointing = self._router.pointer.pointing(self.state, now)
         self._frames.draw(look, view, pointing, now)
         self._publisher.show(view, self._controller.view, look, self.renderer)
-        if view.glide or (view.celebration is not None and look.motion):
+        if view.glide or view.dealing is not None or (view.celebration is not None and look.motion):
             self._due = min(self._due, now + _ANIMATION_FRAME_SECONDS)
         elif pointing.over or (view.highlight and view.highlight.countdown is not None):
             self._due = min(self._due, now + _COUNTDOWN_FRAME_SECONDS)

@@ -106,7 +106,8 @@ class TreePublisher:
         with self._guarded():
             place = self._window.place
             lit = tuple(replace(each, countdown=None) for each in view.highlights)
-            shown = (look, place.size, replace(view, glide=None, hands=None, highlights=lit))
+            still = replace(view, glide=None, dealing=None, hands=None, highlights=lit)
+            shown = (look, place.size, still)
             if shown != self._shown or self._results:
                 results = list(dict.fromkeys(text for _, text in self._results))
                 self._shown = shown

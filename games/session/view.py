@@ -112,6 +112,7 @@ class ViewBuilder:
             text_page=self._pager.text_page,
             button_page=self._pager.button_page,
             destinations=self._destinations(),
+            dealing=state.dealing if state and not panel else None,
             celebration=self._celebration_progress(),
             lesson=self._table.lesson if self._table and not panel else "",
             legend=self._gamepad.legend(),

@@ -102,7 +102,8 @@ def read_save(name: str, record: dict[str, Any]) -> SavedGame:
     """Read a saved game of the kind `name`, and replay it through the rules to check it."""
     if record.get("game") != name:
         raise ValueError("it is of another game")
-    options = field(record, "options", dict)
+    # An option that is newer than the save has its first choice, which is the rule as it was.
+    options = GAMES[name].usual().options | field(record, "options", dict)
     for option in GAMES[name].variations:
         if repr(options.get(option.name)) not in map(repr, option.choices):
             raise ValueError(f"the option {option.name} is wrong")

@@ -16,6 +16,7 @@ from games.table.nodes import table_nodes
 from games.table.visible import flights, visible_cards
 from games.text.refusals import refused
 
+DEALING_SECONDS = 0.7
 GLIDE_SECONDS = 0.2
 
 
@@ -43,6 +44,7 @@ class TableState:
         self.earlier_positions: tuple[SavedGame, ...] = ()
         self._last_change: Glide | None = None
         self._glide_left = 0.0
+        self._dealing_left = 0.0
         self._nodes: tuple[Node, ...] = ()
 
     @property
@@ -72,11 +74,19 @@ class TableState:
             return None
         return replace(self._last_change, progress=1 - self._glide_left / GLIDE_SECONDS)
 
+    @property
+    def dealing(self) -> float | None:
+        return 1 - self._dealing_left / DEALING_SECONDS if self._dealing_left > 1e-6 else None
+
+    def start_dealing(self) -> None:
+        self._dealing_left = DEALING_SECONDS
+
     def start_glide(self) -> None:
         self._glide_left = GLIDE_SECONDS
 
     def advance_glide(self, seconds: float = GLIDE_SECONDS) -> None:
         self._glide_left = max(self._glide_left - seconds, 0)
+        self._dealing_left = max(self._dealing_left - seconds, 0)
 
     def offer(self, offered: Hint | Command) -> None:
         self.offered = offered
@@ -132,6 +142,7 @@ class TableState:
 
     def _hold(self, grip: Grip | None) -> None:
         self.held = grip
+        self._dealing_left = 0.0
         self._nodes = ()
 
     def _changed_from(self, before: Position) -> Change:

@@ -92,6 +92,8 @@ class Turn:
         self._begun = True
         if self.state.play.moves:
             return
+        if self._settings[keys.MOTION]:
+            self.state.start_dealing()
         if not self._coach:
             self._start_automatic_moves(may_finish=False)
             return

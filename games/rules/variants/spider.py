@@ -39,6 +39,8 @@ _RUNS = Place(
 )
 _FILL_FIRST = Why(Template("put a card in {place} first, since no pile may be empty for a draw"))
 _NOT_A_RUN = Why(Template("cards in {place} move together only if they run down in one suit"))
+_POINTS_AT_THE_START = 500
+_POINTS_FOR_A_RUN = 100
 _PITCH = 1.09
 _LONGEST_PILE = 4.9
 
@@ -121,6 +123,10 @@ class Spider(Game):
         position = super().apply(position, move)
         shifted = move.kind is Kind.SHIFT
         return self._without_finished_run(position, move.target) if shifted else position
+
+    def score(self, positions: Sequence[Position], moves: Sequence[Move]) -> int:
+        runs = len(self.cards(positions[len(moves)], _RUNS.name)) // KING
+        return _POINTS_AT_THE_START - len(moves) + _POINTS_FOR_A_RUN * runs
 
     def _without_finished_run(self, position: Position, pile: str) -> Position:
         index = self.index[pile]

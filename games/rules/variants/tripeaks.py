@@ -1,12 +1,13 @@
 """Tri Peaks."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from games.catalogue import Template
 from games.rules.cards import Card, wrapped
 from games.rules.game import Game
 from games.rules.layout import CARD_HEIGHT, Layout, Site
-from games.rules.moves import Move, Need, need_for
+from games.rules.moves import DRAW, Move, Need, need_for
 from games.rules.places import (
     STOCK,
     WASTE,
@@ -21,6 +22,7 @@ _PEAKS = tuple(place for row in _ROWS for place in row)
 # Each card above the bottom row lies under two neighbours. This is the index of the left one.
 _LEFT_COVER = (3, 5, 7, 9, 10, 12, 13, 15, 16, *range(18, 27))
 _GRIPS = tuple(Grip(place.name) for place in _PEAKS)
+_POINTS_FOR_A_PEAK = 15
 _PITCH = 1.08
 
 
@@ -84,6 +86,19 @@ class TriPeaks(Game):
 
     def direct(self, position: Position, grip: Grip) -> Move:
         return self.aim(position, grip, WASTE.name)
+
+    def score(self, positions: Sequence[Position], moves: Sequence[Move]) -> int:
+        score = 0
+        run = 0
+        for move in moves:
+            run = 0 if move == DRAW else run + 1
+            score += run
+            if self.place(move.source) in _ROWS[0]:
+                score += _POINTS_FOR_A_PEAK
+        return score
+
+    def run_length(self, moves: Sequence[Move]) -> int:
+        return len(list(takewhile(lambda move: move != DRAW, reversed(moves))))
 
     def layout(self, portrait: bool) -> Layout:
         drop, gap = (1.0, 1.4) if portrait else (0.58, 0.72)
