@@ -36,7 +36,7 @@ def lines(name):
     if not FRESH:
         return known_deals(name, Path(__file__).with_name("lines"))
     game = defaults().game(name)
-    found = (FindDeal(game, False, 1000 + seed).run(lambda: False) for seed in range(8))
+    found = (FindDeal(game, "winnable", 1000 + seed).run(lambda: False) for seed in range(8))
     return [
         Known(game, numbered_deal(game, number), {}, "winnable", list(map(str, line)), None)
         for number, line in found

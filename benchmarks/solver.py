@@ -56,7 +56,7 @@ def decide(title, game, count):
 
 
 def gentleness(title, game, count):
-    searches = (FindDeal(game, True, CHANCE.getrandbits(64)) for _ in range(GENTLE_DEALS))
+    searches = (FindDeal(game, "gentle", CHANCE.getrandbits(64)) for _ in range(GENTLE_DEALS))
     gentle = [start(game, search.run(lambda: False).number) for search in searches] * 3
     shares = [
         statistics.mean(simple_player_wins(game, position, CHANCE) for position in positions)

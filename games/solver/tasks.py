@@ -49,6 +49,18 @@ class Solve(_Question[Solution]):
 
 
 @dataclass(frozen=True)
+class FindPar(_Question[Solution]):
+    """A short win for the player to measure their own against."""
+
+    game: Game
+    position: Position
+    seconds: float = 10
+
+    def work(self) -> Work[Solution]:
+        return solving(self.game, self.position, _PROBE)
+
+
+@dataclass(frozen=True)
 class CheckDeadEnd(_Question[bool]):
     """Whether only pointless moves remain. That is also a proof that the game is lost."""
 
@@ -98,7 +110,8 @@ class FindLastWinnable(_Question[Found | None]):
 @dataclass(frozen=True)
 class FindDeal(_Question[Found | None]):
     game: Game
-    gentle: bool
+    quality: str
+    """One of "gentle", "winnable" and "hard"."""
     seed: int
     seconds: float = 60
 
@@ -113,7 +126,7 @@ class FindDeal(_Question[Found | None]):
     def line_for(self, number: int, chance: Random) -> Work[tuple[Move, ...]]:
         """A win of the numbered deal, if it is one of those sought."""
         position = self.game.start(self.game.shuffle(number))
-        if self.gentle and not self._usually_won(position, chance):
+        if self.quality == "gentle" and not self._usually_won(position, chance):
             return ()
         solution = yield from solving(self.game, position, QUICK_PROOF)
         return solution.line
@@ -127,5 +140,5 @@ class FindDeal(_Question[Found | None]):
         return True
 
 
-Task = Solve | CheckDeadEnd | FindLastWinnable | FindDeal
+Task = Solve | CheckDeadEnd | FindLastWinnable | FindDeal | FindPar
 Answer = Solution | Found | bool | None

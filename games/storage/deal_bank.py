@@ -45,15 +45,15 @@ def every_variation() -> list[Game]:
 
 def _filled(game: Game, quality: str, old: Sequence[int]) -> list[int]:
     daily = quality == DAILY
-    gentle = quality == "gentle"
-    check = FindDeal(game, gentle, 0)
+    sought = "winnable" if daily else quality
+    check = FindDeal(game, sought, 0)
     numbers = dict.fromkeys(
         n for n in old if daily or finish(check.line_for(n, Random(n)), lambda: False)
     )
     late = after_seconds(_SECONDS_FOR_A_KIND)
     seeds = count(10**6 * daily + len(old))
     while len(numbers) < (_DAILY_DEALS if daily else _DEALS_OF_A_KIND) and (daily or not late()):
-        if not (found := FindDeal(game, gentle, next(seeds)).run(after_seconds(check.seconds))):
+        if not (found := FindDeal(game, sought, next(seeds)).run(after_seconds(check.seconds))):
             break
         numbers[found.number] = None
     return list(numbers) if len(numbers) >= _FEWEST else []

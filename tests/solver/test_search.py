@@ -117,7 +117,7 @@ def test_shipped_deals_are_quickly_proved_winnable(game, quality):
 @pytest.mark.parametrize("name", quick_then_swept(GAMES, quick=2))
 def test_a_gentle_deal_is_usually_won_by_the_simple_player(name):
     game = defaults().game(name)
-    found = FindDeal(game, gentle=True, seed=999).run(never)
+    found = FindDeal(game, "gentle", seed=999).run(never)
     start = game.start(numbered_deal(game, found.number).cards)
     assert wins(game, start, found.line)
     assert sum(simple_player_wins(game, start, Random(seed)) for seed in range(10)) > 5
