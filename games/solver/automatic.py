@@ -13,8 +13,9 @@ _MOST_BRANCHES = 60
 def finish(game: Game, position: Position) -> Step:
     """A win made of draws and finishing moves alone, with no card still unseen; or nothing."""
     can_finish = any(place.kind.home or place.kind.tally for place in game.places)
+    first_of_few_passes = not game.redeals and not position.turnovers
     unseen_stock = (
-        not game.redeals and DRAW.source in game.index and game.cards(position, DRAW.source)
+        first_of_few_passes and DRAW.source in game.index and game.cards(position, DRAW.source)
     )
     if any(position.hidden) or unseen_stock or not can_finish:
         return ()

@@ -114,6 +114,10 @@ class Tactics:
         )
         return (home, -rows, -talon, -sum(position.hidden))
 
+    def is_to_be_drawn(self, kind: PlaceKind) -> bool:
+        """Whether it is progress when places of this kind hold fewer cards between them."""
+        return kind.talon if self.game.redeals else kind.draws
+
     def advances(self, before: tuple[int, ...], position: Position) -> bool:
         return any(new > old for old, new in zip(before, self.progress(position), strict=True))
 
@@ -123,7 +127,10 @@ class Tactics:
         return position
 
     def draws(self, position: Position) -> Iterable[tuple[Step, Position]]:
-        """The positions that drawing alone leads to, beginning with this one."""
+        """The positions that drawing alone leads to, beginning with this one.
+
+        Where passes are limited, each card comes up in the earliest pass that can reach it.
+        """
         step: Step = ()
         seen = set()
         while (left := len(self.game.cards(position, DRAW.source))) not in seen:
@@ -139,7 +146,7 @@ class Tactics:
         return [
             [index for index, kind in kinds if _ends_here(kind)],
             [index for index, kind in kinds if not kind.stays_when_empty],
-            [index for index, kind in kinds if (kind.talon if self.game.redeals else kind.draws)],
+            [index for index, kind in kinds if self.is_to_be_drawn(kind)],
         ]
 
 

@@ -8,10 +8,10 @@ import math
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
-from games.rules.cards import KING, Card
+from games.rules.cards import KING, PACK, Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Kind, Move
-from games.rules.places import FOUNDATION, FOUNDATIONS, PILE, WASTE, Pile, Position
+from games.rules.places import FOUNDATION, FOUNDATIONS, PILE, WASTE, Pile, PlaceKind, Position
 from games.rules.variants.klondike import PILES
 from games.solver.tactics.base import AT_ONCE, Pass, Step, distinct_moves
 from games.solver.tactics.foundations import FoundationTactics, is_due
@@ -50,18 +50,29 @@ class KlondikeTactics(FoundationTactics):
         super().__init__(game)
         self._draw = int(game.options["draw"])
         self._any_card_fills = game.options["empty_pile"] == "any"
-        self._reach: dict[tuple[int, int], list[tuple[Step, int]]] = {}
+        self._passes = int(game.options["passes"])
+        self._reach: dict[tuple[int, int, int], list[tuple[Step, int]]] = {}
 
     def key(self, position: Position) -> Hashable:
         stock, waste = position.piles[-2:]
         # After a whole number of draws, or at the end of the stock, going round reaches the same
-        # cards, so the size of the waste matters only at other times.
+        # cards, so the size of the waste matters only at other times. Where going round uses up a
+        # pass, `spare` tells such positions apart.
         turned = len(waste) if stock and len(waste) % self._draw else 0
         # It does not matter which of two like cards a card is built on: while one is bare, the
         # card can change over. So each pile's lowest face-up card tells all that is left to tell.
         piles = zip(position.piles, position.hidden, strict=False)
         lowest = sorted(cards[down] + 100 * (down > 0) for cards, down in piles if cards)
         return bytes((*lowest, 255, *self.heights(position), *waste, *stock[::-1], turned))
+
+    def spare(self, position: Position) -> int:
+        """Under a limit, how much drawing is left. The earlier position can draw to the later."""
+        if not self._passes:
+            return 0
+        return (self._passes - position.turnovers) * len(PACK) + len(position.piles[-2])
+
+    def is_to_be_drawn(self, kind: PlaceKind) -> bool:
+        return kind.talon  # A draw is no progress, even when passes are limited.
 
     def safe_move(self, position: Position) -> Move | None:
         if move := super().safe_move(position):
@@ -100,7 +111,8 @@ class KlondikeTactics(FoundationTactics):
         return [*steps, *self._from_talon(position)]
 
     def distance(self, position: Position) -> float:
-        if is_deadlocked(position, self._draw, self._any_card_fills):
+        last_pass = position.turnovers + 1 == self._passes
+        if is_deadlocked(position, self._draw, self._any_card_fills, last_pass):
             return math.inf
         stock, waste = position.piles[-2:]
         tangle = sum(map(_tangle, position.piles, position.hidden))
@@ -144,7 +156,7 @@ class KlondikeTactics(FoundationTactics):
 
     def _reachable(self, position: Position) -> list[tuple[Step, int]]:
         """The draws that leave a card on the waste, each with the size of the waste by then."""
-        sizes = (len(position.piles[-2]), len(position.piles[-1]))
+        sizes = (len(position.piles[-2]), len(position.piles[-1]), position.turnovers)
         if sizes not in self._reach:
             wastes = ((draws, len(drawn.piles[-1])) for draws, drawn in self.draws(position))
             self._reach[sizes] = [(draws, size) for draws, size in wastes if size]

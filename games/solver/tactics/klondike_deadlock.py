@@ -45,14 +45,26 @@ def _within_reach(talon: Pile, turned: int, draw: int, playable: int) -> int:
     return reach
 
 
-def is_deadlocked(position: Position, draw: int, any_card_fills: bool) -> bool:
+def _within_last_reach(talon: Pile, turned: int, draw: int, playable: int) -> int:
+    """The same in the last pass, where a card that is passed over waits for the one on it."""
+    reach = 0
+    for number, card in enumerate(talon, 1):
+        comes_up = number >= turned and (number - turned) % draw == 0
+        if comes_up or number == len(talon) or playable >> talon[number] & 1:
+            reach |= 1 << card
+    return reach
+
+
+def is_deadlocked(position: Position, draw: int, any_card_fills: bool, last_pass: bool) -> bool:
     piles = list(zip(position.piles, position.hidden, strict=False))
     *foundations, stock, waste = position.piles[len(piles) :]
     talon, home = waste + stock[::-1], sum(map(_bits, foundations))
     face_up = sum(_bits(cards[hidden:]) for cards, hidden in piles)
     built = sum(_bits(cards[hidden + 1 :]) for cards, hidden in piles)
     to_clear = [list(cards[: hidden + 1]) for cards, hidden in piles]
-    drawn, before = _bits(talon) if draw == 1 else 0, None
+    within_reach = _within_last_reach if last_pass else _within_reach
+    all_come_up = draw == 1 and not last_pass
+    drawn, before = _bits(talon) if all_come_up else 0, None
     while before != (now := (home, face_up, drawn, has_gap := not all(to_clear))):
         if has_gap and (any_card_fills or max(map(len, to_clear)) < 2):
             return False  # A proof is unlikely from here, and not worth the time.
@@ -64,6 +76,6 @@ def is_deadlocked(position: Position, draw: int, any_card_fills: bool) -> bool:
             if pile and (fits | home) >> pile[-1] & 1:
                 pile.pop()
                 face_up |= 1 << pile[-1] if pile else 0
-        if draw > 1:
-            drawn |= _within_reach(talon, len(waste), draw, (fits | home) & drawn)
+        if not all_come_up:
+            drawn |= within_reach(talon, len(waste), draw, (fits | home) & drawn)
     return home != _ALL
