@@ -10,7 +10,7 @@ from games.rules.registry import GAMES
 from games.solver.tasks import LAST_RANDOM_DEAL, FindDeal
 
 Bank = Mapping[str, Sequence[int]]
-"""The deal numbers that ship with the game, by `kind_of_deal`.
+"""The deal numbers that ship with the game, and the challenges' pars, by `kind_of_deal`.
 
 A kind has none if the solver cannot find them quickly.
 """

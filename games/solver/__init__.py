@@ -8,4 +8,5 @@ the moves that it can do without, and is replayed before it is used.
 
 In play, each of the `tasks` runs in a worker, and a new one cancels the last. A new deal never
 waits for it: the next is found during play, and until then one comes from the bank of proved deals.
+How hard a deal is depends on how `simple_player` and `first_stops` fare, which do not look ahead.
 """

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from games.rules.game import Game
 from games.rules.moves import Move
 from games.rules.places import Position
+from games.solver.first_stops import assists_that_matter, first_stops_win
 from games.solver.search import ShouldStop, Solution, Verdict, Work, finish, solving
 from games.solver.simple_player import simple_player_wins
 from games.solver.tactics.registry import tactics_for
@@ -50,7 +51,10 @@ class Solve(_Question[Solution]):
 
 @dataclass(frozen=True)
 class FindPar(_Question[Solution]):
-    """A short win for the player to measure their own against."""
+    """A short win for the player to measure their own against, the same on every computer.
+
+    It is seldom the shortest, but searches that charge more for a move gain only about 1%.
+    """
 
     game: Game
     position: Position
@@ -109,6 +113,12 @@ class FindLastWinnable(_Question[Found | None]):
 
 @dataclass(frozen=True)
 class FindDeal(_Question[Found | None]):
+    """A random deal that the solver wins quickly.
+
+    A gentle one is also won by always pressing the first stop, and usually by the simple player.
+    A hard one is lost by both.
+    """
+
     game: Game
     quality: str
     """One of "gentle", "winnable" and "hard"."""
@@ -126,10 +136,28 @@ class FindDeal(_Question[Found | None]):
     def line_for(self, number: int, chance: Random) -> Work[tuple[Move, ...]]:
         """A win of the numbered deal, if it is one of those sought."""
         position = self.game.start(self.game.shuffle(number))
-        if self.quality == "gentle" and not self._usually_won(position, chance):
+        if not (yield from self.plays_as_sought(position, chance)):
             return ()
         solution = yield from solving(self.game, position, QUICK_PROOF)
         return solution.line
+
+    def plays_as_sought(self, position: Position, chance: Random) -> Work[bool]:
+        """Whether play without lookahead goes as this quality requires. It proves no win."""
+        if self.quality == "gentle":
+            return self._usually_won(position, chance) and first_stops_win(self.game, position)
+        if self.quality == "hard":
+            return (yield from self._needs_judgement(position, chance))
+        return True
+
+    def _needs_judgement(self, position: Position, chance: Random) -> Work[bool]:
+        # The simple player never repeats a position. That rules out most deals which the first
+        # stops lose only by going round in a circle, and it is the quicker test.
+        if simple_player_wins(self.game, position, chance):
+            return False
+        for assists in assists_that_matter(self.game):
+            if (yield) or first_stops_win(self.game, position, assists):
+                return False
+        return True
 
     def _usually_won(self, position: Position, chance: Random) -> bool:
         losses = 0
