@@ -14,6 +14,9 @@ from games.edge.view import Button, View
 
 _MOST_OF_THE_HEIGHT = 0.1
 """Large labels stop growing when the toolbar would take more of the window than this."""
+_CAPTION_WIDTH = 470
+_NARROW_CAPTION_WIDTH = 410
+"""The captions give up some width before the buttons move beneath them. Both are at 1280×720."""
 
 
 class Slots(NamedTuple):
@@ -64,9 +67,12 @@ def _slot_designs(look: Look, style: TextStyle, labels: Labels) -> Iterator[Slot
     side = look.px(10)
     least = look.px(LARGE_TARGET if look.large_targets else 56)
     usual = max(look.px(28 * look.text_scale**0.5), 18)
+    measures = [(1, style.width)]
+    if look.text_scale > 1:  # Only large labels may wrap.
+        measures.append((2, style.two_line_width))
     for icon, upright in ((usual, False), (usual, True), (0, False)):
         badge = max(icon, look.clock_size)
-        for lines, measure in ((1, style.width), (2, style.two_line_width)):
+        for lines, measure in measures:
             width = max(map(measure, labels.others))
             height = lines * style.line
             extra = max(max(map(measure, labels.first)) - width, 0)
@@ -80,12 +86,14 @@ def _slot_designs(look: Look, style: TextStyle, labels: Labels) -> Iterator[Slot
             yield Slots(style, size, icon, upright, lines, 0, 0, False, extra)
 
 
-def _best(look: Look, style: TextStyle, labels: Labels, count: int, captions: int) -> Slots:
+def _best(
+    look: Look, style: TextStyle, labels: Labels, count: int, captions: int, caption_width: int
+) -> Slots:
     """The arrangement that makes the bar lowest."""
     gap = styles(look).gap
     options = []
     width = look.size[0] - 2 * margin_of(look)
-    for_captions = max(look.px(470), styles(look).label.size * 12)
+    for_captions = max(look.px(caption_width), styles(look).label.size * 12)
     for shape in _slot_designs(look, style, labels):
         # Icons are given up only to save a good deal of height.
         penalty = 0 if shape.icon else look.px(70)
@@ -112,12 +120,21 @@ def slots_for(look: Look, labels: Labels, count: int, captions: int) -> Slots:
     """The slots for `count` buttons. `captions` is the height that the captions need."""
     style = styles(look).small_label
     gap = styles(look).gap
+    if look.text_scale <= 1:
+        # Labels that cannot wrap shrink a little, if that saves the table a row of buttons.
+        sizes = range(style.size, max(look.px(SMALLEST_TEXT), SMALLEST_TEXT) - 1, -1)
+        options = [
+            _best(look, style._replace(size=size), labels, count, captions, caption_width)
+            for caption_width in (_CAPTION_WIDTH, _NARROW_CAPTION_WIDTH)
+            for size in sizes
+        ]
+        return min(options, key=lambda slots: (not slots.beside, slots.rows, not slots.icon))
     smallest = max(look.px(21), SMALLEST_TEXT)
     most = look.size[1] * _MOST_OF_THE_HEIGHT
     if look.large_targets:
         most = max(most, look.px(LARGE_TARGET))
     for size in (*range(style.size, smallest, -2), smallest):
-        slots = _best(look, style._replace(size=size), labels, count, captions)
+        slots = _best(look, style._replace(size=size), labels, count, captions, _CAPTION_WIDTH)
         if slots.beside or slots.extent(gap)[1] <= most:
             break
     return slots
