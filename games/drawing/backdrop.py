@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import prod
 from typing import NamedTuple
 
 from games.drawing.areas import Areas
@@ -14,32 +13,37 @@ from games.drawing.marks.cues import paint_destinations, paint_marks
 from games.drawing.panels.panel_painter import PanelPainter
 from games.drawing.table.held_cards import paint_held
 from games.drawing.table.magnifier import paint_tray
-from games.drawing.table.table_geometry import TableGeometry
+from games.drawing.table.motion import dealt, turned_up
+from games.drawing.table.table_geometry import TableGeometry, table_geometry
 from games.drawing.table.table_painter import TablePainter
 from games.drawing.table.table_plan import paint_label
 from games.edge.view import Highlight, View
 from games.rules.places import Spot
 
-_SCRIM_OPACITY = 150 / 255
+_SCRIM_OPACITY = 160 / 255
 _DIMMING_OPACITY = 165 / 255
-_MOST_COVERED = 0.45
-"""Behind a panel that covers more of the table than this, the scraps of cards are left out."""
 
 
 class _Cues(NamedTuple):
     """What is shown on the table besides the position itself."""
 
-    in_air: Sequence[Spot]
+    left_out: Sequence[Spot]
+    """These cards, and those on them, are in the air or behind a panel."""
     held: Spot | None
     dragging: bool
     marks: Sequence[Highlight]
     destinations: Sequence[Spot]
+    dealing: float | None = None
 
 
 def _cues(view: View, dragging: bool) -> _Cues:
     if view.panel:
         return _Cues((), None, False, view.marks if view.panel.beside else (), ())
-    in_air = [flight.end for flight in view.glide.flights] if view.glide else []
+    if view.dealing is not None:
+        return _Cues((), None, False, (), (), view.dealing)
+    in_air = []
+    if view.glide and view.cards:
+        in_air = [flight.end for flight in view.glide.flights] + turned_up(view.glide, view.cards)
     marks = () if in_air or view.held else view.marks
     return _Cues(in_air, view.held, dragging, marks, view.destinations)
 
@@ -88,7 +92,7 @@ class Backdrop:
         repaint = partial(self._repaint, look, view, areas, cues)
         picture = self._whole.showing(look, (table, panel), repaint)
         self._picture = picture
-        can_dim = view.panel.previews if view.panel else not view.glide
+        can_dim = view.panel.previews if view.panel else not view.glide and view.dealing is None
         if not (self.geometry and look.dim and view.in_play and can_dim):
             canvas.draw(picture, (0, 0))
             return
@@ -110,19 +114,16 @@ class Backdrop:
         self.panel = None
         self.signs = ()
         if view.cards:
-            self.geometry = TableGeometry(view.cards, areas.table, areas.portrait, look)
+            self.geometry = table_geometry(view.cards, areas.table, areas.portrait, look)
         if view.panel:
             self.panel = PanelPainter(
                 look, view.panel, areas.sheet, view.text_page, view.button_page
             )
-        if self.panel and view.panel and view.cards and not view.panel.beside:
-            around_panel = _outside(self.panel.solid_part, picture.rect)
-            if prod(self.panel.rect.size) <= _MOST_COVERED * prod(areas.surround.size):
-                self._paint_table(picture, look, areas, cues)
-            else:
-                for rect in around_panel:
-                    picture.draw(felt(look), rect.topleft, rect)
-            for rect in around_panel:
+        if self.panel and view.panel and self.geometry and not view.panel.beside:
+            solid = self.panel.solid_part
+            hidden = _piles_within(self.geometry, solid)
+            self._paint_table(picture, look, areas, cues._replace(left_out=hidden))
+            for rect in _outside(solid, picture.rect):
                 picture.fill(look.theme.shade, rect, _SCRIM_OPACITY)
         else:
             self._paint_table(picture, look, areas, cues)
@@ -142,9 +143,14 @@ class Backdrop:
             if areas.tray:
                 paint_tray(ground, look, areas.tray)
 
-        layout = (geometry.cards.game, areas.table, areas.tray, areas.portrait)
+        layout = (geometry.cards.game, geometry.plan.layout, areas.table, areas.tray)
         picture.draw(self._ground.showing(look, layout, paint_ground), (0, 0))
-        painter.paint_cards(picture, [*cues.in_air, cues.held] if cues.held else cues.in_air)
+        if cues.dealing is not None:
+            deal = dealt(geometry, cues.dealing)
+            painter.paint_cards(picture, deal.to_come)
+            painter.paint_moving(picture, deal.moving)
+            return
+        painter.paint_cards(picture, [*cues.left_out, cues.held] if cues.held else cues.left_out)
         if cues.held and not cues.dragging:
             paint_held(picture, look, geometry, cues.held)
         if cues.marks:
@@ -162,6 +168,11 @@ class Backdrop:
         if self.panel:
             self.panel.paint(dimmed)
         return dimmed
+
+
+def _piles_within(geometry: TableGeometry, cover: Rect) -> list[Spot]:
+    piles = (Spot(place) for place, rects in geometry.rects.items() if rects)
+    return [pile for pile in piles if cover.contains(geometry.extent(pile))]
 
 
 def _outside(hole: Rect, whole: Rect) -> list[Rect]:

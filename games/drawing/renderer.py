@@ -14,7 +14,8 @@ from games.drawing.panels.panel_painter import PanelPainter, pages_of
 from games.drawing.pointing import IDLE, Pointing
 from games.drawing.table.held_cards import paint_carried
 from games.drawing.table.magnifier import magnified, paint_magnified
-from games.drawing.table.table_geometry import PRINTED, TableGeometry
+from games.drawing.table.motion import gliding
+from games.drawing.table.table_geometry import PRINTED, TableGeometry, table_geometry
 from games.drawing.table.table_painter import TablePainter
 from games.edge.commands import Command
 from games.edge.nodes import Target
@@ -143,8 +144,8 @@ class Renderer:
             shown = magnified(view, lit, pointing.over)
             paint_magnified(canvas, look, view.cards, shown, areas.tray)
         if table and (glide := view.glide):
-            before = TableGeometry(glide.before, areas.table, areas.portrait, look)
-            TablePainter(look, table).paint_flights(canvas, before, glide.flights, glide.progress)
+            before = table_geometry(glide.before, areas.table, areas.portrait, look)
+            TablePainter(look, table).paint_moving(canvas, gliding(glide, before, table))
         if table and dragged:
             paint_carried(canvas, look, table, dragged, pointing.carried)
         room = areas.surround.inflate(-look.px(4), -look.px(4))

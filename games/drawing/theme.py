@@ -66,9 +66,9 @@ HIGHLIGHTS = {
     "white": WHITE,
 }
 DARK = Theme(
-    felt=(22, 82, 64),
-    felt_edge=(11, 52, 42),
-    dial=(12, 54, 44),
+    felt=(15, 86, 52),
+    felt_edge=(8, 56, 35),
+    dial=(9, 58, 37),
     line=(112, 164, 144),
     text=WHITE,
     quiet_text=(220, 236, 228),

@@ -29,3 +29,5 @@ class Layout:
     height: float
     sites: Mapping[str, Site]
     dial: Dial | None = None
+    for_long_piles: "Layout | None" = None
+    """It takes this one's place while a pile is too long for its ranks to be read here."""

@@ -173,7 +173,8 @@ def test_tiny_cards_can_be_drawn(face, width):
         art = card_art(look_of(card_face=face, card_back=back), width)
         faces = [art.picture(card, showing) for card in PACK[39:] for showing in (None, 1)]
         assert {image.size for image in (*faces, art.picture(None))} == {art.size}
-        art.paint_shadow(faces[0], faces[0].rect)
+        for paint in (art.shadows.paint_around, art.shadows.paint_above, art.shadows.paint_shade):
+            paint(faces[0], faces[0].rect)
 
 
 def test_cards_are_not_drawn_again_for_an_unrelated_setting():

@@ -57,7 +57,7 @@ def positions(name):
         sim.skip(known.line[start:end])
         game = sim.table.state.game
         position = sim.table.state.position
-        view = replace(sim.view, glide=None, highlights=(), happened="", prompt="")
+        view = replace(sim.view, glide=None, dealing=None, highlights=(), happened="", prompt="")
         trees = [tree(game, position) for tree in LEVELS.values()]
         moves = list(highlights_of(move_stop(game, position, m, "") for m in game.moves(position)))
         lit = [each for tree in trees for each in highlights_of(tree.sources())]

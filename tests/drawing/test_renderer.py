@@ -21,14 +21,14 @@ from tests.support.sim import Sim
 def drawn(view, size):
     renderer = Renderer()
     surface = pygame.Surface(size)
-    renderer.draw(PygameCanvas(surface), Look(GRAPHICS, size, DARK), view)
+    renderer.draw(PygameCanvas(surface), Look(GRAPHICS, size, DARK), replace(view, dealing=None))
     return renderer, surface
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_cards_are_at_least_76_pixels_wide_at_1280_by_720_unless_16_stand_abreast(name):
+def test_cards_are_at_least_76_pixels_wide_at_1280_by_720(name):
     renderer, _ = drawn(Sim(name, settings={"scan.mode": "hold"}).view, (1280, 720))
-    assert renderer.geometry.width >= (70 if name == "royalparade" else 76)
+    assert renderer.geometry.width >= (85 if name == "royalparade" else 76)
 
 
 @pytest.mark.parametrize("size", SIZES)

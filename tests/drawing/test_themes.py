@@ -1,6 +1,7 @@
 """Contrast by WCAG's formula, and suit colours under simulated colour blindness."""
 
 import math
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -84,7 +85,7 @@ def picture(**settings):
     renderer = Renderer()
     surface = pygame.Surface((1280, 720))
     canvas = PygameCanvas(surface)
-    renderer.draw(canvas, Look.of(canvas, sim.settings), sim.view)
+    renderer.draw(canvas, Look.of(canvas, sim.settings), replace(sim.view, dealing=None))
     return renderer, surface
 
 

@@ -8,14 +8,16 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from games.drawing.art.card_backs import paint_back
+from games.drawing.art.courts import bust, double_figure
+from games.drawing.art.shadows import Shadows
 from games.drawing.art.svg import CURRENT_COLOUR, suit_sign, svg_picture
 from games.drawing.caching import picture_cache
 from games.drawing.canvas import Canvas, Colour, Graphics, Weight
 from games.drawing.geometry import Point, Rect, Size, Vector
 from games.drawing.look import Look
-from games.drawing.shapes import box, plain_box, trimmed
-from games.drawing.theme import BLACK, Theme, mix
-from games.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
+from games.drawing.shapes import box, trimmed
+from games.drawing.theme import Theme
+from games.rules.cards import ACE, JACK, QUEEN, Card, Suit, rank_letter
 from games.rules.layout import CARD_HEIGHT
 
 _STRIP = 0.44
@@ -26,13 +28,12 @@ _INDEX_HEIGHT = 0.47
 """A classic card's corner index ends this far from its top."""
 _CAPITAL_HEIGHT = 0.652
 """The height of the typeface's capitals, as a fraction of its size."""
-_SHADOW_DROP = 0.035
-_SHADOW_BLUR = 0.045
-_SHADOW_OPACITY = 0.51
+_BUST_WIDTH = 1.12
+"""A court figure's file has margins, which lie outside a large-print card."""
 _MOST_REMEMBERED_FACES = 200
 
-_COLUMN = 0.162
-_ROW = 0.48
+_COLUMN = 0.152
+_ROW = 0.47
 _CORNERS = [(x, y) for x in (-_COLUMN, _COLUMN) for y in (-_ROW, _ROW)]
 _SIX = [*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0)]
 _EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
@@ -48,15 +49,6 @@ _PIPS: dict[int, list[Vector]] = {
     10: [*_EIGHT, (0, -_ROW * 2 / 3), (0, _ROW * 2 / 3)],
 }
 """Where each rank's pips are, from the middle of the card."""
-
-_COURT_FILES = {JACK: "figures/jack", QUEEN: "figures/queen", KING: "figures/king"}
-# These three colours of the court figures' files are replaced, to follow the suit.
-_ROBE_IN_FILE = "#22386c"
-_TRIM_IN_FILE = "#7f8ba6"
-_GROUND_IN_FILE = "#f8f0dd"
-_NAVY = (34, 56, 108)
-_GOLD = (218, 172, 76)
-_PAPER = (255, 253, 247)
 
 
 class _Stamp(NamedTuple):
@@ -103,6 +95,8 @@ class CardArt:
         self._theme = theme
         self._classic = theme.card_face == "classic"
         self._radius = self._px(0.075)
+        self._border = self._px(0.004 * theme.edge_width)
+        self.shadows = Shadows(graphics, self.size, self._radius)
         self._tallest_strip = self._px(_STRIP)
         if self._classic:
             wanted = max(self._px(_CLASSIC_STRIP), _THINNEST_STRIP)
@@ -142,14 +136,6 @@ class CardArt:
         self.paint(picture, card, picture.rect, showing)
         return picture
 
-    def paint_shadow(self, canvas: Canvas, rect: Rect) -> None:
-        """Paint the shadow beneath the foot of a card that is about to be painted in `rect`."""
-        drop = self._px(_SHADOW_DROP)
-        width, height = self.size
-        top = max(height - drop - self._radius, 0)
-        part = Rect(0, top, width, height - top)
-        canvas.draw(self._shadow, (rect.left, rect.top + drop + top), part)
-
     @cached_property
     def _back(self) -> _Body:
         theme = self._theme
@@ -158,20 +144,6 @@ class CardArt:
         paint_back(back, theme)
         return _Body(back, self._radius + 1)
 
-    @cached_property
-    def _shadow(self) -> Canvas:
-        """A soft shadow as large as the card."""
-        shadow = self._graphics.canvas(self.size)
-        steps = self._px(_SHADOW_BLUR)
-        darkness = 0.0
-        for step in range(steps):
-            rect = shadow.rect.inflate(-2 * step, -2 * step)
-            layer = plain_box(self._graphics, rect.size, self._radius + (steps - step) // 2, BLACK)
-            wanted = _SHADOW_OPACITY * ((step + 1) / steps) ** 1.6
-            shadow.draw(layer, rect.topleft, opacity=(wanted - darkness) / (1 - darkness))
-            darkness = wanted
-        return shadow
-
     def _px(self, widths: float) -> int:
         return max(round(self.width * widths), 1)
 
@@ -179,7 +151,7 @@ class CardArt:
         theme = self._theme
         _, ground = theme.suit_colours(card.suit)
         if ground not in self._blanks:
-            border = self._px(0.004 * theme.edge_width)
+            border = self._border
             blank = box(self._graphics, self.size, self._radius, ground, theme.card_edge, border)
             self._blanks[ground] = _Body(blank, self._radius + 1)
         return self._blanks[ground]
@@ -203,12 +175,24 @@ class CardArt:
         return self._large_face(card, ink)
 
     def _large_face(self, card: Card, ink: Colour) -> list[_Stamp]:
-        rank = _rank_picture(self._graphics, card.rank, self._px(0.52), self._px(0.82), ink)
-        sign = suit_sign(self._graphics, card.suit, self._px(0.56), ink)
-        return [
-            _Stamp(rank, ((self.width - rank.size[0]) // 2, self._px(0.115))),
-            _centred(sign, (self.width // 2, self._px(1.03))),
-        ]
+        """The rank and suit fill the top half, over a large pip or a court figure."""
+        graphics = self._graphics
+        margin = self._px(0.065)
+        top = self._px(0.08)
+        height = self._px(0.52)
+        rank = _rank_picture(graphics, card.rank, height, self._px(0.62), ink)
+        room = self.width - 2 * margin - rank.size[0] - self._px(0.02)
+        wanted = self._px(0.42 if card.rank >= JACK else 0.3)
+        sign = suit_sign(graphics, card.suit, max(min(wanted, room), 1), ink)
+        sign_rect = sign.rect.aligned(right=self.width - margin, top=top + self._px(0.01))
+        if card.rank >= JACK:
+            figure = bust(graphics, card, self._px(_BUST_WIDTH), ink)
+            rect = figure.rect.aligned(centerx=self.width // 2, bottom=self.size[1] - self._border)
+            lower = _Stamp(figure, rect.topleft)
+        else:
+            pip = suit_sign(graphics, card.suit, self._px(0.62), ink)
+            lower = _centred(pip, (self.width // 2, self._px(1.0)))
+        return [lower, _Stamp(rank, (margin, top)), _Stamp(sign, sign_rect.topleft)]
 
     def _strip_face(self, card: Card, ink: Colour, strip: int) -> list[_Stamp]:
         """The rank and suit stand side by side within the top `strip` pixels."""
@@ -225,13 +209,13 @@ class CardArt:
         graphics = self._graphics
         middle_x, middle_y = Rect(0, 0, *self.size).center
         if card.rank >= JACK:
-            return [_Stamp(_court_figure(graphics, card.rank, self.size, ink, ground), (0, 0))]
+            return [_Stamp(double_figure(graphics, card, self.size, ink, ground), (0, 0))]
         if card.rank == ACE and card.suit is Suit.SPADES:
             return [_Stamp(_ace_of_spades(graphics, self.size, ink), (0, 0))]
         if card.rank == ACE:
             sign = suit_sign(graphics, card.suit, self._px(0.5), ink)
             return [_centred(sign, (middle_x, middle_y))]
-        upright = suit_sign(graphics, card.suit, self._px(0.2), ink)
+        upright = suit_sign(graphics, card.suit, self._px(0.28 if card.rank <= 3 else 0.205), ink)
         pips = []
         for x, y in _PIPS[card.rank]:
             centre = (middle_x + round(x * self.width), middle_y + round(y * self.width))
@@ -239,12 +223,12 @@ class CardArt:
         return pips
 
     def _corner_indices(self, card: Card, ink: Colour) -> list[_Stamp]:
-        rank = _rank_picture(self._graphics, card.rank, self._px(0.19), self._px(0.185), ink)
+        rank = _rank_picture(self._graphics, card.rank, self._px(0.2), self._px(0.16), ink)
         sign = suit_sign(self._graphics, card.suit, self._px(0.15), ink)
         width, height = self.size
         stamps = []
         for picture, top in ((rank, 0.07), (sign, _INDEX_HEIGHT - 0.165)):
-            rect = picture.rect.aligned(centerx=self._px(0.13), top=self._px(top))
+            rect = picture.rect.aligned(centerx=self._px(0.115), top=self._px(top))
             stamps.append(_Stamp(picture, rect.topleft))
             stamps.append(_Stamp(_upside_down(picture), (width - rect.right, height - rect.bottom)))
         return stamps
@@ -274,23 +258,6 @@ def _rank_picture(graphics: Graphics, rank: int, height: int, widest: int, ink: 
     if picture.size[0] > widest:
         return picture.scaled((widest, picture.size[1]))
     return picture
-
-
-@picture_cache(megabytes=3)
-def _court_figure(graphics: Graphics, rank: int, size: Size, ink: Colour, ground: Colour) -> Canvas:
-    """A double-headed figure as large as the card, dressed in its suit's colour, or navy."""
-    robe = _NAVY if max(ink) < 64 else ink
-    colours = {
-        _ROBE_IN_FILE: robe,
-        _TRIM_IN_FILE: mix(robe, _PAPER, 0.42),
-        _GROUND_IN_FILE: mix(ground, _GOLD, 0.14),
-    }
-    width, height = size
-    half = svg_picture(graphics, _COURT_FILES[rank], (width, height - height // 2), colours)
-    whole = graphics.canvas(size)
-    whole.draw(half, (0, 0))
-    whole.draw(half.flipped(True, True), (0, height // 2))
-    return whole
 
 
 @picture_cache(megabytes=1)

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from games.drawing.art.cards import card_art
 from games.drawing.canvas import Canvas
 from games.drawing.geometry import Point
 from games.drawing.look import Look
@@ -45,10 +46,21 @@ def paint_held(canvas: Canvas, look: Look, geometry: TableGeometry, spot: Spot) 
         extent.width / (width * cosine + height * sine),
         (extent.height - lift) / (height * cosine + width * sine),
     )
+    _keep_shadow(canvas, look, geometry, spot)
     with canvas.clipped(extent):
         for picture, offset in ((shadow, (lift // 2, lift)), (hand, (0, -lift // 2))):
             tilted = picture.turned(degrees, max(scale, 0.1))
             draw_centred(canvas, tilted, extent.move(*offset).center)
+
+
+def _keep_shadow(canvas: Canvas, look: Look, geometry: TableGeometry, spot: Spot) -> None:
+    """The cards still cast their shadow on the face-up card that they lay on."""
+    pile = geometry.cards.piles[geometry.cards.game.index[spot.place]]
+    if spot.depth and pile[spot.depth - 1]:
+        card = geometry.card(spot)
+        beneath = geometry.card(Spot(spot.place, spot.depth - 1))
+        with canvas.clipped(beneath.with_height(card.top - beneath.top)):
+            card_art(look, geometry.width).shadows.paint_above(canvas, card)
 
 
 def paint_carried(

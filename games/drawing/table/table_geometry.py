@@ -1,10 +1,11 @@
 """Where each card of a table is, in pixels."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.drawing.geometry import Point, Rect
-from games.drawing.look import Look
+from games.drawing.look import SMALLEST_TEXT, Look
 from games.drawing.table.table_plan import pill_box, table_plan
 from games.edge.view import Cards
 from games.rules.layout import CARD_HEIGHT
@@ -16,7 +17,7 @@ _FAN = 0.56
 _FAN_AMONG_CLOCKS = 0.44
 _LONG_FAN_AMONG_CLOCKS = 2.0
 """Clocks need the room under the piles, so each card and the whole fan get less of it."""
-_BACK_STRIP = 0.15
+_BACK_STRIP = 0.2
 """The most of a face-down card that shows under the next."""
 _BACK_STRIP_AMONG_CLOCKS = 0.07
 _THINNEST_BACK_STRIP = 0.035
@@ -49,11 +50,14 @@ class TableGeometry:
         self._look = look
         self.clocks = bool(look and look.clocks)
         self.plan = table_plan(cards.game, area, portrait, look)
-        self.width = self.plan.width
-        self.rects = {
-            place.name: self._fan(place.name, len(pile), pile.count(None))
-            for place, pile in zip(cards.game.places, cards.piles, strict=True)
-        }
+        self.rects = self._fans()
+        if look and self.plan.can_lengthen_piles and self._too_tight():
+            self.plan = table_plan(cards.game, area, portrait, look, long_piles=True)
+            self.rects = self._fans()
+
+    @property
+    def width(self) -> int:
+        return self.plan.width
 
     @cached_property
     def hour_numbers(self) -> dict[str, Rect]:
@@ -160,6 +164,21 @@ class TableGeometry:
         labels = ((place, label.rect.inflate(4, 4)) for place, label in self.plan.labels.items())
         return [*labels, *self.hour_numbers.items(), *self.pills.items()]
 
+    def _fans(self) -> dict[str, list[Rect]]:
+        return {
+            place.name: self._fan(place.name, len(pile), pile.count(None))
+            for place, pile in zip(self.cards.game.places, self.cards.piles, strict=True)
+        }
+
+    def _too_tight(self) -> bool:
+        """Whether a pile is squeezed so hard that its ranks are too small to read."""
+        least = min(SMALLEST_TEXT, int(_LEGIBLE_STRIP * self.width))
+        return any(
+            card is not None and 0 < lower.top - upper.top < least
+            for pile, rects in zip(self.cards.piles, self.rects.values(), strict=True)
+            for card, (upper, lower) in zip(pile, pairwise(rects), strict=False)
+        )
+
     def _fan(self, place: str, count: int, face_down: int) -> list[Rect]:
         """The rectangle of each card of a place, from the lowest up.
 
@@ -194,3 +213,9 @@ class TableGeometry:
             Rect(slot.left, slot.top + drop, slot.width, min(slot.height, length - drop))
             for drop in drops
         ]
+
+
+@lru_cache(maxsize=2)
+def table_geometry(cards: Cards, area: Rect, portrait: bool, look: Look) -> TableGeometry:
+    """The geometry that every frame of one deal or move shares."""
+    return TableGeometry(cards, area, portrait, look)

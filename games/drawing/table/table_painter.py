@@ -1,9 +1,10 @@
 """Draws a table: the dial, the places and the cards."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from games.drawing.art.cards import card_art
+from games.drawing.art.cards import CardArt, card_art
 from games.drawing.art.svg import suit_sign
 from games.drawing.caching import picture_cache
 from games.drawing.canvas import Canvas, Circle, Colour, Graphics, Polygon, Polyline, Primitive
@@ -17,25 +18,29 @@ from games.drawing.shapes import (
     trimmed,
     turn_over_sign,
 )
+from games.drawing.table.motion import MovingCard
 from games.drawing.table.table_geometry import TableGeometry
-from games.drawing.table.table_plan import PILL_HEIGHT, paint_label
+from games.drawing.table.table_plan import PILL_HEIGHT, paint_label, pill_box
 from games.drawing.theme import Theme
-from games.edge.view import Flight
 from games.rules.cards import Card, rank_letter
 from games.rules.moves import Need
 from games.rules.places import Place, Spot
 
 _GREY = (176, 176, 176)
 _WELL_OPACITY = 0.51
+_LANE_OPACITY = 0.07
+_TURNING_GROWTH = 0.08
+"""A card that is edge on has risen from the table, and looks this much taller."""
 _SMALLEST_PILL = round(SMALLEST_TEXT * PILL_HEIGHT)
 
 
 class _CardToPaint(NamedTuple):
-    """A card and its place. Only the lowest card of a pile casts a shadow."""
+    """A card and its place."""
 
     rect: Rect
     card: Card | None
-    casts_shadow: bool = False
+    pile: Rect | None = None
+    """The lowest card of a pile has the extent of it all, and casts the whole pile's shadow."""
 
 
 class TablePainter:
@@ -51,6 +56,7 @@ class TablePainter:
     def paint_ground(self, canvas: Canvas) -> None:
         """Draw the parts that never change during a game."""
         self._paint_dial(canvas)
+        self._paint_lanes(canvas)
         theme = self._look.theme
         for place in self._cards.game.places:
             slot = self._geometry.slot(place.name)
@@ -71,11 +77,13 @@ class TablePainter:
         for place, pile in zip(game.places, self._cards.piles, strict=True):
             depths = (spot.depth for spot in in_air if spot.place == place.name)
             piles[place] = pile[: min(depths, default=len(pile))]
-        shown = [
-            _CardToPaint(rects[place.name][depth], card, casts_shadow=depth == 0)
-            for place, pile in piles.items()
-            for depth, card in enumerate(pile)
-        ]
+        shown = []
+        for place, pile in piles.items():
+            if not pile:
+                continue
+            own = rects[place.name][: len(pile)]
+            shown.append(_CardToPaint(own[0], pile[0], own[0].union(own[-1])))
+            shown += map(_CardToPaint, own[1:], pile[1:])
         self._paint_stack(canvas, shown, [self._geometry.card(spot) for spot in in_air])
         self._paint_signs(canvas, piles)
 
@@ -88,22 +96,42 @@ class TablePainter:
         run = range(spot.depth, len(pile))
         self._paint_stack(canvas, [_CardToPaint(rects[n].move(*shift), pile[n]) for n in run])
 
-    def paint_flights(
-        self, canvas: Canvas, before: TableGeometry, flights: Sequence[Flight], progress: float
-    ) -> None:
-        """Paint moving cards on their way from where they were `before`."""
-        eased = 1 - (1 - progress) ** 2
-        shown = []
-        for card, start, end in flights:
-            source = before.card(start)
-            target = self._geometry.card(end)
-            left = round(source.left * (1 - eased) + target.left * eased)
-            top = round(source.top * (1 - eased) + target.top * eased)
-            shown.append(_CardToPaint(Rect(left, top, *self._art.size), card))
-        self._paint_stack(canvas, shown)
+    def paint_moving(self, canvas: Canvas, moving: Sequence[MovingCard]) -> None:
+        """Paint cards that are in the air, from the lowest up."""
+        in_view = {each.rect: each for each in moving}.values()
+        for flat, cards in groupby(in_view, key=lambda each: each.breadth == 1):
+            if flat:
+                self._paint_stack(canvas, [_CardToPaint(c.rect, c.card, c.rect) for c in cards])
+                continue
+            for each in cards:
+                self._paint_turning(canvas, each)
+
+    def _paint_turning(self, canvas: Canvas, moving: MovingCard) -> None:
+        width, height = self._art.size
+        growth = 1 + _TURNING_GROWTH * (1 - moving.breadth)
+        size = (max(round(width * moving.breadth), 1), round(height * growth))
+        picture = _whole_card(self._art, moving.card).scaled(size)
+        draw_centred(canvas, picture, moving.rect.with_height(height).center)
 
     def _px(self, widths: float) -> int:
         return max(round(self._geometry.width * widths), 1)
+
+    def _paint_lanes(self, canvas: Canvas) -> None:
+        """Paint a strip of paler cloth under each row of places that has tags, to bind it."""
+        look = self._look
+        if look.theme.felt == look.theme.felt_edge:  # The contrast themes have one flat ground.
+            return
+        rows: dict[int, list[Rect]] = {}
+        for place in self._cards.game.places:
+            if place.kind.in_row and place.kind.tags_need:
+                slot = self._geometry.slot(place.name)
+                tag = pill_box(look, slot, above=True) if self._labelled else slot
+                rows.setdefault(place.number, []).append(slot.union(tag))
+        margin = self._px(0.09)
+        for rects in rows.values():
+            lane = Rect.around(rects).inflate(2 * margin, 2 * margin)
+            strip = plain_box(canvas.graphics, lane.size, 2 * margin, look.theme.text)
+            canvas.draw(strip, lane.topleft, opacity=_LANE_OPACITY)
 
     def _paint_dial(self, canvas: Canvas) -> None:
         """Paint the round dial on which a game's hours stand, if it has one."""
@@ -132,9 +160,11 @@ class TablePainter:
         art = self._art
         rects = [each.rect for each in cards]
         topmost = {rect: number for number, rect in enumerate(rects)}
-        for number, (rect, card, casts_shadow) in enumerate(cards):
-            if casts_shadow:
-                art.paint_shadow(canvas, rect)
+        for number, (rect, card, pile) in enumerate(cards):
+            if pile:
+                art.shadows.paint_around(canvas, pile)
+            elif number and cards[number - 1].card and rects[number - 1].top < rect.top:
+                art.shadows.paint_above(canvas, rect)
             if topmost[rect] != number:
                 continue
             later = rects[number + 1 :]
@@ -149,6 +179,8 @@ class TablePainter:
                 art.paint(canvas, card, rect.with_height(height), showing)
             else:
                 art.paint(canvas, card, rect, showing)
+                if card and showing and all(other.left != rect.left for other in covering):
+                    art.shadows.paint_shade(canvas, rect)
 
     def _paint_signs(self, canvas: Canvas, piles: Mapping[Place, Sequence[Card | None]]) -> None:
         """Paint the ticks on finished piles, the pills, and the sign on an empty stock."""
@@ -204,6 +236,11 @@ def _paint_pill(
         for ink in inks:
             canvas.draw(ink, ink.rect.aligned(left=left, centery=pill.centery).topleft)
             left += ink.size[0] + gap
+
+
+@picture_cache(megabytes=3)
+def _whole_card(art: CardArt, card: Card | None) -> Canvas:
+    return art.picture(card)
 
 
 @picture_cache(megabytes=1)

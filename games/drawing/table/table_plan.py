@@ -32,10 +32,7 @@ class TableLabel(NamedTuple):
     rect: Rect
 
 
-def _layout_of(game: Game, portrait: bool, mirror: bool) -> Layout:
-    layout = game.layout(portrait)
-    if not mirror:
-        return layout
+def _mirrored(game: Game, layout: Layout) -> Layout:
     dial = layout.dial and layout.dial._replace(x=layout.width - layout.dial.x)
     slide = dial.x - layout.dial.x if dial and layout.dial else 0
     sites = {
@@ -54,11 +51,18 @@ def _is_pile(site: Site) -> bool:
 class TablePlan:
     """Where the places of a game stand, in pixels. With no `look`, there are no labels."""
 
-    def __init__(self, game: Game, area: Rect, portrait: bool, look: Look | None) -> None:
+    def __init__(
+        self, game: Game, area: Rect, portrait: bool, look: Look | None, long_piles: bool
+    ) -> None:
         self.game = game
         self.area = area
         self._look = look
-        layout = _layout_of(game, portrait, bool(look and look.mirror))
+        layout = game.layout(portrait)
+        self.can_lengthen_piles = layout.for_long_piles is not None
+        if long_piles and layout.for_long_piles:
+            layout = layout.for_long_piles
+        if look and look.mirror:
+            layout = _mirrored(game, layout)
         self.layout = layout
         width = self._widest_card()
         self.width = width
@@ -173,8 +177,10 @@ class TablePlan:
 
 
 @lru_cache(maxsize=24)
-def table_plan(game: Game, area: Rect, portrait: bool, look: Look | None) -> TablePlan:
-    return TablePlan(game, area, portrait, look)
+def table_plan(
+    game: Game, area: Rect, portrait: bool, look: Look | None, long_piles: bool = False
+) -> TablePlan:
+    return TablePlan(game, area, portrait, look, long_piles)
 
 
 def _clearance(look: Look) -> int:

@@ -1,6 +1,7 @@
 """FreeCell."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.catalogue import Template
 from games.rules.cards import PACK, Card
@@ -42,6 +43,7 @@ _TOO_LONG = Why(
 _CLASSIC_DEALS = range(1, 2**31)
 _PITCH = 1.09
 _LONGEST_PILE = 5.1
+_LONGEST_PILE_WHEN_WIDE = 4.1
 
 
 def builds_on(upper: Card, lower: Card) -> bool:
@@ -120,21 +122,29 @@ class FreeCell(Game):
         return Refusal(_TOO_LONG, target, number=most) if len(run) > most else None
 
     def layout(self, portrait: bool) -> Layout:
-        label, piles_width = 0.3, _PITCH * (len(PILES) - 1) + 1
+        label = 0.3
         if portrait:
-            left, top, width = 0.0, label + CARD_HEIGHT + 0.95, piles_width
-            others = [Site(n * _PITCH, label) for n in range(len(CELLS) + len(FOUNDATIONS))]
-        else:
-            # Cells and foundations stand two by two at the sides, so that the piles are tall.
-            left, top = 2 * _PITCH + 0.2, label
-            width = piles_width + 2 * left
-            others = [
-                Site(side + column * _PITCH, label + row * (CARD_HEIGHT + 1.15))
-                for side in (0, width - _PITCH - 1)
-                for row in range(2)
-                for column in range(2)
-            ]
+            row = [Site(n * _PITCH, label) for n in range(len(CELLS) + len(FOUNDATIONS))]
+            return self._with_piles(row, 0, label + CARD_HEIGHT + 0.95, _LONGEST_PILE)
+        # A gap parts the cells from the foundations.
+        gap = 0.6
+        row = [Site(n * _PITCH, label) for n in range(len(CELLS))]
+        row += [Site((len(CELLS) + n) * _PITCH + gap, label) for n in range(len(FOUNDATIONS))]
+        usual = self._with_piles(row, gap / 2, label + CARD_HEIGHT + 0.52, _LONGEST_PILE_WHEN_WIDE)
+        # Standing two by two at the sides, they leave the piles the whole height.
+        left = 2 * _PITCH + 0.2
+        blocks = [
+            Site(side + column * _PITCH, label + line * (CARD_HEIGHT + 1.15))
+            for side in (0, left + len(PILES) * _PITCH + 0.2)
+            for line in range(2)
+            for column in range(2)
+        ]
+        return replace(usual, for_long_piles=self._with_piles(blocks, left, label, _LONGEST_PILE))
+
+    @staticmethod
+    def _with_piles(others: Sequence[Site], left: float, top: float, longest: float) -> Layout:
+        """A layout with the cells and foundations at `others`, and the piles in the middle."""
         sites = {p.name: site for p, site in zip((*CELLS, *FOUNDATIONS), others, strict=True)}
         for number, pile in enumerate(PILES):
-            sites[pile.name] = Site(left + number * _PITCH, top, _LONGEST_PILE - CARD_HEIGHT)
-        return Layout(width, top + _LONGEST_PILE, sites)
+            sites[pile.name] = Site(left + number * _PITCH, top, longest - CARD_HEIGHT)
+        return Layout(_PITCH * (len(PILES) - 1) + 1 + 2 * left, top + longest, sites)

@@ -39,6 +39,7 @@ _POINTS_FOR_TURNING_UP = 5
 _POINTS_FOR_LEAVING_HOME = -15
 _PITCH = 1.09
 _LONGEST_PILE = 4.6
+_LONGEST_PILE_WHEN_WIDE = 3.4
 
 
 class Klondike(Game):
@@ -148,19 +149,19 @@ class Klondike(Game):
 
     def layout(self, portrait: bool) -> Layout:
         label, spread = 0.3, int(self.options["draw"])
-        fan, piles_width = 0.46 * (spread - 1), _PITCH * (len(PILES) - 1) + 1
+        fan = 0.46 * (spread - 1)
         if portrait:
-            left, top, width = 0.0, label + CARD_HEIGHT + fan + 0.85, piles_width
-            waste = Site(_PITCH + 0.2, label, fan, spread)
-            homes = [Site((3 + n) * _PITCH, label) for n in range(len(FOUNDATIONS))]
+            left, longest = 0.0, _LONGEST_PILE
+            top = label + CARD_HEIGHT + fan + 0.85
         else:
-            # The foundations stand two by two, so that the cards can be large.
-            left, top, lower = 1.3, label, label + CARD_HEIGHT + 1.05
-            width = left + piles_width + 0.3 + _PITCH + 1
-            waste = Site(0, lower, fan, spread)
-            homes = [Site(x, y) for y in (label, lower) for x in (width - 1 - _PITCH, width - 1)]
+            longest = _LONGEST_PILE_WHEN_WIDE
+            # A waste that fans out hangs beside the piles, where it takes none of their height.
+            left = 2 * _PITCH + 0.1 if fan else 0.0
+            top = label + CARD_HEIGHT + 0.5
+        waste = Site(_PITCH + 0.2 if portrait else _PITCH, label, fan, spread)
         sites = {STOCK.name: Site(0, label), WASTE.name: waste}
-        sites |= {place.name: site for place, site in zip(FOUNDATIONS, homes, strict=True)}
+        for number, home in enumerate(FOUNDATIONS, len(PILES) - len(FOUNDATIONS)):
+            sites[home.name] = Site(left + number * _PITCH, label)
         for number, pile in enumerate(PILES):
-            sites[pile.name] = Site(left + number * _PITCH, top, _LONGEST_PILE - CARD_HEIGHT)
-        return Layout(width, top + _LONGEST_PILE, sites)
+            sites[pile.name] = Site(left + number * _PITCH, top, longest - CARD_HEIGHT)
+        return Layout(left + _PITCH * (len(PILES) - 1) + 1, top + longest, sites)

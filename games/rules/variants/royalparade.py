@@ -44,7 +44,7 @@ _GRIPS = tuple(Grip(place.name) for place in (*PLACES, *PILES))
 _STARTED = Why(Template("{place} is started, so its cards stay"))
 _ONLY_ACES = Why(Template("only an Ace can be removed"))
 _PITCH = 1.08
-_LONGEST_PILE = 4.1
+_LONGEST_PILE = 3.7
 
 
 class RoyalParade(Game):
@@ -157,17 +157,22 @@ class RoyalParade(Game):
 
     def layout(self, portrait: bool) -> Layout:
         # Each row has room for its tags above it, and for clocks below it.
-        tag, label, drop = 0.5, 0.5, CARD_HEIGHT + 1.3
+        tag, label, drop = 0.5, 0.45, CARD_HEIGHT + 1.05
         row_width, bottom = _PITCH * (len(PILES) - 1) + 1, tag + 2 * drop + CARD_HEIGHT
         sites = {p.name: Site((p.column - 1) * _PITCH, tag + (p.number - 1) * drop) for p in PLACES}
         if portrait:
-            left, stock = 0.0, bottom + 0.4 + label
-            top = stock + CARD_HEIGHT + 0.2 + label
+            across, left, longest = len(PILES), 0.0, _LONGEST_PILE
+            stock = Site(0, bottom + 0.4 + label)
+            removed = Site(row_width - 1, stock.y)
+            tops = [stock.y + CARD_HEIGHT + 0.2 + label]
         else:
-            # The piles stand beside the rows, which leaves the cards larger.
-            left, stock = row_width + 0.4, label
-            top = tag + drop
-        sites |= {STOCK.name: Site(left, stock), REMOVED.name: Site(left + row_width - 1, stock)}
+            # The piles stand beside the rows, four abreast, which leaves the cards larger.
+            across, left = len(PILES) // 2, row_width + 0.45
+            longest = (bottom - 2 * label) / 2
+            tops = [label - 0.1, bottom - longest]
+            stock, removed = (Site(left + across * _PITCH + 0.15, top) for top in tops)
+        sites |= {STOCK.name: stock, REMOVED.name: removed}
         for number, pile in enumerate(PILES):
-            sites[pile.name] = Site(left + number * _PITCH, top, _LONGEST_PILE - CARD_HEIGHT)
-        return Layout(left + row_width, max(top + _LONGEST_PILE, bottom), sites)
+            row, column = divmod(number, across)
+            sites[pile.name] = Site(left + column * _PITCH, tops[row], longest - CARD_HEIGHT)
+        return Layout(removed.x + 1, tops[-1] + longest, sites)
