@@ -120,6 +120,33 @@ class Gauge(NamedTuple):
     lights: int
 
 
+class Table(NamedTuple):
+    """Figures in rows and columns. The first column names each row."""
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    in_words: tuple[str, ...]
+    """Each row as a sentence."""
+
+
+class DayMark(Enum):
+    """How a day's challenge stands."""
+
+    MET = auto()
+    OPEN = auto()
+    TODAY = auto()
+    TO_COME = auto()
+
+
+class Calendar(NamedTuple):
+    """A month of challenges."""
+
+    weekdays: tuple[str, ...]
+    first_weekday: int
+    """The column of the first day, counted from 0."""
+    days: tuple[DayMark, ...]
+
+
 @dataclass(frozen=True)
 class Panel:
     """A screen of words and buttons, shown over the table."""
@@ -133,6 +160,10 @@ class Panel:
     cards: tuple[Card | None, ...] = ()
     chart: Chart | None = None
     gauge: Gauge | None = None
+    table: Table | None = None
+    calendar: Calendar | None = None
+    stars: tuple[tuple[str, bool], ...] = ()
+    """What each of a win's stars is for, and whether it was earned."""
     items: tuple[str, ...] = ()
     """A list that can be stepped through."""
     current: int | None = None
@@ -221,7 +252,7 @@ class View:
     legend: tuple[tuple[str, str], ...] = ()
     """The gamepad's buttons, each with what it does."""
     counters: tuple[tuple[str, str], ...] = ()
-    """The game's time and moves, each with its name."""
+    """The game's score, time and the like, each with its name."""
     player: str = ""
     """Who is playing, if that is worth showing."""
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from games.profiles.goals import Challenge
 from games.rules.cards import Card
 from games.rules.game import Game
 from games.rules.moves import DRAW, Move
@@ -19,6 +21,14 @@ class Deal:
 
 def numbered_deal(game: Game, number: int) -> Deal:
     return Deal(game.shuffle(number), number)
+
+
+class Stars(NamedTuple):
+    """The three stars that a game can earn."""
+
+    won: bool
+    no_hint: bool
+    par: bool
 
 
 @dataclass(frozen=True)
@@ -41,6 +51,28 @@ class SavedGame:
     counted_win: bool = False
     aimless_moves: int = 0
     """How many of the last moves were made while presses looked aimless."""
+    score: int | None = None
+    """That of the moves that stand, in a game that has one."""
+    par: int | None = None
+    """The length of the solver's win of this deal, once it has found one."""
+    hinted: bool = False
+    challenge: Challenge | None = None
+
+    @property
+    def stars(self) -> Stars:
+        within_par = self.par is not None and self.reached <= self.par
+        return Stars(self.won, self.won and not self.hinted, self.won and within_par)
+
+    @property
+    def meets_challenge(self) -> bool:
+        challenge = self.challenge
+        return bool(
+            self.won and challenge and challenge.is_met(self.reached, self.score, self.hinted)
+        )
+
+    def afresh(self) -> "SavedGame":
+        """The same deal and challenge, not yet begun."""
+        return SavedGame(self.game, self.deal, par=self.par, challenge=self.challenge)
 
     @property
     def own_moves(self) -> int:
@@ -59,6 +91,9 @@ class Playthrough:
         self.reached = saved.reached
         self.seconds = saved.seconds
         self.presses = saved.presses
+        self.par = saved.par
+        self.hinted = saved.hinted
+        self.challenge = saved.challenge
         self._counted = saved.counted
         self._counted_win = saved.counted_win
         self._aimless_moves = saved.aimless_moves
@@ -81,7 +116,19 @@ class Playthrough:
             counted=self._counted,
             counted_win=self._counted_win,
             aimless_moves=self._aimless_moves,
+            score=self.score,
+            par=self.par,
+            hinted=self.hinted,
+            challenge=self.challenge,
         )
+
+    @property
+    def score(self) -> int | None:
+        return self.game.score(self.positions, self.moves[: self.reached])
+
+    @property
+    def run_length(self) -> int | None:
+        return self.game.run_length(self.moves[: self.reached])
 
     @property
     def position(self) -> Position:
@@ -155,6 +202,12 @@ class Playthrough:
 
     def pass_time(self, seconds: float) -> None:
         self.seconds += seconds
+
+    def set_par(self, par: int) -> None:
+        self.par = par
+
+    def note_hint(self) -> None:
+        self.hinted = True
 
     def count_press(self) -> None:
         self.presses += 1

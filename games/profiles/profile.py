@@ -168,6 +168,16 @@ class Profile:
                 for line in self._kept
             )
 
+    def count_challenge(self, day: int) -> None:
+        self.statistics = self.statistics.with_challenge_met(day)
+
+    def finished_games(self, name: str) -> int:
+        """How many games of a kind have been won or left. The one in hand is neither."""
+        record = self.statistics.record_of(name)
+        latest = self.latest_game(name)
+        in_hand = 1 if latest and latest.counted and not latest.counted_win else 0
+        return max(record.games - in_hand, record.wins)
+
     def _put_first(self, name: str) -> None:
         earlier = tuple(other for other in self.progress.recent_games if other != name)
         self.progress = replace(self.progress, last_game=name, earlier_games=earlier)

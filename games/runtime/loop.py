@@ -275,6 +275,8 @@ class Loop:
         settings = self.state.settings
         if settings[RUMBLE]:
             self._router.rumble(sound.name)
+        if not settings.plays_sound(sound.name):
+            return
         self._sound_volume = 1 if sound.loud else settings[VOLUME]
         if self._devices.sound.play(sound.name, self._sound_volume):
             self._devices.log("sound", {"name": sound.name})

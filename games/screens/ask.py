@@ -12,6 +12,7 @@ from games.settings import definitions as keys
 from games.settings.values import Settings
 from games.table.stops import button, buttons
 from games.text import answers
+from games.text.achievements import goal, par_and_score
 from games.text.answers import outline
 from games.text.grammar import sentences
 from games.text.names import card_at
@@ -64,6 +65,10 @@ def _where_am_i(context: Context) -> None:
     if not context.screen:
         state = context.table.state
         facts.append(_MOVES_MADE(state.play.reached))
+        if context.settings[keys.SHOW_SCORE]:
+            facts += par_and_score(state.play.saved())
+        if state.play.challenge:
+            facts.append(goal(state.play.challenge))
         facts += outline(state.game, state.position)
         if spot := state.held_spot:
             facts.append(_HOLDING(card=card_at(state.game, state.position, spot)))

@@ -8,13 +8,14 @@ from games.edge.commands import BACK, Command
 from games.edge.view import Button, Panel
 from games.icons import Icon
 from games.rules.registry import GAMES
+from games.screens.challenge import challenge_button
 from games.screens.context import Context
 from games.screens.first_run import FirstHelp, ask_first_questions, wants_first_questions
 from games.screens.help import learn_button
 from games.screens.leaving import leave_buttons
 from games.screens.pictures import game_picture
-from games.screens.screen import Page
-from games.screens.settings.lists import settings_button
+from games.screens.screen import Page, not_hidden
+from games.screens.settings.lists import setting_button, settings_button
 from games.settings import definitions as keys
 from games.settings.values import Settings
 from games.table.stops import button, leads_to
@@ -63,7 +64,10 @@ def game_list(recent: Sequence[str], is_first_screen: bool) -> Page:
     """The first screen has no menu behind it, so it offers the settings and Quit itself."""
 
     def panel(settings: Settings) -> Panel:
-        listed = (*_game_buttons(recent), learn_button())
+        # A newcomer is shown the games first.
+        challenge = not_hidden(settings, challenge_button()) if recent else ()
+        difficulty = () if settings[keys.LOCKED] else (setting_button(keys.DEALS, settings),)
+        listed = (*challenge, *_game_buttons(recent), *difficulty, learn_button())
         if is_first_screen:
             listed = (*listed, settings_button(settings), *leave_buttons(settings))
         else:

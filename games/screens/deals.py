@@ -1,5 +1,6 @@
-"""Starting another deal of the same game: a new one, this one again, today's, or one by number."""
+"""Starting another deal of the same game: an easy or hard one, today's, or one by number."""
 
+from dataclasses import replace
 from functools import partial
 
 from games.catalogue import Template
@@ -21,7 +22,7 @@ _NUMBER_TOO_LARGE = Template("No deal has so large a number")
 
 
 def _open_other_deals(context: Context) -> None:
-    context.open(menu_page(OTHER_DEALS, lambda _: _other_deals(), _OTHER_DEALS_TEXT()))
+    context.open(menu_page(OTHER_DEALS, _other_deals, _OTHER_DEALS_TEXT()))
 
 
 NEW_GAME = Command(
@@ -62,12 +63,33 @@ DEAL_BY_NUMBER = Command(
 _PLAY = Command("play-deal", Template("Play", "this deal"), Icon.PLAY)
 
 
-def other_deals_button() -> Button:
-    return button(OTHER_DEALS, opens=_other_deals())
+def _deal_of_difficulty(quality: str, context: Context) -> None:
+    """Later deals are of the same difficulty."""
+    context.set_settings({keys.DEALS.key: quality})
+    context.games.new_game()
 
 
-def _other_deals() -> tuple[Button, ...]:
-    return buttons(BACK, DAILY_DEAL, DEAL_BY_NUMBER)
+_DIFFICULTIES = {
+    "gentle": Command("easy-deal", Template("Easy deal"), Icon.NEW_GAME),
+    "winnable": Command("ordinary-deal", Template("Ordinary deal"), Icon.NEW_GAME),
+    "hard": Command("hard-deal", Template("Hard deal"), Icon.NEW_GAME),
+}
+
+
+def other_deals_button(settings: Settings) -> Button:
+    return button(OTHER_DEALS, opens=_other_deals(settings))
+
+
+def _other_deals(settings: Settings) -> tuple[Button, ...]:
+    difficulties = [
+        replace(
+            button(command.doing(partial(_deal_of_difficulty, quality))),
+            chosen=settings[keys.DEALS] == quality,
+        )
+        for quality, command in _DIFFICULTIES.items()
+        if not settings[keys.LOCKED]
+    ]
+    return (button(BACK), *difficulties, *buttons(DAILY_DEAL, DEAL_BY_NUMBER))
 
 
 class DealNumber(Screen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from games.catalogue import Template
@@ -31,14 +32,17 @@ class _Way(NamedTuple):
     label: Template
     icon: Icon
     changes: Mapping[str, object]
+    suggestions: Mapping[str, object] = MappingProxyType({})
 
 
 _NO_SCAN = {keys.MODE.key: Mode.OFF.value}
+_QUIET = {keys.SPEECH_LEVEL.key: "off", keys.CAPTION_MOVES.key: False}
+"""These give an ordinary solitaire to a player who sees the table, unless somebody has set them."""
 _WAYS = {
     "switch": _Way(Template("Switch"), Icon.SWITCH, {}),
     "switch-by-ear": _Way(Template("Switch, by ear"), Icon.EAR, BY_EAR_SETTINGS),
-    "pointer": _Way(Template("Mouse or touch"), Icon.MOUSE, _NO_SCAN),
-    "gamepad": _Way(Template("Gamepad"), Icon.GAMEPAD, _NO_SCAN),
+    "pointer": _Way(Template("Mouse or touch"), Icon.MOUSE, _NO_SCAN, _QUIET),
+    "gamepad": _Way(Template("Gamepad"), Icon.GAMEPAD, _NO_SCAN, _QUIET),
     "keyboard": _Way(Template("Keyboard"), Icon.KEYBOARD, _NO_SCAN),
     "keyboard-by-ear": _Way(Template("Keyboard, by ear"), Icon.EAR, _NO_SCAN | BY_EAR_SETTINGS),
     "gaze": _Way(
@@ -114,8 +118,10 @@ class FirstWay(Screen):
             context.refuse(_NEEDS_AIMING())
             context.refresh()
             return
+        suggestions = _WAYS[str(name)].suggestions.items()
+        unset = {key: value for key, value in suggestions if key not in context.settings.given}
         if changes:
-            context.set_settings(changes)
+            context.set_settings({**unset, **changes})
         if keys.SPEECH_LEVEL.key in changes:
             context.say(NOW_BY_EAR())
         self._then(context)

@@ -9,6 +9,7 @@ from games.edge.view import Button
 from games.icons import Icon
 from games.screens.ask import ask_button
 from games.screens.call import call_buttons
+from games.screens.challenge import challenge_button
 from games.screens.choose_game import choose_game_button
 from games.screens.context import Context
 from games.screens.deals import NEW_GAME, RESTART, other_deals_button
@@ -26,6 +27,7 @@ from games.settings.values import Settings
 from games.table.commands import HINT, REDO, UNDO
 from games.table.state import TableState
 from games.table.stops import button, buttons
+from games.text.achievements import goal
 from games.text.screens import deal_name
 from scanner.options import Mode
 
@@ -35,8 +37,10 @@ _OFTEN_WANTED = {UNDO: 3, HINT: 2, PAUSE: 2}
 
 def _open_menu(context: Context) -> None:
     state = context.table.state
-    deal = deal_name(state.play.saved())
-    context.open(menu_page(MENU, partial(_menu_buttons, state=state), deal))
+    text = [deal_name(state.play.saved())]
+    if state.play.challenge:
+        text.append(goal(state.play.challenge))
+    context.open(menu_page(MENU, partial(_menu_buttons, state=state), *text))
 
 
 def _open_leave(context: Context) -> None:
@@ -58,6 +62,8 @@ def menu_button(settings: Settings, state: TableState) -> Button:
 
 def _menu_buttons(settings: Settings, state: TableState) -> tuple[Button, ...]:
     """Whatever could do nothing now is left out."""
+    if _is_read_by_eye(settings):
+        return _buttons_for_the_eye(settings, state)
     play = state.play
     listed = [button(BACK)]
     if play.reached:
@@ -83,11 +89,37 @@ def _menu_buttons(settings: Settings, state: TableState) -> tuple[Button, ...]:
     )
 
 
+def _is_read_by_eye(settings: Settings) -> bool:
+    return settings.mode is Mode.OFF and not settings.by_ear
+
+
+def _buttons_for_the_eye(settings: Settings, state: TableState) -> tuple[Button, ...]:
+    """With no scan a button costs nothing, so this is one flat menu, as in any card game.
+
+    Undo and Hint are left out, since they are on the table.
+    """
+    play = state.play
+    listed = [button(BACK), button(NEW_GAME), choose_game_button(), challenge_button()]
+    listed.append(other_deals_button(settings))
+    if play.reached:
+        listed.append(button(RESTART))
+    if state.over:
+        listed.append(button(UNDO))
+    if play.reached < len(play.moves):
+        listed.append(button(REDO))
+    if state.earlier_positions:
+        listed.append(earlier_positions_button(state))
+    if not play.won:
+        listed.append(button(PAUSE))
+    listed += [button(STATISTICS), settings_button(settings), button(HELP), ask_button()]
+    return not_hidden(settings, *listed, *call_buttons(settings), *buttons(STEP_AWAY, QUIT))
+
+
 def _leave_buttons(settings: Settings, state: TableState) -> tuple[Button, ...]:
-    listed = [button(BACK), button(NEW_GAME), choose_game_button()]
+    listed = [button(BACK), button(NEW_GAME), choose_game_button(), challenge_button()]
     if state.play.reached:
         listed.append(button(RESTART))
-    listed.append(other_deals_button())
+    listed.append(other_deals_button(settings))
     return not_hidden(settings, *listed, *buttons(STEP_AWAY, QUIT))
 
 

@@ -11,11 +11,11 @@ from games.screens.screen import Screen
 from games.settings import definitions as keys
 from games.settings.values import Settings
 from games.table.stops import button
+from games.text.achievements import PAR, SCORE
 from games.text.screens import MOVES, TIME, clock_time
 
 _PAUSED = Template("Paused")
 _PAUSED_TEXT = Template("The game's time is stopped.")
-_PRESSES = Template("Presses")
 
 
 PAUSE = Command(
@@ -29,13 +29,14 @@ PAUSE = Command(
 TO_THE_TABLE = CARRY_ON.doing(lambda context: context.back_to_table())
 
 
-def figures(play: SavedGame) -> tuple[tuple[str, str], ...]:
-    """The game's time, moves and presses, each with its name."""
-    return (
-        (TIME(), clock_time(play.seconds)),
-        (MOVES(), str(play.reached)),
-        (_PRESSES(), str(play.presses)),
-    )
+def figures(play: SavedGame, settings: Settings) -> tuple[tuple[str, str], ...]:
+    """How the game stands: its moves, and any par and score, each with its name."""
+    shown = [(MOVES(), str(play.reached))]
+    if settings[keys.SHOW_SCORE] and play.par:
+        shown.append((PAR(), str(play.par)))
+    if settings[keys.SHOW_SCORE] and play.score is not None:
+        shown.append((SCORE(), str(play.score)))
+    return tuple(shown)
 
 
 class PauseScreen(Screen):
@@ -49,8 +50,9 @@ class PauseScreen(Screen):
 
     def panel(self, settings: Settings) -> Panel:
         text = (_PAUSED_TEXT(),)
+        time = (TIME(), clock_time(self._play.seconds))
         listed = (button(TO_THE_TABLE), *call_buttons(settings))
-        return Panel(_PAUSED(), listed, text, figures(self._play))
+        return Panel(_PAUSED(), listed, text, (time, *figures(self._play, settings)))
 
     def opened(self, context: Context) -> None:
         context.games.game_changed()

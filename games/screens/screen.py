@@ -14,7 +14,7 @@ from games.icons import Icon
 from games.screens.context import Context
 from games.settings.kinds import Flag
 from games.settings.values import Settings
-from games.table.stops import button, notes_of
+from games.table.stops import button, notes_of, rows_of
 from games.text.grammar import sentences
 from scanner.events import Accepted, Dropped
 from scanner.presses import INSTANT
@@ -67,7 +67,8 @@ class Screen(ABC):
     def opened(self, context: Context) -> None:
         """As a rule, a screen reads itself out."""
         panel = self.panel(context.settings)
-        context.say(sentences(panel.title, *panel.text, *notes_of(panel)), on_screen=True)
+        text = sentences(panel.title, *panel.text, *rows_of(panel), *notes_of(panel))
+        context.say(text, on_screen=True)
 
     def back(self, context: Context) -> None:
         """The player has chosen Back or No, or the screen has timed out."""

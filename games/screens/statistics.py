@@ -1,11 +1,14 @@
 """Games, wins and press timing."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from statistics import median
 
-from games.catalogue import Template
+from games.catalogue import Plural, Template
 from games.edge.commands import BACK, Command
-from games.edge.view import Chart, Panel
+from games.edge.view import Chart, Panel, Table
 from games.icons import Icon
+from games.profiles.profile import Profile
 from games.profiles.statistics import Record, Statistics
 from games.rules.registry import GAMES
 from games.screens.context import Context
@@ -14,14 +17,24 @@ from games.screens.screen import Page
 from games.settings import definitions as keys
 from games.table.stops import buttons
 from games.text.grammar import sentences
-from games.text.screens import clock_time
-from games.text.settings import seconds
+from games.text.settings import CHANGED, seconds
 from scanner.calibration import fitting_step, too_fast, turn_time
 from scanner.timing.model import PlayerModel
 
-_NOTHING_PLAYED = Template("No games have been played yet.")
-_PLAYED = Template("{game}: {wins} won of {games}")
-_WON_OF = Template("{game}: {wins} won of {games}, best time {time}, {presses} presses a win")
+_NOTHING_FINISHED = Template("No game has been finished yet.")
+_WON_OF = Template("{game}: {wins} won of {games}")
+_CHALLENGES_MET = Plural(
+    "You have met {count} daily challenge.", "You have met {count} daily challenges."
+)
+_ALL_GAMES = Template("All games")
+_PLAYED = Template("Played", "games")
+_WON = Template("Won", "games")
+_SHARE_WON = Template("Share won")
+_PER_CENT = Template("{number}%", "a share")
+_STARS = Template("Stars")
+_BEST_STREAK = Template("Best streak", "a heading")
+_BEST_SCORE = Template("Best score")
+_FEWEST_MOVES = Template("Fewest moves")
 _NO_TIMING = Template(
     "There are no timed presses yet. They are counted in automatic scanning and on clocks."
 )
@@ -60,7 +73,7 @@ _FEWEST_ON_CLOCKS = 10
 
 
 def _open_statistics(context: Context) -> None:
-    context.open(results(context.profile.statistics))
+    context.open(results(context.profile))
 
 
 def _open_timing(context: Context) -> None:
@@ -81,19 +94,64 @@ PRESS_TIMING = Command(
 )
 
 
-def _line(title: str, record: Record) -> str:
-    if not record.wins:
-        return _PLAYED(game=title, wins=record.wins, games=record.games)
-    presses = round(record.presses_in_wins / record.wins)
-    time = clock_time(record.best_seconds or 0)
-    return _WON_OF(game=title, wins=record.wins, games=record.games, time=time, presses=presses)
+def results(profile: Profile) -> Page:
+    """A row for each game that has been won or left, and one for them all."""
+    statistics = profile.statistics
+    rows = {
+        game.title(): replace(statistics.record_of(name), games=profile.finished_games(name))
+        for name, game in GAMES.items()
+        if profile.finished_games(name)
+    }
+    if len(rows) > 1:
+        rows[_ALL_GAMES()] = _total(list(rows.values()))
+    listed = buttons(BACK, PRESS_TIMING, PROGRESS)
+    if not rows:
+        return Page(Panel(STATISTICS.title, listed, (_NOTHING_FINISHED(),)))
+    met = len(statistics.challenges_met)
+    text = (_CHALLENGES_MET(met),) if met else ()
+    table = _table(rows, profile.settings[keys.SHOW_SCORE])
+    return Page(Panel(STATISTICS.title, listed, text, table=table))
 
 
-def results(statistics: Statistics) -> Page:
-    records = statistics.records
-    lines = [_line(game.title(), records[name]) for name, game in GAMES.items() if name in records]
-    text = tuple(lines or [_NOTHING_PLAYED()])
-    return Page(Panel(STATISTICS.title, buttons(BACK, PRESS_TIMING, PROGRESS), text))
+def _total(records: Sequence[Record]) -> Record:
+    return Record(
+        games=sum(record.games for record in records),
+        wins=sum(record.wins for record in records),
+        stars=sum(record.stars for record in records),
+    )
+
+
+def _figures(record: Record, shows_score: bool) -> dict[str, str]:
+    """Each by its heading. One that the record lacks is empty."""
+    figures = {
+        _PLAYED(): str(record.games),
+        _WON(): str(record.wins),
+        _SHARE_WON(): _PER_CENT(number=round(100 * record.wins / record.games)),
+    }
+    if shows_score:
+        achieved = {
+            _STARS(): record.stars,
+            _BEST_STREAK(): record.best_streak,
+            _BEST_SCORE(): record.best_score,
+            _FEWEST_MOVES(): record.fewest_moves,
+        }
+        figures |= {heading: str(value) if value else "" for heading, value in achieved.items()}
+    return figures
+
+
+def _table(records: Mapping[str, Record], shows_score: bool) -> Table:
+    """A column that is empty throughout is left out."""
+    rows = {title: _figures(record, shows_score) for title, record in records.items()}
+    every = next(iter(rows.values()))
+    headings = [heading for heading in every if any(row[heading] for row in rows.values())]
+    achieved = [each for each in headings if each not in (_PLAYED(), _WON(), _SHARE_WON())]
+    in_words = []
+    for title, row in rows.items():
+        record = records[title]
+        more = [CHANGED(label=name, value=row[name]) for name in achieved if row[name]]
+        in_words.append(sentences(_WON_OF(game=title, wins=record.wins, games=record.games), *more))
+    cells = tuple((title, *(row[name] for name in headings)) for title, row in rows.items())
+    return Table(("", *headings), cells, tuple(in_words))
 
 
 def timing(model: PlayerModel, statistics: Statistics, step: float) -> Page:

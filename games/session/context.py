@@ -228,7 +228,7 @@ class SessionContext:
             self.back_to_table()
 
     def show_bad_news(self, news: BadNews) -> None:
-        self.open(bad_news(news, self.table.state.play.saved()))
+        self.open(bad_news(news, self.table.state.play.saved(), self.settings))
 
     def show_pause(self) -> None:
         PAUSE.run(self)

@@ -18,6 +18,7 @@ from games.screens.help import HELP
 from games.screens.menu import MENU, menu_button
 from games.screens.screen import not_hidden
 from games.session.context import SessionContext
+from games.session.counters import counters
 from games.session.focus import Focus
 from games.session.input.pointer import JUST_LOOK, PLAY_AGAIN
 from games.session.input.router import InputRouter
@@ -25,18 +26,17 @@ from games.session.pager import Pager
 from games.session.scan import Scan
 from games.session.stack import ScreenStack
 from games.settings import definitions as keys
-from games.settings.definitions import MOTION, SHOW_MOVES, SHOW_TIME, STOPS, TURN
+from games.settings.definitions import MOTION, STOPS, TURN
 from games.settings.values import Settings
 from games.solver.tactics.base import distinct_moves
 from games.table.commands import HINT, REDO, UNDO
 from games.table.levels import move_stop
 from games.table.pointing import destinations
 from games.table.state import Hint, TableState
-from games.table.stops import GameStop, button, buttons, leads_to, name_of, notes_of
+from games.table.stops import GameStop, button, buttons, leads_to, name_of, notes_of, rows_of
 from games.table.turn import Turn
 from games.table.waiting import Celebration, PendingMove, Preview, prompt
 from games.text.devices import DID_YOU_MEAN, OUTAGES, STUCK
-from games.text.screens import MOVES, TIME, clock_time
 from scanner.options import Mode
 
 _UNARMED = Template("Press to start at: {label}")
@@ -116,7 +116,7 @@ class ViewBuilder:
             celebration=self._celebration_progress(),
             lesson=self._table.lesson if self._table and not panel else "",
             legend=self._gamepad.legend(),
-            counters=self._counters(),
+            counters=counters(state.play, self._settings) if state else (),
             player=self._context.players.shown_name if self._screens.knows_the_player else "",
         )
 
@@ -126,7 +126,7 @@ class ViewBuilder:
     def _tree(self, panel: Panel | None, toolbar: Sequence[Button | None]) -> Node:
         tools = [_button_node(each) for each in toolbar if each]
         if panel:
-            texts = enumerate((*panel.text, *panel.items, *notes_of(panel)))
+            texts = enumerate((*panel.text, *panel.items, *rows_of(panel), *notes_of(panel)))
             children = [Node((Role.TEXT, number), Role.TEXT, text) for number, text in texts]
             children += map(_button_node, panel.buttons)
             if self._pager.pages.several:
@@ -270,17 +270,6 @@ class ViewBuilder:
             return None
         return min(1 - celebration.left / celebration.seconds, 1) if self._settings[MOTION] else 0
 
-    def _counters(self) -> tuple[tuple[str, str], ...]:
-        if not self._table:
-            return ()
-        play = self._table.state.play
-        counters = []
-        if self._settings[SHOW_TIME]:
-            counters.append((TIME(), clock_time(play.seconds)))
-        if self._settings[SHOW_MOVES]:
-            counters.append((MOVES(), str(play.reached)))
-        return tuple(counters)
-
     def _warning(self) -> str:
         if outage := self._scan.outage:
             return OUTAGES[outage]()
@@ -292,7 +281,7 @@ class ViewBuilder:
         if self._table and self._table.waiting:
             return prompt(self._table.waiting)
         if self._focused:
-            return self._focused.name
+            return self._focused.name if self._settings[keys.CAPTION_MOVES] else ""
         if lit := scanner.lit:
             if lit[0].noon is not None and len(lit) > 1:
                 return _PRESS_AT_NOON_AGAIN() if lit[0].asked else _PRESS_AT_NOON()

@@ -292,13 +292,15 @@ DEALS = OneOf[str](
     "play.deals",
     Template("Deals"),
     {
-        "winnable": Template("Winnable"),
-        "gentle": Template("Gentle"),
+        "gentle": Template("Easy"),
+        "winnable": Template("Ordinary"),
+        "hard": Template("Hard"),
         "any": Template("Any", "deal"),
     },
     value_help={
-        "winnable": Template("Every new deal has been proved winnable."),
         "gentle": Template("Every new deal is winnable, and the obvious moves usually win it."),
+        "winnable": Template("Every new deal has been proved winnable."),
+        "hard": Template("Every new deal is winnable, but not by the obvious moves alone."),
         "any": Template("A plain shuffle, which may be hopeless."),
     },
     icon=Icon.CARDS,
@@ -387,6 +389,12 @@ SHOW_NEW_GAME = Flag(
     ),
     icon=Icon.NEW_GAME,
 )
+SHOW_CHALLENGE = Flag(
+    "menu.show_challenge",
+    Template("Show challenge"),
+    help=Template("Offer the Daily challenge."),
+    icon=Icon.CALENDAR,
+)
 SHOW_PAUSE = Flag(
     "menu.show_pause",
     Template("Show Pause"),
@@ -450,6 +458,37 @@ VOLUME = Number(
     1,
     help=Template("How loud the sound effects are."),
 )
+MOVE_SOUNDS = Flag(
+    "sound.moves",
+    Template("Moves", "their sounds"),
+    help=Template("A sound for each move, draw and undo."),
+    icon=Icon.MOVES,
+)
+CHOICE_SOUNDS = Flag(
+    "sound.choices",
+    Template("Choices", "their sounds"),
+    help=Template("A sound for each press or click that makes no move."),
+    icon=Icon.SWITCH,
+)
+REFUSAL_SOUNDS = Flag(
+    "sound.refusals",
+    Template("Refusals", "their sounds"),
+    help=Template("A sound when something is not allowed."),
+    icon=Icon.NO,
+)
+ENDING_SOUNDS = Flag(
+    "sound.endings",
+    Template("Wins and losses"),
+    help=Template("A short tune at the end of a game."),
+    icon=Icon.STAR,
+)
+SOUND_KINDS = {
+    **dict.fromkeys(("success", "draw", "undo"), MOVE_SOUNDS),
+    **dict.fromkeys(("select", "ask", "tick", "round"), CHOICE_SOUNDS),
+    "failure": REFUSAL_SOUNDS,
+    **dict.fromkeys(("win", "lost"), ENDING_SOUNDS),
+}
+"""The setting that turns each sound off. Call and the alert of a lost voice have none."""
 SCAN_TICK = Flag(
     "sound.scan_tick",
     Template("Scan tick"),
@@ -735,6 +774,18 @@ CARD_BACK = OneOf[str](
     },
     help=Template("The pattern on the backs of the cards."),
     icon=Icon.CARDS,
+)
+SHOW_SCORE = Flag(
+    "display.show_score",
+    Template("Show scores"),
+    help=Template("Show and say scores, runs, par, stars, records and streaks."),
+    icon=Icon.STAR,
+)
+CAPTION_MOVES = Flag(
+    "display.caption_moves",
+    Template("Caption moves"),
+    help=Template("Caption each card and move. Refusals, hints and notices are always captioned."),
+    icon=Icon.SPEECH,
 )
 SHOW_TIME = Flag(
     "display.show_time",

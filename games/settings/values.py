@@ -89,6 +89,11 @@ class Settings:
         """Whether everything is spoken, for a player who does not look at the screen."""
         return self[keys.SPEECH_LEVEL] == "everything"
 
+    def plays_sound(self, name: str) -> bool:
+        if name == "tick" and self[keys.SCAN_TICK]:
+            return True
+        return name not in keys.SOUND_KINDS or self[keys.SOUND_KINDS[name]]
+
     def switches(self) -> dict[str, int]:
         """The switch that each input works. With scanning off there are no switches."""
         if self.mode is Mode.OFF:

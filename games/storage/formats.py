@@ -12,6 +12,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, TypeVar
 
+from games.profiles.goals import Challenge, GoalKind
 from games.profiles.playthrough import Deal, SavedGame
 from games.profiles.statistics import Record, Statistics
 from games.profiles.stored import Progress
@@ -66,6 +67,11 @@ def field(record: object, name: str, kind: type[T]) -> T:
     return _checked(record.get(name) if isinstance(record, dict) else None, name, kind)
 
 
+def optional_field(record: Mapping[str, Any], name: str, kind: type[T]) -> T | None:
+    """Like `field`, for one that may be null, or missing from an earlier release's file."""
+    return None if record.get(name) is None else field(record, name, kind)
+
+
 def list_field(record: object, name: str, kind: type[T]) -> list[T]:
     return [_checked(value, name, kind) for value in field(record, name, list)]
 
@@ -95,6 +101,9 @@ def save_fields(play: SavedGame) -> dict[str, Any]:
         "counted": play.counted,
         "counted_win": play.counted_win,
         "aimless_moves": play.aimless_moves,
+        "par": play.par,
+        "hinted": play.hinted,
+        "challenge": play.challenge._asdict() if play.challenge else None,
     }
 
 
@@ -109,7 +118,7 @@ def read_save(name: str, record: dict[str, Any]) -> SavedGame:
             raise ValueError(f"the option {option.name} is wrong")
     game = GAMES[name](options)
     cards = read_deal(game, field(record, "cards", str)).cards
-    number = None if record.get("deal") is None else field(record, "deal", int)
+    number = optional_field(record, "deal", int)
     if number is not None and game.shuffle(number) != cards:
         raise ValueError("its cards are not those of its deal")
     moves = _read_moves(game, field(record, "moves", str))
@@ -136,7 +145,18 @@ def read_save(name: str, record: dict[str, Any]) -> SavedGame:
         counted=field(record, "counted", bool),
         counted_win=field(record, "counted_win", bool),
         aimless_moves=aimless,
+        score=game.score(positions, moves[:reached]),
+        par=optional_field(record, "par", int),
+        hinted=optional_field(record, "hinted", bool) or False,
+        challenge=_read_challenge(optional_field(record, "challenge", dict)),
     )
+
+
+def _read_challenge(fields: dict[str, Any] | None) -> Challenge | None:
+    if fields is None:
+        return None
+    kind = GoalKind(field(fields, "kind", str))
+    return Challenge(field(fields, "day", int), kind, field(fields, "target", int))
 
 
 def _read_moves(game: Game, text: str) -> tuple[Move, ...]:
@@ -158,20 +178,36 @@ def read_kept(name: str, record: dict[str, Any]) -> tuple[SavedGame, ...]:
 
 def statistics_fields(statistics: Statistics) -> dict[str, Any]:
     records = {name: asdict(record) for name, record in statistics.records.items()}
-    return {"records": records, "press_times": statistics.press_times}
+    return {
+        "records": records,
+        "press_times": statistics.press_times,
+        "challenges_met": sorted(statistics.challenges_met),
+    }
 
 
 def read_statistics(record: dict[str, Any]) -> Statistics:
-    records = {
-        name: Record(
-            field(each, "games", int),
-            field(each, "wins", int),
-            field(each, "best_seconds", float) if each["wins"] else None,
-            field(each, "presses_in_wins", int),
-        )
-        for name, each in field(record, "records", dict).items()
-    }
-    return Statistics(MappingProxyType(records), tuple(list_field(record, "press_times", float)))
+    records = {name: _read_results(each) for name, each in field(record, "records", dict).items()}
+    met = list_field(record, "challenges_met", int) if "challenges_met" in record else []
+    press_times = tuple(list_field(record, "press_times", float))
+    return Statistics(MappingProxyType(records), press_times, frozenset(met))
+
+
+def _read_results(fields: dict[str, Any]) -> Record:
+    wins = field(fields, "wins", int)
+    stars = optional_field(fields, "stars", int)
+    return Record(
+        games=field(fields, "games", int),
+        wins=wins,
+        best_seconds=field(fields, "best_seconds", float) if wins else None,
+        presses_in_wins=field(fields, "presses_in_wins", int),
+        best_score=optional_field(fields, "best_score", int),
+        fewest_moves=optional_field(fields, "fewest_moves", int),
+        # Each win from before there were stars has the star for winning.
+        stars=wins if stars is None else stars,
+        streak=optional_field(fields, "streak", int) or 0,
+        best_streak=optional_field(fields, "best_streak", int) or 0,
+        latest_is_unwon=optional_field(fields, "latest_is_unwon", bool) or False,
+    )
 
 
 def progress_fields(progress: Progress) -> dict[str, Any]:

@@ -6,15 +6,18 @@ from games.catalogue import Template
 from games.edge.effects import Log, SaveGame, SaveKept, SaveProgress, SaveStatistics, SaveTiming
 from games.edge.inputs import ProfileReread
 from games.profiles.dealer import Dealer, kind_of_deal
+from games.profiles.goals import challenge_for
 from games.profiles.kept import same_play, same_position
 from games.profiles.playthrough import Deal, Playthrough, SavedGame, numbered_deal
 from games.profiles.profile import Profile, Undoubted
 from games.profiles.sittings import Activity
+from games.profiles.statistics import feats
 from games.rules.registry import GAMES
 from games.settings.definitions import DEALS
 from games.solver.tasks import FindDeal
 from games.table.context import TableContext
 from games.table.turn import Turn
+from games.text.achievements import goal
 from games.text.answers import discards
 from games.text.grammar import sentences
 from games.text.lessons import LESSONS, Lesson
@@ -60,10 +63,29 @@ class Games:
         self._deal_anew(self._play.game.name)
 
     def restart(self) -> None:
-        self._replace(SavedGame(self._play.game, self._play.deal))
+        self._replace(self._play.saved().afresh())
 
     def play_daily_deal(self) -> None:
         self._replace(self._dealer.daily(type(self._play.game)))
+
+    @property
+    def today(self) -> int:
+        return self._dealer.today()
+
+    def challenge_of(self, day: int) -> SavedGame:
+        game, number, moves, score = self._dealer.challenge(day)
+        challenge = challenge_for(day, moves, score)
+        return SavedGame(game, numbered_deal(game, number), par=moves, challenge=challenge)
+
+    def play_challenge(self, day: int) -> None:
+        """Start it, or go back to it if it is unfinished."""
+        self._clear_table()
+        fresh = self.challenge_of(day)
+        latest = self.profile.latest_game(fresh.game.name)
+        if latest and latest.challenge == fresh.challenge and not latest.won:
+            self._lay_out(latest, resumed=True)
+        else:
+            self._replace(fresh)
 
     def play_numbered_deal(self, number: int) -> None:
         game = self.profile.settings.game(self._play.game.name)
@@ -82,8 +104,7 @@ class Games:
         return self._dealer.search_for(game, settings[DEALS], self.profile.progress.next_deals)
 
     def next_deal_found(self, search: FindDeal, number: int) -> None:
-        quality = "gentle" if search.gentle else "winnable"
-        self.profile.add_next_deal(kind_of_deal(search.game, quality), number)
+        self.profile.add_next_deal(kind_of_deal(search.game, search.quality), number)
 
     def _deal_anew(self, name: str) -> None:
         game = self.profile.settings.game(name)
@@ -115,6 +136,8 @@ class Games:
         opening = on_resuming if resumed else on_starting
         # A deal's number takes seconds to say, and the menu shows it.
         context.say(opening(saved), brief=opening(saved, numbered=False))
+        if saved.challenge and not saved.won:
+            context.say(goal(saved.challenge))
         for discard in discards(saved.game, self.table.state.position):
             context.say(discard)
         if self.table.state.lost:
@@ -131,6 +154,8 @@ class Games:
         left = self._play.saved()
         if left.deal == position.deal and left.counted_win:
             position = replace(position, counted_win=True)
+        if left.deal == position.deal:
+            position = replace(position, par=position.par or left.par)
         self.table.close()
         # The position stays among the kept lines, so a crash between the writes loses neither.
         self._keep(position)
@@ -205,6 +230,7 @@ class Games:
         else:
             self.profile.set_last_game(play.game.name)
             self._count(*play.take_uncounted())
+            self._count_challenge()
         self._show_kept()
 
     def save_changes(self, paused: bool) -> None:
@@ -253,14 +279,23 @@ class Games:
         if not (began or won):
             return
         name = self._play.game.name
+        before = self.profile.statistics.record_of(name)
         self.profile.count_game(self._play.saved(), began, won)
         self._save_statistics()
         if began:
             self._context.record(Activity.GAME_BEGUN)
-        if won:
+        if won and self.table:
+            self.table.state.note_feats(feats(before, self.profile.statistics.record_of(name)))
             self._context.record(Activity.WON)
             if self.profile.kept_lines(name):
                 self._save_kept(name)
+
+    def _count_challenge(self) -> None:
+        """A win that falls short can be undone and bettered, so every win is looked at."""
+        challenge = self._play.challenge
+        if challenge and self._play.won and self._play.saved().meets_challenge:
+            self.profile.count_challenge(challenge.day)
+            self._save_statistics()
 
     def _clear_table(self, paused: bool = False) -> None:
         if self.table:

@@ -13,7 +13,16 @@ from games.settings.definitions import WARN_WHEN_LOST
 from games.solver.search import Solution, Verdict
 from games.solver.simple_player import ranked
 from games.solver.tactics.registry import tactics_for
-from games.solver.tasks import Answer, CheckDeadEnd, FindDeal, FindLastWinnable, Found, Solve, Task
+from games.solver.tasks import (
+    Answer,
+    CheckDeadEnd,
+    FindDeal,
+    FindLastWinnable,
+    FindPar,
+    Found,
+    Solve,
+    Task,
+)
 from games.table.context import BadNews, TableContext
 from games.table.state import Hint
 from games.text.moves import move_label
@@ -78,6 +87,7 @@ class Hints:
         self._checks: list[Callable[[], Task | None]] = []
         self._running: Task | None = None
         self._news: BadNews | None = None
+        self._has_sought_par = play.par is not None
         self.position_changed()
 
     def position_changed(self) -> None:
@@ -85,7 +95,7 @@ class Hints:
         told = self._told_of_dead_end
         if told is not None and play.reached < told:
             self._told_of_dead_end = None
-        checks = [self._dead_end_check, self._warning_check, self._deal_search]
+        checks = [self._dead_end_check, self._warning_check, self._par_search, self._deal_search]
         self._checks = checks if play.game.moves(play.position) else []
         self._news = None
         self.stop_checking()
@@ -109,6 +119,11 @@ class Hints:
         play = self._play
         if isinstance(task, FindDeal) and isinstance(answer, Found):
             self._next_deal.next_deal_found(task, answer.number)
+        elif isinstance(task, FindPar):
+            self._has_sought_par = True
+            if isinstance(answer, Solution) and answer.verdict is Verdict.WINNABLE:
+                play.set_par(len(answer.line))
+                self._routes.learn(task.position, answer.line)
         elif isinstance(task, CheckDeadEnd) and answer is True:
             self._routes.learn_hopeless(play.position)
             self._news = BadNews.DEAD_END
@@ -188,6 +203,10 @@ class Hints:
             return None
         warned = any(map(self._routes.is_hopeless, play.history))
         return None if warned else Solve(play.game, play.position, _WARNING_SECONDS)
+
+    def _par_search(self) -> Task | None:
+        play = self._play
+        return None if self._has_sought_par else FindPar(play.game, play.positions[0])
 
     def _deal_search(self) -> Task | None:
         if self._play.reached < _MOVES_BEFORE_NEXT_DEAL:

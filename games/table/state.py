@@ -8,6 +8,7 @@ from games.edge.nodes import Node
 from games.edge.view import Glide
 from games.profiles.kept import earlier_positions
 from games.profiles.playthrough import Playthrough, SavedGame
+from games.profiles.statistics import Feats
 from games.rules.changes import Change, change_between
 from games.rules.moves import Move
 from games.rules.places import Grip, Position, Spot
@@ -42,6 +43,8 @@ class TableState:
         self.marked = False
         """The available moves are marked, until the position changes."""
         self.earlier_positions: tuple[SavedGame, ...] = ()
+        self.feats = Feats()
+        """What the win on the table added to the player's record."""
         self._last_change: Glide | None = None
         self._glide_left = 0.0
         self._dealing_left = 0.0
@@ -90,6 +93,9 @@ class TableState:
 
     def offer(self, offered: Hint | Command) -> None:
         self.offered = offered
+
+    def note_feats(self, feats: Feats) -> None:
+        self.feats = feats
 
     def withdraw_command(self) -> None:
         """After a rest, another Undo or Redo is no likelier than anything else. A hint stays."""
@@ -149,6 +155,7 @@ class TableState:
         self.let_go()
         self.offered = None
         self.marked = False
+        self.feats = Feats()
         change = change_between(self.game, before, self.position)
         shown = self.cards
         self.cards = visible_cards(self.game, self.position)

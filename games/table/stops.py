@@ -58,6 +58,11 @@ def name_of(pressed: Button) -> str:
     return CHANGED(label=pressed.label, value=pressed.value) if pressed.value else pressed.label
 
 
+def rows_of(panel: Panel) -> tuple[str, ...]:
+    """What its table says, for someone who cannot see it."""
+    return panel.table.in_words if panel.table else ()
+
+
 def notes_of(panel: Panel) -> list[str]:
     """What the buttons say of themselves, for someone who cannot see them."""
     return [CHANGED(label=each.label, value=each.note) for each in panel.buttons if each.note]

@@ -31,12 +31,13 @@ from games.table.waiting import (
 )
 from games.text import moves as words
 from games.text import names
+from games.text.achievements import RUN_OF, on_winning
 from games.text.answers import available_moves
 from games.text.devices import how_to_choose
 from games.text.grammar import capital, sentences
 from games.text.lessons import Lesson
 from games.text.refusals import reason
-from games.text.screens import LOST, NO_MOVES, won
+from games.text.screens import LOST, NO_MOVES
 from scanner.options import Mode
 from scanner.presses import INSTANT
 
@@ -45,9 +46,12 @@ _WENT_BACK = Plural(
     "Went back {count} move. The game can be won from here",
     "Went back {count} moves. The game can be won from here",
 )
+_WOULD_HAVE_WON = Template("You played {played} here, but {better} would have won")
+_NOTHING_NEW = Template("The stock has gone round with nothing new")
 _HOW_TO_MOVE = Template("Choose the card, and then where it goes.")
 
 
+_SHORTEST_RUN_TOLD = 3
 _CELEBRATION_SECONDS = 4.5
 _STILL_CELEBRATION_SECONDS = 2.5
 
@@ -56,6 +60,8 @@ class Keeper(NextDeal, Protocol):
     """Whoever keeps the player's games."""
 
     def game_changed(self) -> None: ...
+
+    def count_and_keep(self) -> None: ...
 
 
 class Turn:
@@ -84,6 +90,11 @@ class Turn:
     @property
     def _settings(self) -> Settings:
         return self._context.settings
+
+    def _tell(self, text: str, brief: str = "", news: str = "") -> None:
+        """Say what a sighted player can see on the table, and may prefer not to have captioned."""
+        on_screen = not self._settings[keys.CAPTION_MOVES]
+        self._context.say(text, brief=brief, news=news, on_screen=on_screen)
 
     def begin(self) -> None:
         """Make any opening draws, or start the lesson, the first time that the table is in view."""
@@ -119,7 +130,7 @@ class Turn:
             self.state.hold(grip, by_switch)
             spot = game.spot(position, grip)
             news = names.HELD_BRIEFLY(card=names.card_at(game, position, spot))
-            self._context.say(names.spot_label(game, position, spot, held=True), news=news)
+            self._tell(names.spot_label(game, position, spot, held=True), news=news)
         self._context.rescan()
 
     def put_down(self) -> None:
@@ -128,7 +139,7 @@ class Turn:
         grip = state.held
         if spot := state.held_spot:
             state.let_go()
-            self._context.say(words.PUT_DOWN(card=names.card_at(state.game, state.position, spot)))
+            self._tell(words.PUT_DOWN(card=names.card_at(state.game, state.position, spot)))
         self._context.rescan(grip)
 
     def choose(self, move: Move) -> None:
@@ -170,11 +181,16 @@ class Turn:
         self._context.send(Log.of("move", move=str(move), auto=automatic))
         self._context.record(Activity.AUTOMATIC_MOVE if automatic else Activity.MOVE)
         self._context.play_sound("draw" if change.drawn or change.turned_over else "success")
-        self._context.say(
+        self._tell(
             words.result(game, before, after, move, change),
             brief=words.brief_result(game, before, after, move, change) if hurried else "",
             news="" if automatic else words.news(game, after, move, change),
         )
+        run = self.state.play.run_length or 0
+        if run >= _SHORTEST_RUN_TOLD and self._settings[keys.SHOW_SCORE]:
+            self._tell(RUN_OF(count=run))
+        if change.turned_over and after in self.state.play.history:
+            self._context.say(_NOTHING_NEW())
 
     def undo(self) -> None:
         state = self.state
@@ -186,7 +202,7 @@ class Turn:
         self._keeper.game_changed()
         self._context.record(Activity.UNDO)
         self._context.play_sound("undo")
-        self._context.say(words.undone(state.game, state.position, moves))
+        self._tell(words.undone(state.game, state.position, moves))
         self._show_position()
 
     def redo(self) -> None:
@@ -198,7 +214,7 @@ class Turn:
         moves, change = state.redo()
         self._keeper.game_changed()
         self._context.play_sound("success")
-        self._context.say(words.redone(state.game, before, state.position, moves, change))
+        self._tell(words.redone(state.game, before, state.position, moves, change))
         self._show_position()
 
     def hint(self) -> None:
@@ -259,7 +275,7 @@ class Turn:
 
     def _give_hint(self) -> None:
         if hint := self._hints.hint():
-            self.state.offer(hint)
+            self._offer_hint(hint)
             self._context.say(hint.label)
             self._context.back_to_table()
         else:
@@ -271,7 +287,26 @@ class Turn:
         self._keeper.game_changed()
         self._context.play_sound("undo")
         self._context.say(_WENT_BACK(moves_back))
+        self._show_what_would_have_won()
         self._show_position()
+
+    def _show_what_would_have_won(self) -> None:
+        state = self.state
+        if not (hint := self._hints.hint()):
+            return
+        self._offer_hint(hint)
+        played, better = (
+            words.move_label(state.game, state.position, move, with_source=True)
+            for move in (state.play.moves[state.play.reached], hint.move)
+        )
+        # The solver may only have failed to prove the next position, and then names the same move.
+        if played != better:
+            self._context.say(_WOULD_HAVE_WON(played=played, better=better))
+
+    def _offer_hint(self, hint: Hint) -> None:
+        self.state.offer(hint)
+        self.state.play.note_hint()
+        self._keeper.count_and_keep()
 
     def _break_news(self, news: BadNews) -> None:
         self.state.let_go()
@@ -344,9 +379,11 @@ class Turn:
             state.start_glide()
             self._context.stand_still(GLIDE_SECONDS)
         if state.play.won:
-            self._log_result("won")
+            score = state.play.score
+            self._log_result("won", **({} if score is None else {"score": score}))
             self._context.play_sound("win")
-            self._context.say(won(state.play.saved()))
+            shows_score = self._settings[keys.SHOW_SCORE]
+            self._context.say(on_winning(state.play.saved(), state.feats, shows_score))
             seconds = _CELEBRATION_SECONDS if motion else _STILL_CELEBRATION_SECONDS
             self.waiting = Celebration(seconds, seconds)
         elif state.lost:
@@ -356,15 +393,15 @@ class Turn:
         self._teach()
         self._context.back_to_table()
 
-    def _log_result(self, status: str) -> None:
-        self._context.send(Log.of("game", game=self.state.game.name, status=status))
+    def _log_result(self, status: str, **more: int) -> None:
+        self._context.send(Log.of("game", game=self.state.game.name, status=status, **more))
 
     def _teach(self) -> None:
         if not (self._coach and (explanation := self._coach.explanation())):
             return
         self._context.say(explanation, on_screen=True)
         if hint := self._coach.hint():
-            self.state.offer(hint)
+            self._offer_hint(hint)
             self._context.say(hint.label, on_screen=True)
         elif self._coach.has_strayed:
             self.state.offer(UNDO)

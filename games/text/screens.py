@@ -10,18 +10,14 @@ NO_MOVES = Template("There are no moves left.")
 TIME = Template("Time")
 MOVES = Template("Moves", "how many")
 LESSER_DEAL = {
-    "winnable": Template("These rules have no gentle deals, but this one can be won"),
+    "winnable": Template("These rules have no deals of that kind, but this one can be won"),
     "any": Template("Under these rules a deal cannot be proved winnable, so this one may not be"),
 }
 
 _NUMBERED_DEAL = Template("{game}, deal {number}")
 _STARTED = Template("New game of {deal}")
 _RESUMED = Plural("Back to {deal}, after {count} move", "Back to {deal}, after {count} moves")
-_WON_IN = Template("You won! {time}, {moves}, {presses}")
-_MINUTES = Plural("{count} minute {seconds}", "{count} minutes {seconds}")
-_SECONDS = Plural("{count} second", "{count} seconds")
 _MOVES = Plural("{count} move", "{count} moves")
-_PRESSES = Plural("{count} press", "{count} presses")
 
 
 def clock_time(seconds: float) -> str:
@@ -42,12 +38,6 @@ def on_starting(play: SavedGame, numbered: bool = True) -> str:
 
 def on_resuming(play: SavedGame, numbered: bool = True) -> str:
     return _RESUMED(play.reached, deal=deal_name(play) if numbered else play.game.title())
-
-
-def won(play: SavedGame) -> str:
-    minutes, seconds = divmod(int(play.seconds), 60)
-    time = _MINUTES(minutes, seconds=_SECONDS(seconds)) if minutes else _SECONDS(seconds)
-    return _WON_IN(time=time, moves=_MOVES(play.reached), presses=_PRESSES(play.presses))
 
 
 def progress_made(play: SavedGame) -> str:

@@ -3,7 +3,7 @@ import pytest
 from games.edge.view import Shape
 from games.rules.registry import GAMES
 from games.solver.search import Verdict, solve
-from games.solver.tasks import FindDeal
+from games.solver.tasks import FindDeal, FindPar
 from tests.support.cases import quick_then_swept
 from tests.support.deals import known_deals, winning_deal
 from tests.support.sim import BANK, SCANNING_MODES, Sim
@@ -91,8 +91,21 @@ def test_going_back_reaches_the_last_position_that_could_be_won():
     sim.choose("go-back")
     sim.wait(1)
     assert sim.play.reached >= 6 and verdict(sim) is Verdict.WINNABLE
+    assert sim.logged("say", "text")[-1].endswith("would have won")
+    better = sim.look()["leads_to"][0]
     sim.choose("redo")
     assert verdict(sim) is Verdict.UNWINNABLE
+    sim.choose("undo", better)
+    assert verdict(sim) is Verdict.WINNABLE
+
+
+def test_the_player_is_told_each_time_that_the_stock_goes_round_with_nothing_new():
+    sim = Sim.of(winning_deal("klondike"), {"klondike.draw": 1})
+    told = "The stock has gone round with nothing new"
+    sim.skip(["draw"] * 24)
+    assert told not in sim.logged("say", "text")
+    sim.skip(["draw"] * 26)
+    assert sim.logged("say", "text").count(told) == 2
 
 
 def test_the_warning_comes_with_the_move_that_loses():
@@ -110,7 +123,10 @@ def test_the_next_deal_is_found_during_play_and_the_first_comes_from_the_bank():
     sim = Sim("tripeaks", settings={"play.deals": "gentle"})
     assert sim.play.deal.number in BANK["tripeaks gentle"]
     sim.choose(*["draw"] * 10)
-    assert isinstance(sim.thinking.task, FindDeal) and sim.thinking.task.gentle
+    assert isinstance(sim.thinking.task, FindPar)
+    sim.think()
+    sim.tick()
+    assert isinstance(sim.thinking.task, FindDeal) and sim.thinking.task.quality == "gentle"
     sim.think()
     sim.choose("new-game")
     assert sim.play.deal.number not in BANK["tripeaks gentle"]

@@ -10,7 +10,7 @@ from games.settings.definitions import STEP, STOPS
 from tests.support.cases import quick_then_swept
 from tests.support.deals import winning_deal
 from tests.support.gallery import every_kind_of_view
-from tests.support.sim import SCANNING_MODES, Sim
+from tests.support.sim import BANK, SCANNING_MODES, Sim
 
 PEAKS = winning_deal("tripeaks")
 SCREENS = {
@@ -35,6 +35,7 @@ SCREENS = {
     "language": "Language",
     "learn-to-play": "Learn to play",
     "warm-up": "Warm up",
+    "daily-challenge": "Daily challenge",
     "other-deals": "Other deals",
     "deal-number": "Deal by number",
     "quit": "Quit",
@@ -50,6 +51,10 @@ RESULTS = {
     "restore-2": lambda sim: sim.play.reached == 2,
     "new-game": lambda sim: sim.play.deal != PEAKS.deal,
     "daily-deal": lambda sim: sim.play.deal != PEAKS.deal,
+    "easy-deal": lambda sim: sim.play.deal.number in BANK["tripeaks gentle"],
+    "ordinary-deal": lambda sim: sim.play.deal.number in BANK["tripeaks winnable"],
+    "hard-deal": lambda sim: sim.play.deal.number in BANK["tripeaks hard"],
+    "play-today": lambda sim: sim.play.challenge.day == sim.day,
     "restart": lambda sim: (sim.play.deal, sim.play.moves) == (PEAKS.deal, []),
     "stops-table": lambda sim: sim.settings[STOPS] == "table",
     "stops-playable": lambda sim: (sim.settings[STOPS], sim.screen) == ("playable", None),

@@ -21,7 +21,7 @@ def lap(sim):
 def test_switches_alone_choose_win_start_another_and_quit(mode):
     sim = Sim.just_won(winning_deal("tripeaks"), {"scan.mode": mode})
     sim.wait_until(lambda: sim.view.panel, 10)
-    assert [name for name, _ in sim.view.panel.figures] == ["Time", "Moves", "Presses"]
+    assert [name for name, _ in sim.view.panel.figures] == ["Moves", "Score"]
     sim.choose("new-game", "play-clock", "quit")
     assert sim.logged("game", "game") == ["tripeaks"] * 3 + ["clock"]
     sim.sit_out()

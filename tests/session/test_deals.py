@@ -3,10 +3,11 @@
 import pytest
 
 from games.edge.inputs import Heard, Key
+from games.profiles.dealer import kind_of_deal
 from games.rules.registry import GAMES
 from games.storage.store import ProfileStore
 from tests.support.deals import winning_deal
-from tests.support.sim import Sim
+from tests.support.sim import BANK, Sim
 
 
 def begun(name="freecell", settings=None):
@@ -59,12 +60,26 @@ def test_the_daily_deal_is_the_same_whatever_the_settings_and_changes_with_the_d
 
 @pytest.mark.parametrize(
     ("suits", "deals", "told"),
-    [(4, "winnable", "cannot be proved"), (2, "gentle", "no gentle deals"), (1, "gentle", None)],
+    [
+        (4, "winnable", "cannot be proved"),
+        (2, "gentle", "no deals of that kind"),
+        (1, "gentle", None),
+    ],
 )
 def test_a_deal_that_is_less_than_was_asked_for_is_announced(suits, deals, told):
     sim = Sim("spider", settings={"spider.suits": suits, "play.deals": deals})
     assert sim.view.happened.startswith("New game of Spider")
     assert told in sim.view.happened if told else len(sim.logged("say", "text")) == 1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hard_deal_is_ready_at_once_and_the_next_is_hard_too(name):
+    sim = Sim(name)
+    hard = BANK[kind_of_deal(sim.play.game, "hard")]
+    sim.choose("hard-deal")
+    assert sim.play.deal.number in hard and not sim.waiting
+    sim.choose("new-game")
+    assert sim.play.deal.number in hard
 
 
 def test_recent_games_come_first_also_after_a_restart(tmp_path):

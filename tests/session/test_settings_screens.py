@@ -134,7 +134,7 @@ def test_statistics_show_results_and_whether_the_speed_fits():
     sim = Sim("tripeaks", PEAKS.deal, {"scan.step_seconds": 1}, statistics=statistics)
     play_to_win(sim, PEAKS, Player("Slow", 0.88, 0.03, 0.1, 0), seed=1)
     sim.open(STATISTICS)
-    assert "2 won of 5, best time 12:34, 150 presses a win" in sim.view.panel.text[0]
+    assert sim.view.panel.table.rows[0][:4] == ("Grandfather's Clock", "5", "2", "40%")
     sim.open(PRESS_TIMING)
     bars = sim.view.panel.chart.bars
     assert bars.index(max(bars)) == 8 and "too fast" in sim.view.panel.text[0]

@@ -27,7 +27,9 @@ def test_a_profile_with_a_history_opens_whole(tmp_path, install):
     profile = as_opened(tmp_path, "sample")
     assert profile.problems == ()
     assert (profile.settings[STEP], profile.settings[SWITCH_ONE]) == (0.8, ("key:f5",))
-    assert profile.statistics.records["tripeaks"].wins == 1
+    record = profile.statistics.records["tripeaks"]
+    assert (record.games, record.wins, record.stars) == (1, 1, 1)
+    assert record.best_seconds and record.presses_in_wins
     assert profile.progress.recent_games == ("clock", "tripeaks")
     assert [(kept.reached, len(kept.moves)) for kept in profile.kept] == [(2, 2), (5, 6)]
     assert len(profile.timing.reactions) == 80

@@ -11,12 +11,21 @@ import pygame
 
 from games.desktop.app import Desktop
 from games.desktop.sdl import pygames_sdl
+from games.desktop.solver import SolverProcess
 from games.runtime.loop import Loop
 from games.runtime.recovery import Recovery
+from games.solver.tasks import FindPar
 from games.storage.folders import shipped
 from tests.support.sim import Sim
 
 _KEYS = {1: pygame.K_SPACE, 2: pygame.K_RETURN}
+
+
+class _NoParSolver(SolverProcess):
+    """Every deal asks for its par, which would start a process in every test."""
+
+    def run(self, task, now):
+        super().run(None if isinstance(task, FindPar) else task, now)
 
 
 class DesktopSim(Sim):
@@ -30,7 +39,8 @@ class DesktopSim(Sim):
         self.speech.lose_voice("")  # A real voice cannot keep to a fake clock.
         recovery = Recovery()
         desktop = Desktop(self.settings, self, self.record, shipped("sounds"), recovery)
-        self.devices = desktop.devices._replace(clock=lambda: self.now, **self.pretend_devices())
+        pretend = {"clock": lambda: self.now, "solver": _NoParSolver(), **self.pretend_devices()}
+        self.devices = desktop.devices._replace(**pretend)
         self.app = Loop(self.controller, self.devices, recovery)
         self.opened.append(self.app)
 

@@ -28,7 +28,7 @@ SIZES = [(800, 600), (1280, 720), (1920, 1080), (720, 1280)]
 
 
 def _played():
-    records = {name: Record(128, 64, 4000, 30000) for name in GAMES}
+    records = {name: Record(128, 64, 4000, 30000, 1250, 104, 150, 2, 12) for name in GAMES}
     times = tuple(0.3 + (n % 7) * (n % 5) / 16 for n in range(200))
     return Sim("clock", winning_deal("clock").deal, statistics=Statistics(records, times))
 
@@ -93,7 +93,12 @@ def _ways_back():
 
 
 def _endings():
-    sim = Sim.just_won(winning_deal("tripeaks"))
+    known = winning_deal("tripeaks")
+    earlier = Record(3, 3, 100, 100, best_score=1, fewest_moves=99, streak=3)
+    sim = Sim("tripeaks", known.deal, statistics=Statistics({"tripeaks": earlier}))
+    sim.think()
+    sim.skip(known.line[:-1])
+    sim.win(known.line)
     sim.wait(5)
     yield sim.view
     sim = Sim.of(known_deals("clock")[-1])

@@ -7,10 +7,10 @@ import pygame
 
 from games.edge.inputs import TaskDone
 from games.settings.definitions import SWITCH_ONE, SWITCH_TWO
-from games.solver.tasks import FindDeal
 from tests.support.alone import ONE_SWITCH_MODES, get_back_to_a_game
 from tests.support.deals import defaults
 from tests.support.desktop import DesktopSim
+from tests.support.sim import SPARE_TIME_TASKS
 
 _KEYS = [pygame.K_TAB, pygame.K_UP, pygame.K_RIGHT, pygame.K_ESCAPE, pygame.K_F1, *b"dduurtsaomphn"]
 _JUMPS = (-3600, -1, 5, 600, 86400)
@@ -24,7 +24,7 @@ class _HastySolver:
 
     def run(self, task, now):
         self._answers = []
-        if task and not isinstance(task, FindDeal):
+        if task and not isinstance(task, SPARE_TIME_TASKS):
             tried = count()
             self._answers = [TaskDone(task, task.run(lambda: next(tried) > 150))]
 

@@ -18,7 +18,7 @@ from games.screens.leaving import Countdown
 from games.session.controller import Controller
 from games.session.input.voice import phrases
 from games.settings.definitions import DEBOUNCE, LANGUAGE, LATE_PRESS
-from games.solver.tasks import FindDeal
+from games.solver.tasks import FindDeal, FindPar
 from games.storage.deal_bank import read_bank
 from games.storage.languages import install_languages
 from games.table.waiting import PendingMove, Preview
@@ -28,6 +28,8 @@ from tests.support.follower import Follower
 BANK = read_bank()
 install_languages()
 SCANNING_MODES = ("auto", "step", "dwell", "hold")
+SPARE_TIME_TASKS = (FindDeal, FindPar)
+"""These are slow, and matter only to the tests that call `think` for them."""
 
 
 class Sim:
@@ -87,8 +89,7 @@ class Sim:
         pass
 
     def tick(self):
-        # Finding deals is slow, and matters only to the tests that call `think` for it.
-        if self.thinking and not self.slow and not isinstance(self.thinking.task, FindDeal):
+        if self.thinking and not self.slow and not isinstance(self.thinking.task, SPARE_TIME_TASKS):
             self.think()
         self.take(self.controller.tick(self.now))
         self._answers += self.retry(self.now)

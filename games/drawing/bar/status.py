@@ -13,6 +13,7 @@ from games.drawing.theme import Theme
 from games.edge.view import View
 from games.icons import Icon
 
+_WIDEST_COUNT = "000 / 000"
 _Group = list[Piece]
 """Pieces that are shown together or not at all, measured from the start of their line."""
 
@@ -75,7 +76,7 @@ def _player(look: Look, view: View, room: int) -> list[_Group]:
 def corner_width(look: Look, view: View, lines: int) -> int:
     """The width that the counters and player need in so many lines, whatever the counts are."""
     style = status_style(look)
-    widths = [_width(_counter(look, name, "0:00:00")) for name, _ in view.counters]
+    widths = [_width(_counter(look, name, _WIDEST_COUNT)) for name, _ in view.counters]
     if len(widths) + bool(view.player) > lines:
         widths = [sum(widths) + style.size * (len(widths) - 1)]
     return max([*widths, *(_width(each) for each in _player(look, view, style.size * 9))])

@@ -7,16 +7,10 @@ from functools import lru_cache
 from games.drawing.buttons import PlacedButton
 from games.drawing.geometry import Rect
 from games.drawing.look import Look, styles
+from games.drawing.panels.blocks import Block, height_of_text, paged, pieces_of
 from games.drawing.panels.button_grid import Density, Grid, height_of, stacked
 from games.drawing.panels.button_pages import ButtonPager
-from games.drawing.panels.panel_text import (
-    Block,
-    PanelText,
-    height_of_text,
-    paged,
-    pieces_of,
-    steady,
-)
+from games.drawing.panels.panel_text import PanelText, steady
 from games.drawing.pieces import Piece
 from games.edge.view import Pages, Panel
 from games.icons import Icon
@@ -180,7 +174,8 @@ def _tries(look: Look, panel: Panel, most: int) -> Iterator[tuple[int, Density]]
     )
     pictures = any(button.picture for button in panel.buttons)
     length = sum(len(steady(text)) for text in (*panel.text, *panel.items))
-    plain = length <= _WORDY and len(panel.buttons) <= 8 and not (panel.chart or panel.step)
+    needs_width = panel.chart or panel.step or panel.table or panel.calendar
+    plain = length <= _WORDY and len(panel.buttons) <= 8 and not needs_width
     if pictures:
         usual = [wide]
     elif plain:

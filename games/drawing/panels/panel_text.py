@@ -1,18 +1,18 @@
-"""Sets a panel's words out as blocks, and divides the blocks among pages."""
+"""Sets a panel's words and ornaments out as blocks."""
 
 import math
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from games.drawing.canvas import Canvas, Colour, Weight
 from games.drawing.geometry import Rect
 from games.drawing.lettering import ELLIPSIS, TextStyle
 from games.drawing.look import Look, styles
-from games.drawing.panels import ornaments
+from games.drawing.panels import achievements, ornaments
+from games.drawing.panels.blocks import Block
 from games.drawing.panels.button_grid import Density
-from games.drawing.pieces import Piece, lines_at, moved, words
+from games.drawing.pieces import Piece, lines_at, words
 from games.drawing.shapes import box, plain_box, triangle_sign
 from games.edge.view import Panel
 from games.rules.cards import ACE, Suit, card_of
@@ -20,50 +20,9 @@ from games.rules.cards import ACE, Suit, card_of
 _ACES = tuple(card_of(ACE, s) for s in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS))
 
 
-class Block(NamedTuple):
-    """Something as wide as the panel, which is never divided between pages."""
-
-    height: int
-    pieces: Sequence[Piece]
-    before: int = 0
-    """The space above it, unless it is the first on its page."""
-    items: tuple[int, ...] = ()
-    """The items of the list that begin in it."""
-    keep_with: int = 0
-    """The height of what follows it and is better kept on the same page."""
-
-
 def steady(text: str) -> str:
     """The text with each count of seconds replaced by a wide placeholder, for measuring."""
     return re.sub(r"\b\d{1,2} \w{1,9}\b", "00 mmmmmmm", text)
-
-
-def height_of_text(blocks: Sequence[Block]) -> int:
-    return sum(block.before + block.height for block in blocks) - blocks[0].before if blocks else 0
-
-
-def pieces_of(blocks: Sequence[Block], left: int, top: int) -> list[Piece]:
-    pieces: list[Piece] = []
-    for number, block in enumerate(blocks):
-        if number:
-            top += block.before
-        pieces += moved(block.pieces, left, top)
-        top += block.height
-    return pieces
-
-
-def paged(blocks: Sequence[Block], room: int) -> list[list[Block]]:
-    pages: list[list[Block]] = [[]]
-    used = 0
-    for block in blocks:
-        # A paragraph moves whole to the next page, unless that would leave this one half empty.
-        whole = block.height + block.keep_with
-        need = whole if whole <= room and used > room // 2 else block.height
-        if pages[-1] and used + block.before + need > room:
-            pages.append([])
-        used = used + block.before + block.height if pages[-1] else block.height
-        pages[-1].append(block)
-    return pages
 
 
 class PanelText:
@@ -90,7 +49,7 @@ class PanelText:
             draw = partial(ornaments.progress_strip, look, size, range(step), max(steps, 1))
             blocks.append(Block(size[1], [Piece(Rect(0, 0, *size), draw)]))
         height = self._density.card if panel.cards else self._density.fan
-        if height and (panel.cards or panel.festive):
+        if height and (panel.cards or panel.festive) and not panel.stars:
             size = (min(self._width, look.px(height) * 3), look.px(height))
             place = Rect((self._width - size[0]) // 2, 0, *size)
             draw = partial(ornaments.fan, look, panel.cards or _ACES, size)
@@ -107,8 +66,9 @@ class PanelText:
         panel = self._panel
         style = self._style.body
         colour = self._look.theme.quiet_text
-        blocks = [block for text in panel.text for block in self._paragraph(text, style, colour)]
-        if blocks:
+        blocks = self._stars()
+        blocks += [block for text in panel.text for block in self._paragraph(text, style, colour)]
+        if panel.text:
             # The last paragraph may hold a countdown, which must not move the buttons.
             longest = style.wrap(steady(panel.text[-1]), self._width)
             now = style.wrap(panel.text[-1], self._width)
@@ -116,6 +76,11 @@ class PanelText:
             blocks[-1] = blocks[-1]._replace(height=style.line + spare)
         blocks += [block for text in notes for block in self._paragraph(text, style, colour)]
         blocks += self._items()
+        blocks += self._table()
+        if panel.calendar:
+            blocks += achievements.calendar_blocks(
+                self._look, panel.calendar, self._width, self.space
+            )
         if panel.chart:
             plot_height = self._look.px(80 if self._density.tight else 170)
             area = Rect(0, 0, self._width, plot_height + self._style.note.line)
@@ -151,6 +116,23 @@ class PanelText:
 
         typed = [words(text, style, theme.ink, inset, above)] if text else []
         return [Block(field.height, [Piece(field, draw), *typed], self.space)]
+
+    def _stars(self) -> list[Block]:
+        if not self._panel.stars:
+            return []
+        size = self._look.px(56 if self._density.tight else 84)
+        block = achievements.stars_block(self._look, self._panel.stars, self._width, size)
+        return [block._replace(before=self.space)]
+
+    def _table(self) -> list[Block]:
+        """Where its columns do not fit, as in large print, each row is a sentence."""
+        if not (table := self._panel.table):
+            return []
+        if blocks := achievements.table_blocks(self._look, table, self._width, self.space):
+            return blocks
+        colour = self._look.theme.text
+        rows = (self._paragraph(text, self._style.body, colour) for text in table.in_words)
+        return [block for row in rows for block in row]
 
     def _paragraph(self, text: str, style: TextStyle, colour: Colour) -> list[Block]:
         lines = style.wrap(text, self._width)

@@ -77,7 +77,9 @@ class MainSettings(Screen):
             listed = buttons(BACK, _UNLOCK.doing(self._ask_to_unlock), PROFILES)
             return Panel(title, listed, (_LOCKED(),))
         most_needed = (
-            replace(_button(setting, settings), note=setting.summary() if setting.summary else "")
+            replace(
+                setting_button(setting, settings), note=setting.summary() if setting.summary else ""
+            )
             for setting in _most_needed(settings)
         )
         others = (button(SET_UP), button(PROFILES), language_button(), button(_ALL_SECTIONS))
@@ -132,13 +134,13 @@ def _all_sections() -> Page:
 def _section(name: str) -> Page:
     def panel(settings: Settings) -> Panel:
         offered = filter(settings.offers, settings_in(name))
-        listed = (_button(setting, settings) for setting in offered)
+        listed = (setting_button(setting, settings) for setting in offered)
         return Panel(SECTIONS[name].title(), (button(BACK), *listed))
 
     return Page(panel, key=open_section(name))
 
 
-def _button(setting: Setting[object], settings: Settings) -> Button:
+def setting_button(setting: Setting[object], settings: Settings) -> Button:
     value = settings[setting]
     shown = value_label(setting, value[:1] if isinstance(value, tuple) else value)
     if setting is keys.MODE and settings.hold_chooses:
