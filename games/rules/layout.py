@@ -30,4 +30,4 @@ class Layout:
     sites: Mapping[str, Site]
     dial: Dial | None = None
     for_long_piles: "Layout | None" = None
-    """It takes this one's place while a pile is too long for its ranks to be read here."""
+    """It is used with clocks, and while a pile is too long to be read in this one."""

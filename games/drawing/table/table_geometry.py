@@ -51,7 +51,8 @@ class TableGeometry:
         self.clocks = bool(look and look.clocks)
         self.plan = table_plan(cards.game, area, portrait, look)
         self.rects = self._fans()
-        if look and self.plan.can_lengthen_piles and self._too_tight():
+        # Clocks stand beneath the piles, so they always need the longer room.
+        if look and self.plan.can_lengthen_piles and (self.clocks or self._too_tight()):
             self.plan = table_plan(cards.game, area, portrait, look, long_piles=True)
             self.rects = self._fans()
 
