@@ -20,6 +20,8 @@ from tests.support.deals import cards, defaults, known_deals, position_after, wi
 
 every_game = pytest.mark.parametrize("name", GAMES)
 PROVED = [game for game in every_variation() if read_bank()[kind_of_deal(game, "winnable")]]
+UNLIMITED = [game for game in PROVED if not game.options.get("passes")]
+"""A limit on passes has its own comparison with a plain search."""
 variations = pytest.mark.parametrize("game", PROVED, ids=lambda g: kind_of_deal(g, ""))
 
 
@@ -65,7 +67,7 @@ def test_no_position_on_a_winning_line_is_called_lost_and_most_are_won(name):
 
 
 @pytest.mark.sweep
-@variations
+@pytest.mark.parametrize("game", UNLIMITED, ids=lambda g: kind_of_deal(g, ""))
 def test_pruning_agrees_with_a_search_of_every_legal_move(game):
     """On endgames, spoilt by a few random moves, that are small enough to search in full."""
     verdicts, chance = [], Random(5)
@@ -76,7 +78,8 @@ def test_pruning_agrees_with_a_search_of_every_legal_move(game):
         for _ in range(6):
             if moves := game.moves(position):
                 position = game.apply(position, chance.choice(moves))
-        plain = search._search(Unpruned(game), position, Pass(0, 600), chance, never)[0].verdict
+        unpruned = search._search(Unpruned(game), position, Pass(0, 600), chance)
+        plain = search.finish(unpruned, never)[0].verdict
         if plain is not Verdict.UNKNOWN:
             verdicts.append(plain)
             assert solve(game, position, never).verdict is plain
@@ -153,7 +156,8 @@ def test_no_klondike_position_on_a_winning_line_is_deadlocked():
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_a_klondike_card_over_all_that_it_could_go_to_is_lost_with_no_search(draw):
-    game, trap = GAMES["klondike"]({"draw": draw, "empty_pile": "king"}), cards("9S 9C 2H 8H")
+    game = defaults().changed({"klondike.draw": draw}).game("klondike")
+    trap = cards("9S 9C 2H 8H")
     rest = [card for card in game.pack if card not in trap]
     start = game.start([*rest[:6], *trap, *rest[6:]])
     assert solve(game, start, never, 2).verdict is Verdict.UNWINNABLE
