@@ -36,7 +36,11 @@ class _Way(NamedTuple):
 
 
 _NO_SCAN = {keys.MODE.key: Mode.OFF.value}
-_QUIET = {keys.SPEECH_LEVEL.key: "off", keys.CAPTION_MOVES.key: False}
+_QUIET = {
+    keys.SPEECH_LEVEL.key: "off",
+    keys.CAPTION_MOVES.key: False,
+    keys.CARD_FACE.key: "classic",
+}
 """These give an ordinary solitaire to a player who sees the table, unless somebody has set them."""
 _WAYS = {
     "switch": _Way(Template("Switch"), Icon.SWITCH, {}),

@@ -10,7 +10,8 @@ from games.text.screens import WON, progress_made
 SCORE = Template("Score")
 PAR = Template("Par")
 RUN = Template("Run", "of cards played in a row")
-GOAL = Template("Goal")
+AGAINST_PAR = Template("{moves}, par {par}")
+AGAINST_GOAL = Template("{number}, goal {goal}")
 RUN_OF = Template("Run of {count}")
 STAR_NAMES = (Template("Won", "a star"), Template("No hint"), Template("Par or better"))
 

@@ -183,7 +183,7 @@ def test_the_focus_starts_on_a_card_that_can_be_played(name):
 
 def test_someone_who_steered_into_set_up_can_steer_out():
     sim = klondike()
-    for label in ("Menu", "More", "Settings", "Set up", "Leave set-up"):
+    for label in ("Menu", "Settings", "Set up", "Leave set-up"):
         sim.pick(label) if sim.view.panel else sim.tap("start")
         sim.wait(1)
     assert not sim.view.panel and sim.mode == "off"

@@ -99,6 +99,7 @@ def test_large_text_takes_little_from_the_cards_and_a_panel_gets_the_toolbars_ro
         sim.tick()
         widths.append(sim.app.renderer.geometry.width)
     assert widths[1] >= 0.9 * widths[0]
+    sim.change_settings({"scan.mode": "step"})
     sim.click(MENU)
     assert not sim.app.renderer.panel.pages.several
 
@@ -172,7 +173,7 @@ def test_undo_hint_and_new_game_are_on_the_table_with_the_time_and_moves():
     sim, *_ = klondike(AIMING | {"display.show_time": True, "display.show_moves": True})
     sim.click(Spot("stock"))
     sim.wait(61)
-    assert sim.view.counters == (("Time", "1:01"), ("Moves", "1"))
+    assert sim.view.counters == (("Time", "1:01"), ("Score", "0"), ("Moves", "1"))
     for command in (UNDO, NEW_GAME):
         sim.click(command)
     assert sim.logged("command", "name") == ["undo", "new-game"]

@@ -37,7 +37,7 @@ def rows(sim):
 
 def test_a_win_at_par_with_no_hint_has_three_stars_however_long_it_took():
     sim, line = with_par()
-    assert dict(sim.view.counters)["Par"] == f"0 / {len(line)}"
+    assert dict(sim.view.counters)["Moves"] == f"0, par {len(line)}"
     sim.play.pass_time(36_000)
     win(sim, line)
     assert stars(sim) == ["Won", "No hint", "Par or better"]

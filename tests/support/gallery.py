@@ -117,7 +117,7 @@ def _longest_piles(name):
         (None,) * pile.count(None) + game.pack[12::-1] if place.kind.fanned else pile
         for place, pile in zip(game.places, view.cards.piles, strict=True)
     ]
-    return replace(view, cards=replace(view.cards, piles=tuple(piles)))
+    return replace(view, cards=replace(view.cards, piles=tuple(piles)), dealing=None)
 
 
 def every_kind_of_view():

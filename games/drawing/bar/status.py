@@ -13,7 +13,7 @@ from games.drawing.theme import Theme
 from games.edge.view import View
 from games.icons import Icon
 
-_WIDEST_COUNT = "000 / 000"
+_WIDEST_COUNT = "000, goal 000"
 _Group = list[Piece]
 """Pieces that are shown together or not at all, measured from the start of their line."""
 
