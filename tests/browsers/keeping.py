@@ -166,7 +166,7 @@ def test_the_report_opens_and_its_spreadsheet_is_saved(tab, tmp_path):
     with Site({"scan.mode": "off"}) as site:
         tab.open(site, LINK)
         draw(tab)
-        tab.click_buttons("Menu", "More", "Statistics", "Progress", "Write a report")
+        tab.click_buttons("Menu", "Statistics", "Progress", "Write a report")
         tab.click_buttons("Save the spreadsheet")
         tab.wait_until(lambda: list(tmp_path.glob("Downloads/*.csv")))
         tab.click_buttons("Open the report")
