@@ -1,6 +1,8 @@
 """How things are drawn at one window size: the colours, the sizes of text and the spacing."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -98,6 +100,15 @@ class Look:
     def band_width(self) -> int:
         """The width of the highlight's band, with both of its edges."""
         return self.px(8 * self.thickness) + 2 * self.px(self.theme.edge_width)
+
+    def at_text_scale(self, scale: float) -> "Look":
+        return replace(self, text_scale=scale)
+
+    def giving_way(self) -> Iterator["Look"]:
+        """This look, and then the same with ever smaller text, down to the usual size."""
+        yield self
+        for tenths in range(math.ceil(self.text_scale * 10) - 1, 9, -1):
+            yield self.at_text_scale(tenths / 10)
 
     def px(self, length: float) -> int:
         """A length designed for 1280×720, at this window's size."""

@@ -13,6 +13,8 @@ from games.edge.view import View
 from games.icons import Icon
 
 _Lines = tuple[str, ...]
+_NARROWEST_CAPTIONS = 12
+"""The counters leave the captions at least this width, in text sizes."""
 
 
 class Bar:
@@ -31,6 +33,7 @@ class Bar:
         height_with_toolbar = height
         if view.panel and not (view.panel.beside or any(view.toolbar)):
             self._captions, spare, height = self._lay_out_toolbar(0)
+        self._corner_look = look
         self._corner = self._take_corner(spare)
         if not any(view.toolbar) and not self._corner:
             self._captions = self._captions.with_width(self._width)
@@ -89,28 +92,32 @@ class Bar:
         return captions, spare, height
 
     def _take_corner(self, spare: Rect) -> Rect | None:
-        """A place for the counters and the player that costs the table no height, if any."""
-        look = self._look
+        """A place for the counters and the player that costs the table no height, if any.
+
+        Their print grows only as far as that place allows.
+        """
         view = self._view
         captions = self._captions
         if view.microphone or view.legend or not (view.counters or view.player):
             return None
-        line = status.status_style(look).line
-        style = styles(look)
-        spare_lines = spare.height // line
-        if spare_lines >= 2 and spare.width >= status.corner_width(look, view, spare_lines):
-            return spare
-        width = status.corner_width(look, view, captions.height // line)
-        if captions.width - width - style.gap < style.label.size * 13:
-            return None
-        self._captions = captions.with_width(captions.width - width - style.gap)
-        return Rect(captions.right - width, captions.top, width, captions.height)
+        style = styles(self._look)
+        for look in self._look.giving_way():
+            self._corner_look = look
+            line = status.status_style(look).line
+            spare_lines = spare.height // line
+            if spare_lines >= 2 and spare.width >= status.corner_width(look, view, spare_lines):
+                return spare
+            width = status.corner_width(look, view, captions.height // line)
+            if captions.width - width - style.gap >= style.label.size * _NARROWEST_CAPTIONS:
+                self._captions = captions.with_width(captions.width - width - style.gap)
+                return Rect(captions.right - width, captions.top, width, captions.height)
+        return None
 
     def pages(self) -> list[list[Piece]]:
         """All that is on the bar but its buttons, for each page of the captions."""
         look = self._look
         view = self._view
-        fixed = status.corner(look, view, self._corner) if self._corner else []
+        fixed = status.corner(self._corner_look, view, self._corner) if self._corner else []
         if self._status.height:
             line = self._status.inflate(-2 * self._margin, 0)
             fixed += status.status_line(look, view, line, with_corner=not self._corner)
