@@ -12,7 +12,6 @@ from games.drawing.look import Look
 from games.drawing.marks.cues import paint_destinations, paint_marks
 from games.drawing.panels.panel_painter import PanelPainter
 from games.drawing.table.held_cards import paint_held
-from games.drawing.table.magnifier import paint_tray
 from games.drawing.table.motion import dealt, turned_up
 from games.drawing.table.table_geometry import TableGeometry, table_geometry
 from games.drawing.table.table_painter import TablePainter
@@ -87,7 +86,7 @@ class Backdrop:
 
     def paint(self, canvas: Canvas, look: Look, view: View, areas: Areas, dragging: bool) -> None:
         cues = _cues(view, dragging)
-        table = (view.cards, areas.table, areas.tray, areas.portrait, cues)
+        table = (view.cards, areas.table, cues)
         panel = (view.panel, areas.sheet, view.text_page, view.button_page) if view.panel else None
         repaint = partial(self._repaint, look, view, areas, cues)
         picture = self._whole.showing(look, (table, panel), repaint)
@@ -97,7 +96,7 @@ class Backdrop:
             canvas.draw(picture, (0, 0))
             return
         if not self._dimmed:
-            self._dimmed = self._dimmed_copy(picture, look, areas)
+            self._dimmed = self._dimmed_copy(picture, look)
         canvas.draw(self._dimmed, (0, 0))
         spots = [*view.in_play, view.held] if view.held else view.in_play
         for place in {spot.place for spot in spots}:
@@ -114,7 +113,7 @@ class Backdrop:
         self.panel = None
         self.signs = ()
         if view.cards:
-            self.geometry = table_geometry(view.cards, areas.table, areas.portrait, look)
+            self.geometry = table_geometry(view.cards, areas.table, look)
         if view.panel:
             self.panel = PanelPainter(
                 look, view.panel, areas.sheet, view.text_page, view.button_page
@@ -140,10 +139,8 @@ class Backdrop:
         def paint_ground(ground: Canvas) -> None:
             ground.draw(felt(look), (0, 0))
             painter.paint_ground(ground)
-            if areas.tray:
-                paint_tray(ground, look, areas.tray)
 
-        layout = (geometry.cards.game, geometry.plan.layout, areas.table, areas.tray)
+        layout = (geometry.cards.game, geometry.plan.layout, areas.table)
         picture.draw(self._ground.showing(look, layout, paint_ground), (0, 0))
         if cues.dealing is not None:
             deal = dealt(geometry, cues.dealing)
@@ -160,11 +157,9 @@ class Backdrop:
                 picture, look, geometry, cues.destinations, areas.surround
             )
 
-    def _dimmed_copy(self, picture: Canvas, look: Look, areas: Areas) -> Canvas:
+    def _dimmed_copy(self, picture: Canvas, look: Look) -> Canvas:
         dimmed = picture.cropped(picture.rect)
         dimmed.fill(look.theme.shade, dimmed.rect, _DIMMING_OPACITY)
-        if areas.tray:
-            paint_tray(dimmed, look, areas.tray)
         if self.panel:
             self.panel.paint(dimmed)
         return dimmed

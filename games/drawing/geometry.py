@@ -203,6 +203,30 @@ class Rect:
         ]
 
 
+def free_rects(bounds: Rect, obstacles: Iterable[Rect], least: Size) -> list[Rect]:
+    """The largest rectangles within `bounds` that touch no obstacle. They may overlap."""
+    free = [bounds]
+    for obstacle in obstacles:
+        cut = obstacle.overlapping(free)
+        free = [rect for rect in free if rect not in cut]
+        parts = [part for rect in cut for part in _sides(rect, obstacle)]
+        for part in sorted(parts, key=lambda part: -part.width * part.height):
+            large = part.width >= least[0] and part.height >= least[1]
+            if large and not any(rect.contains(part) for rect in free):
+                free.append(part)
+    return free
+
+
+def _sides(rect: Rect, hole: Rect) -> tuple[Rect, ...]:
+    """What lies above, below, left and right of the hole. A side with nothing has no length."""
+    return (
+        rect.with_height(hole.top - rect.top),
+        rect.with_height(rect.bottom - hole.bottom).aligned(top=hole.bottom),
+        rect.with_width(hole.left - rect.left),
+        rect.with_width(rect.right - hole.right).aligned(left=hole.right),
+    )
+
+
 def _start(
     present: int, length: int, start: int | None, middle: int | None, end: int | None
 ) -> int:

@@ -59,6 +59,11 @@ def line_height(size: int) -> int:
     return round(size * _LINE_SPACING)
 
 
+def size_for_lines(lines: int, height: int) -> int:
+    """The largest size of which so many lines fit in the height."""
+    return int((height // lines + 0.49) / _LINE_SPACING)
+
+
 def graphemes(text: str) -> list[str]:
     """The letters, each with the combining marks and joiners that follow it."""
     found: list[str] = []

@@ -31,6 +31,7 @@ from games.settings.values import Settings
 from scanner.options import Mode
 
 SMALLEST_TEXT = 18
+LARGEST_TEXT_SCALE = 2
 LARGE_TARGET = 96
 """The least height of a button when `large_targets` is on, at 1280×720."""
 
@@ -107,8 +108,8 @@ class Look:
     def giving_way(self) -> Iterator["Look"]:
         """This look, and then the same with ever smaller text, down to the usual size."""
         yield self
-        for tenths in range(math.ceil(self.text_scale * 10) - 1, 9, -1):
-            yield self.at_text_scale(tenths / 10)
+        for twentieths in range(math.ceil(self.text_scale * 20) - 1, 19, -1):
+            yield self.at_text_scale(twentieths / 20)
 
     def px(self, length: float) -> int:
         """A length designed for 1280×720, at this window's size."""

@@ -3,7 +3,6 @@
 from games.drawing.areas import divide
 from games.drawing.art.celebration import CelebrationPainter
 from games.drawing.backdrop import Backdrop
-from games.drawing.bar.bar import Bar
 from games.drawing.canvas import Canvas
 from games.drawing.geometry import Point, Rect
 from games.drawing.look import Look
@@ -13,7 +12,7 @@ from games.drawing.marks.highlights import HighlightPainter, Surroundings
 from games.drawing.panels.panel_painter import PanelPainter, pages_of
 from games.drawing.pointing import IDLE, Pointing
 from games.drawing.table.held_cards import paint_carried
-from games.drawing.table.magnifier import magnified, paint_magnified
+from games.drawing.table.magnifier import Lens, lens_for, paint_lens
 from games.drawing.table.motion import gliding
 from games.drawing.table.table_geometry import PRINTED, TableGeometry, table_geometry
 from games.drawing.table.table_painter import TablePainter
@@ -38,8 +37,8 @@ class Renderer:
         """How many pages the captions need, to be shown whole."""
         self.frames: list[Frame] = []
         """The frames of the highlights."""
-        self.tray: Rect | None = None
-        """Where the magnifier is."""
+        self.lens: Lens | None = None
+        """The magnifier, if it is showing anything."""
         self.reach = _REACH
         """A pointer may miss its target, or wander during a click, by this many pixels."""
         self._backdrop = Backdrop()
@@ -55,7 +54,7 @@ class Renderer:
         """How the view's panel would be divided. It draws nothing."""
         if not view.panel:
             return Pages()
-        return pages_of(look, view.panel, divide(look, view, Bar(look, view)).sheet)
+        return pages_of(look, view.panel, divide(look, view).sheet)
 
     def target_at(self, point: Point) -> Target | None:
         """What a click at the point would choose: what is there, or else what is just beside."""
@@ -115,8 +114,8 @@ class Renderer:
         caption_page: int = 0,
     ) -> None:
         """Paint the whole canvas, which must be of the look's size."""
-        bar = Bar(look, view)
-        areas = divide(look, view, bar)
+        areas = divide(look, view)
+        bar = areas.bar
         dragged = view.held if any(pointing.carried) and not view.panel else None
         with canvas.clipped(canvas.rect.with_height(bar.rect.top)):
             self._backdrop.paint(canvas, look, view, areas, bool(dragged))
@@ -125,7 +124,6 @@ class Renderer:
 
         self.geometry = self._backdrop.geometry
         self.panel = self._backdrop.panel
-        self.tray = areas.tray
         self.reach = look.px(_REACH)
         self._holding = bool(view.held)
         placed = [*bar.placed, *self.panel.placed] if self.panel else bar.placed
@@ -140,16 +138,19 @@ class Renderer:
         painter.paint(lit, pointing)
         self.frames = painter.frames
 
-        if areas.tray and view.cards:
-            shown = magnified(view, lit, pointing.over)
-            paint_magnified(canvas, look, view.cards, shown, areas.tray)
         if table and (glide := view.glide):
-            before = table_geometry(glide.before, areas.table, areas.portrait, look)
+            before = table_geometry(glide.before, areas.table, look)
             TablePainter(look, table).paint_moving(canvas, gliding(glide, before, table))
-        if table and dragged:
-            paint_carried(canvas, look, table, dragged, pointing.carried)
         room = areas.surround.inflate(-look.px(4), -look.px(4))
         self.clocks.paint(canvas, look, view, self.geometry, room, buttons)
+        self.lens = None
+        if look.magnify and self.geometry:
+            marks = [*painter.covered, *self._backdrop.signs, *self.clocks.faces, *self.clocks.tags]
+            self.lens = lens_for(look, view, lit, self.geometry, pointing.over, room, marks)
+        if self.lens:
+            paint_lens(canvas, look, self.lens)
+        if table and dragged:
+            paint_carried(canvas, look, table, dragged, pointing.carried)
         if view.hands:
             self.clocks.turn(canvas, view.hands.period, view.hands.turned)
 

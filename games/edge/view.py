@@ -92,6 +92,8 @@ class Button:
     """A sentence that says what choosing it does."""
     small: bool = False
     """It is a key of a keypad, whose label is a few characters."""
+    large: bool = False
+    """Its label is in the largest print at any text size, for those who need that to find it."""
     cards: tuple[Card | None, ...] = ()
     """It is drawn as this one card, and its label is only spoken."""
     scanned: bool = True

@@ -85,20 +85,20 @@ def test_a_click_below_a_pile_puts_the_held_card_on_it(below):
 def test_the_magnifier_shows_the_card_under_the_pointer():
     sim, seven, _ = klondike(AIMING | {"display.magnify": True})
     sim.tick()
-    tray = pygame.display.get_surface().subsurface(*sim.app.renderer.tray)
-    empty = sum(pygame.transform.average_color(tray)[:3])
+    assert not sim.app.renderer.lens
     sim.mouse(pygame.MOUSEMOTION, seven)
-    assert sum(pygame.transform.average_color(tray)[:3]) > empty + 150
+    ((tile, _),) = sim.app.renderer.lens.tiles
+    assert tile.card.rank == 7
 
 
 @pytest.mark.parametrize("name", ["klondike", "freecell", "spider"])
-def test_large_text_takes_little_from_the_cards_and_a_panel_gets_the_toolbars_room(name):
+def test_large_text_takes_nothing_from_the_cards_and_a_panel_gets_the_toolbars_room(name):
     widths = []
     for size in (1, 2):
         sim = DesktopSim.of(winning_deal(name), AIMING | {"display.text_size": size})
         sim.tick()
         widths.append(sim.app.renderer.geometry.width)
-    assert widths[1] >= 0.9 * widths[0]
+    assert widths[1] == widths[0]
     sim.change_settings({"scan.mode": "step"})
     sim.click(MENU)
     assert not sim.app.renderer.panel.pages.several

@@ -145,7 +145,6 @@ def test_no_highlight_hides_anything_readable(name):
             theme,
             1 + (n % 5 == 0),
             thickness=thickness,
-            magnify=n % 4 == 1,
             mirror=n % 7 == 3,
         )
         for n, (size, theme, thickness) in enumerate(product(SIZES, INKED, THICKNESSES))
@@ -156,12 +155,11 @@ def test_no_highlight_hides_anything_readable(name):
     for look, (view, lit) in islice(pairs, max(len(looks), len(batches))):
         before = drawn(renderer, look, view)
         mask = readable(renderer, before)
-        tray = [renderer.tray] if look.magnify else []
         for highlight in lit:
             badged = replace(highlight, countdown=0.5, asked=random.random() < 0.3)
             after = drawn(renderer, look, replace(view, highlights=(badged,)))
             own = own_rects(renderer.geometry, highlight)
-            assert not hidden(mask, before, after, own + tray), (look, highlight)
+            assert not hidden(mask, before, after, own), (look, highlight)
             check_own_ink(renderer, highlight, before, after)
 
 
@@ -214,25 +212,6 @@ def test_marks_held_cards_destinations_and_hover_hide_nothing_readable(name):
             after = drawn(renderer, look, changed, pointing)
             assert not hidden(mask, before, after, map(extent, own)), (look, pointing, own)
             assert after.get_buffer().raw != before.get_buffer().raw
-
-
-@every_game
-def test_the_magnifier_has_a_place_of_its_own_and_shows_every_kind_of_stop(name):
-    (view, lit, _), (holding, _, _) = positions(name)[2:4]
-    piles = dict(
-        zip((place.name for place in view.cards.game.places), view.cards.piles, strict=True)
-    )
-    face_up = [h for h in lit if any(piles[h.targets[0].place][h.targets[0].depth :][:1])]
-    views = [replace(view, highlights=(h,)) for h in {h.shape: h for h in face_up}.values()]
-    menu = Highlight((view.toolbar[-1].command,), Shape.ITEM)
-    for size in ((1280, 720), (720, 1280)):
-        renderer = Renderer()
-        look = Look(GRAPHICS, size, INKED[0], magnify=True)
-        empty = drawn(renderer, look, view)
-        tray = renderer.tray
-        assert not readable(renderer, empty).overlap(Mask(tray.size, fill=True), tray.topleft)
-        for each in (*views, replace(holding, highlights=(menu,))):
-            assert ink_in(drawn(renderer, look, each).subsurface(*tray)).count() > 2000
 
 
 def test_arrows_to_one_card_have_lanes_and_anchors_of_their_own():

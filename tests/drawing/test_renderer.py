@@ -5,10 +5,8 @@ import pygame
 import pytest
 
 from games.desktop.canvas import GRAPHICS, PygameCanvas
-from games.drawing.geometry import Rect
 from games.drawing.look import Look
 from games.drawing.renderer import Renderer
-from games.drawing.table.table_geometry import TableGeometry
 from games.drawing.theme import DARK
 from games.edge.view import Highlight, Shape
 from games.rules.places import Spot
@@ -79,18 +77,6 @@ def test_a_group_is_dashed_and_an_item_solid():
 
 def test_klondike_fills_the_window():
     assert drawn(Sim("klondike").view, (1280, 720))[0].geometry.width >= 105
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_large_text_enlarges_the_labels_and_hardly_shrinks_the_cards(name):
-    cards = Sim(name).view.cards
-    area = Rect(14, 14, 1252, 580)
-    usual, large = (
-        TableGeometry(cards, area, False, Look(GRAPHICS, (1280, 720), DARK, n)) for n in (1, 2)
-    )
-    assert large.width >= usual.width * 0.96
-    for place, label in large.plan.labels.items():
-        assert label.rect.height > usual.plan.labels[place].rect.height * 1.2
 
 
 def test_a_drop_goes_where_the_card_overlaps_most_even_below_a_pile():

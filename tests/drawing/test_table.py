@@ -15,6 +15,7 @@ from games.drawing.look import SMALLEST_TEXT, Look
 from games.drawing.renderer import Renderer
 from games.drawing.table.motion import dealt, gliding, turned_up
 from games.drawing.table.table_geometry import TableGeometry
+from games.drawing.table.table_plan import Room
 from games.drawing.theme import DARK, theme_for
 from games.edge.view import Panel
 from games.rules.cards import JACK, KING, PACK, QUEEN, SUITS, card_of
@@ -56,7 +57,9 @@ def after_gliding(move):
     sim.wait_until(lambda: sim.view.glide)
     glide = sim.view.glide
     after = drawn(sim.view)[0].geometry
-    before = TableGeometry(glide.before, after.plan.area, False, Look(GRAPHICS, (1280, 720), DARK))
+    before = TableGeometry(
+        glide.before, Room.of(after.plan.area, False), Look(GRAPHICS, (1280, 720), DARK)
+    )
     return sim.view, glide, before, after
 
 

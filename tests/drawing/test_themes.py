@@ -100,7 +100,7 @@ def test_dimming_spares_the_group_being_scanned():
 def test_the_magnified_card_is_more_than_twice_as_wide():
     renderer, surface = picture(magnify=True)
     face = pygame.mask.from_threshold(
-        surface.subsurface(*renderer.tray), THEMES["dark"].card, (9,) * 3
+        surface.subsurface(*renderer.lens.rect), THEMES["dark"].card, (9,) * 3
     )
     assert max(rect.width for rect in face.get_bounding_rects()) > 2 * picture()[0].geometry.width
 

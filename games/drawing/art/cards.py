@@ -20,6 +20,8 @@ from games.drawing.theme import Theme
 from games.rules.cards import ACE, JACK, QUEEN, Card, Suit, rank_letter
 from games.rules.layout import CARD_HEIGHT
 
+HEAD_HEIGHT = 0.7
+"""The part of a large-print card that holds its rank and suit."""
 _STRIP = 0.44
 """The height of the strip at the top of a covered card that holds its rank and suit."""
 _CLASSIC_STRIP = 0.34
@@ -130,6 +132,15 @@ class CardArt:
         self._blank(card).paint(canvas, rect, with_foot=True)
         self._paint_stamps(canvas, card, rect, min(showing or rect.height, rect.height))
 
+    def head(self, card: Card) -> Canvas:
+        """A new picture of the top half of a large-print card, which has its rank and suit."""
+        picture = self._graphics.canvas((self.width, self._px(HEAD_HEIGHT)))
+        self._blank(card).paint(picture, picture.rect, with_foot=True)
+        ink, _ = self._theme.suit_colours(card.suit)
+        for stamp in self._large_head(card, ink):
+            picture.draw(*stamp)
+        return picture
+
     def picture(self, card: Card | None, showing: int | None = None) -> Canvas:
         """A new picture of one whole card."""
         picture = self._graphics.canvas(self.size)
@@ -174,8 +185,7 @@ class CardArt:
             return self._classic_middle(card, ink, ground) + self._corner_indices(card, ink)
         return self._large_face(card, ink)
 
-    def _large_face(self, card: Card, ink: Colour) -> list[_Stamp]:
-        """The rank and suit fill the top half, over a large pip or a court figure."""
+    def _large_head(self, card: Card, ink: Colour) -> list[_Stamp]:
         graphics = self._graphics
         margin = self._px(0.065)
         top = self._px(0.08)
@@ -185,6 +195,11 @@ class CardArt:
         wanted = self._px(0.42 if card.rank >= JACK else 0.3)
         sign = suit_sign(graphics, card.suit, max(min(wanted, room), 1), ink)
         sign_rect = sign.rect.aligned(right=self.width - margin, top=top + self._px(0.01))
+        return [_Stamp(rank, (margin, top)), _Stamp(sign, sign_rect.topleft)]
+
+    def _large_face(self, card: Card, ink: Colour) -> list[_Stamp]:
+        """The rank and suit fill the top half, over a large pip or a court figure."""
+        graphics = self._graphics
         if card.rank >= JACK:
             figure = bust(graphics, card, self._px(_BUST_WIDTH), ink)
             rect = figure.rect.aligned(centerx=self.width // 2, bottom=self.size[1] - self._border)
@@ -192,7 +207,7 @@ class CardArt:
         else:
             pip = suit_sign(graphics, card.suit, self._px(0.62), ink)
             lower = _centred(pip, (self.width // 2, self._px(1.0)))
-        return [lower, _Stamp(rank, (margin, top)), _Stamp(sign, sign_rect.topleft)]
+        return [lower, *self._large_head(card, ink)]
 
     def _strip_face(self, card: Card, ink: Colour, strip: int) -> list[_Stamp]:
         """The rank and suit stand side by side within the top `strip` pixels."""

@@ -1,18 +1,23 @@
 """Lays out and paints the bar. Captions that do not fit are divided into pages."""
 
+from functools import lru_cache
+
 from games.drawing.bar import status
 from games.drawing.bar.toolbar import margin_of, slot_face, slots_for, usual_labels
 from games.drawing.buttons import PlacedButton
 from games.drawing.canvas import Canvas
 from games.drawing.geometry import Rect
-from games.drawing.lettering import ELLIPSIS, TextStyle
-from games.drawing.look import Look, styles
+from games.drawing.lettering import ELLIPSIS, TextStyle, size_for_lines
+from games.drawing.look import LARGEST_TEXT_SCALE, Look, styles
 from games.drawing.pieces import Piece, icon_in, lines_at, paint_pieces
 from games.edge.commands import Command
 from games.edge.view import View
 from games.icons import Icon
 
 _Lines = tuple[str, ...]
+_LESSON_SIZE = 24
+_LARGE_TEXT = 1.5
+_NEARLY = 0.9
 _NARROWEST_CAPTIONS = 12
 """The counters leave the captions at least this width, in text sizes."""
 
@@ -23,8 +28,10 @@ class Bar:
     Its height does not depend on what the captions say, so the table above it never jumps.
     """
 
-    def __init__(self, look: Look, view: View) -> None:
+    def __init__(self, look: Look, view: View, wanted: Look | None = None) -> None:
+        """The `look` sets the height. Captions grow within that, towards the `wanted` size."""
         self._look = look
+        self._wanted = wanted or look
         self._view = view
         self._margin = margin_of(look)
         self._width = look.size[0] - 2 * self._margin
@@ -40,9 +47,9 @@ class Bar:
         needs_corner = bool(view.counters or view.player) and not self._corner
         has_status = view.microphone or view.legend or needs_corner
         line = status.status_style(look).line + look.px(8) if has_status else 0
-        self._lesson_style = look.text_style(24)
-        self._lesson_lines = 4 if look.portrait and look.text_scale < 1.5 else 2
-        lesson = self._lesson_lines * self._lesson_style.line + look.px(12) if view.lesson else 0
+        lesson_lines = 4 if look.portrait and look.text_scale < _LARGE_TEXT else 2
+        lesson_line = look.text_style(_LESSON_SIZE).line
+        lesson = lesson_lines * lesson_line + look.px(12) if view.lesson else 0
         top = look.size[1] - height - line
         self.rect = Rect(0, top - lesson, look.size[0], lesson + height + line)
         self.table_foot = self.rect.top - (height_with_toolbar - height)
@@ -66,7 +73,7 @@ class Bar:
         line = styles(look).label.line
         gap = styles(look).gap
         edge = look.px(3)
-        caption_lines = 3 if look.text_scale < 1.5 else 2
+        caption_lines = 3 if look.text_scale < _LARGE_TEXT else 2
         tall = caption_lines * line + 2 * edge
         spare = Rect(0, 0, 0, 0)
         if not count:
@@ -78,7 +85,9 @@ class Bar:
             block = block.aligned(centery=height // 2)
             captions = Rect(margin, edge, block.left - gap - margin, height - 2 * edge)
         else:
-            lines = 3 if look.portrait and look.size[1] > 20 * line else 2
+            lines = 2
+            if look.portrait and look.size[1] > 20 * line:
+                lines = 3 if look.text_scale < LARGEST_TEXT_SCALE else 4
             captions = Rect(margin, edge, self._width, lines * line)
             block = block.aligned(top=captions.bottom + gap)
             height = block.bottom + gap
@@ -101,17 +110,18 @@ class Bar:
         if view.microphone or view.legend or not (view.counters or view.player):
             return None
         style = styles(self._look)
-        for look in self._look.giving_way():
-            self._corner_look = look
-            line = status.status_style(look).line
-            spare_lines = spare.height // line
-            if spare_lines >= 2 and spare.width >= status.corner_width(look, view, spare_lines):
-                return spare
-            width = status.corner_width(look, view, captions.height // line)
-            if captions.width - width - style.gap >= style.label.size * _NARROWEST_CAPTIONS:
-                self._captions = captions.with_width(captions.width - width - style.gap)
-                return Rect(captions.right - width, captions.top, width, captions.height)
-        return None
+        widest = captions.width - style.gap - style.label.size * _NARROWEST_CAPTIONS
+        if self._look.portrait and self._wanted.text_scale > 1:
+            widest = 0  # Large captions need the whole of a narrow window.
+        names = tuple(name for name, _ in view.counters)
+        found = _fit_corner(self._look, names, view.player, spare, captions.with_width(widest))
+        if not found:
+            return None
+        self._corner_look, corner = found
+        if corner == spare:
+            return spare
+        self._captions = captions.with_width(captions.width - corner.width - style.gap)
+        return corner.aligned(right=captions.right)
 
     def pages(self) -> list[list[Piece]]:
         """All that is on the bar but its buttons, for each page of the captions."""
@@ -121,24 +131,36 @@ class Bar:
         if self._status.height:
             line = self._status.inflate(-2 * self._margin, 0)
             fixed += status.status_line(look, view, line, with_corner=not self._corner)
-        captions = _caption_pages(look, view, self._captions)
+        captions = _caption_pages(look, view, self._captions, self._caption_size())
         lessons = self._lesson_pages()
         count = max(len(captions), len(lessons))
         return [
             fixed + captions[n % len(captions)] + lessons[n % len(lessons)] for n in range(count)
         ]
 
+    def _caption_size(self) -> int:
+        """As near the wanted size as leaves two lines. A narrow window would rather have three."""
+        height = self._captions.height
+        size = size_for_lines(2, height)
+        if self._look.portrait:
+            large = styles(self._look.at_text_scale(_LARGE_TEXT)).label.size
+            for_three = size_for_lines(3, height)
+            size = for_three if for_three >= _NEARLY * large else min(size, large)
+        return max(min(size, styles(self._wanted).label.size), styles(self._look).label.size)
+
     def _lesson_pages(self) -> list[list[Piece]]:
         if not self._view.lesson:
             return [[]]
-        style = self._lesson_style
+        style = self._wanted.text_style(_LESSON_SIZE)
+        height = self._lesson.height - self._look.px(12)
+        style = style._replace(size=min(style.size, size_for_lines(2, height)))
         ink = self._look.theme.panel
         strip = self._lesson
         side = min(self._look.px(40 * self._look.text_scale**0.5), strip.height)
         place = Rect(self._margin, strip.top, side, strip.height)
         left = place.right + self._look.px(14)
         parts = _in_pages(
-            self._view.lesson, style, strip.right - self._margin - left, self._lesson_lines
+            self._view.lesson, style, strip.right - self._margin - left, height // style.line
         )
         return [
             [
@@ -165,6 +187,23 @@ class Bar:
         return len(pages)
 
 
+@lru_cache(maxsize=8)
+def _fit_corner(
+    look: Look, names: tuple[str, ...], player: str, spare: Rect, beside_captions: Rect
+) -> tuple[Look, Rect] | None:
+    """The largest print for the counters that fits in either place, and the room that it takes."""
+    for each in look.giving_way():
+        line = status.status_style(each).line
+        lines = spare.height // line
+        tall_enough = lines >= (2 if player else 1)
+        if tall_enough and status.corner_width(each, names, player, lines) <= spare.width:
+            return each, spare
+        width = status.corner_width(each, names, player, beside_captions.height // line)
+        if width <= beside_captions.width:
+            return each, beside_captions.with_width(width)
+    return None
+
+
 def _in_pages(text: str, style: TextStyle, width: int, most: int) -> list[_Lines]:
     """The text in parts of at most so many lines. All but the last end in an ellipsis."""
     if len(lines := style.wrap(text, width)) <= most:
@@ -175,11 +214,11 @@ def _in_pages(text: str, style: TextStyle, width: int, most: int) -> list[_Lines
     return [*unfinished, parts[-1]]
 
 
-def _caption_pages(look: Look, view: View, area: Rect) -> list[list[Piece]]:
+def _caption_pages(look: Look, view: View, area: Rect, size: int) -> list[list[Piece]]:
     """The prompt stays on every page if it leaves a line free, and otherwise comes first."""
     theme = look.theme
-    prompt_style = styles(look).label
-    happened_style = styles(look).body
+    prompt_style = styles(look).label._replace(size=size)
+    happened_style = styles(look).body._replace(size=size)
     room = max(area.height // prompt_style.line, 1)
     prompts = _in_pages(view.prompt, prompt_style, area.width, room)
     free = room - len(prompts[0])

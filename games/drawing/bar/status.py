@@ -68,24 +68,24 @@ def _in_line(groups: Sequence[_Group], apart: int, room: int) -> _Group:
     return line
 
 
-def _player(look: Look, view: View, room: int) -> list[_Group]:
+def _player(look: Look, player: str, room: int) -> list[_Group]:
     colour = look.theme.quiet_text
-    return [_with_icon(look, Icon.PERSON, view.player, colour, room)] if view.player else []
+    return [_with_icon(look, Icon.PERSON, player, colour, room)] if player else []
 
 
-def corner_width(look: Look, view: View, lines: int) -> int:
+def corner_width(look: Look, counters: Sequence[str], player: str, lines: int) -> int:
     """The width that the counters and player need in so many lines, whatever the counts are."""
     style = status_style(look)
-    widths = [_width(_counter(look, name, _WIDEST_COUNT)) for name, _ in view.counters]
-    if len(widths) + bool(view.player) > lines:
+    widths = [_width(_counter(look, name, _WIDEST_COUNT)) for name in counters]
+    if len(widths) + bool(player) > lines:
         widths = [sum(widths) + style.size * (len(widths) - 1)]
-    return max([*widths, *(_width(each) for each in _player(look, view, style.size * 9))])
+    return max([*widths, *(_width(each) for each in _player(look, player, style.size * 9))])
 
 
 def corner(look: Look, view: View, area: Rect) -> list[Piece]:
     """The player and the counters, one above another."""
     style = status_style(look)
-    player = _player(look, view, area.width)
+    player = _player(look, view.player, area.width)
     counters = [_counter(look, *c) for c in view.counters]
     if len(player) + len(counters) > area.height // style.line:
         counters = [_in_line(counters, style.size, area.width)]
@@ -106,7 +106,7 @@ def status_line(look: Look, view: View, area: Rect, with_corner: bool) -> list[P
         groups = [_counter(look, *counter) for counter in view.counters]
         left = most - _width(_in_line(groups, apart, most)) - apart
         if left > 4 * style.size:
-            groups += _player(look, view, min(left, style.size * 12))
+            groups += _player(look, view.player, min(left, style.size * 12))
         end = _in_line(groups, apart, most)
     room = area.width - (_width(end) + apart if end else 0)
     groups = [_legend_entry(look, *each) for each in view.legend]

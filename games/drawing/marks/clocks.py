@@ -52,6 +52,8 @@ class ClockPainter:
         self._clocks: list[_PaintedClock] = []
         self._places: dict[ClockSubject, ClockPlace] = {}
         self._placed_for: object = None
+        self.tags: list[Rect] = []
+        """The small plates that say what some of the clocks stand for."""
 
     @property
     def faces(self) -> list[Rect]:
@@ -75,6 +77,7 @@ class ClockPainter:
             self._places = place_clocks(look, geometry, list(subjects), room)
             self._placed_for = key
         faces = {}
+        self.tags = []
         for highlight in highlights:
             target = highlight.targets[0]
             if isinstance(target, Spot):
@@ -84,6 +87,8 @@ class ClockPainter:
             else:
                 continue  # Its button is on another page.
             _paint_stalk_and_tag(canvas, look, place)
+            if place.tag:
+                self.tags.append(place.tag[1])
             faces[highlight] = place.face.clamp(canvas.rect)
         accent = look.theme.highlight
         self._clocks = [

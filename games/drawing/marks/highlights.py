@@ -78,6 +78,11 @@ class HighlightPainter:
         self._taken: list[Rect] = []
         """The arrows and badges that have been drawn."""
 
+    @property
+    def covered(self) -> list[Rect]:
+        """All that has been drawn: the frames, arrows and badges."""
+        return [*(frame.outer for frame in self.frames), *self._taken]
+
     def paint(self, highlights: Sequence[Highlight], pointing: Pointing) -> None:
         over = pointing.over
         geometry = self._surroundings.geometry

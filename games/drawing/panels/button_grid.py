@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from games.drawing.buttons import Face, PlacedButton
-from games.drawing.look import LARGE_TARGET, Look, styles
+from games.drawing.look import LARGE_TARGET, LARGEST_TEXT_SCALE, Look, styles
 from games.drawing.panels import button_faces as faces
 from games.edge.commands import Command
 from games.edge.view import Button
@@ -32,6 +32,7 @@ class _ButtonKind(Enum):
     """What a button holds, which decides how it is set out."""
 
     PLAIN = auto()
+    LARGE = auto()
     EXPLAINED = auto()
     KEY = auto()
     PICTURE = auto()
@@ -66,6 +67,8 @@ class Grid:
             if kind is _ButtonKind.CARD:
                 if run[skipped:]:
                     rows.append(self._cards(run[skipped:]))
+            elif kind is _ButtonKind.LARGE:
+                rows += map(self._large, run[skipped:])
             elif kind is _ButtonKind.KEY:
                 rows += self._keys(run, skipped)
             else:
@@ -82,6 +85,8 @@ class Grid:
             return _ButtonKind.PICTURE
         if button.way_on and not (button.note or self._density.tight):
             return _ButtonKind.WAY_ON
+        if button.large and self._look.text_scale < LARGEST_TEXT_SCALE:
+            return _ButtonKind.LARGE
         if button.small:
             return _ButtonKind.KEY
         return _ButtonKind.EXPLAINED if explained else _ButtonKind.PLAIN
@@ -146,6 +151,11 @@ class Grid:
             for at in range(0, len(alike), columns):
                 rows.append(self._abreast(alike[at : at + columns], drawn[at : at + columns]))
         return rows
+
+    def _large(self, button: Button) -> Row:
+        look = self._look.at_text_scale(LARGEST_TEXT_SCALE)
+        face = faces.row_face(look, button, (self.width, self.least_height), bool(button.icon))
+        return self._abreast([button], [face])
 
     def _keys(self, run: list[Button], start: int) -> list[Row]:
         look = self._look

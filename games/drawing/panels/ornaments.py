@@ -14,6 +14,7 @@ from games.drawing.pieces import Piece, words
 from games.drawing.shapes import box, draw_centred, paint_box, plain_box
 from games.drawing.table.table_geometry import TableGeometry
 from games.drawing.table.table_painter import TablePainter
+from games.drawing.table.table_plan import Room
 from games.edge.view import Cards, Chart, Gauge, Highlight
 from games.icons import Icon
 from games.rules.cards import Card
@@ -50,7 +51,9 @@ def small_table(look: Look, cards: Cards, marks: tuple[Highlight, ...], size: Si
     """A whole table in miniature or, with `marks`, a close-up of a few highlighted cards."""
     picture = plain_box(look.graphics, size, look.px(7), look.theme.felt)
     area = picture.rect.inflate(-look.px(12), -look.px(12))
-    geometry = _close_up(cards, area) if marks else TableGeometry(cards, area, portrait=False)
+    geometry = (
+        _close_up(cards, area) if marks else TableGeometry(cards, Room.of(area, portrait=False))
+    )
     painter = TablePainter(look, geometry, labelled=False)
     if not marks:
         painter.paint_ground(picture)
@@ -67,7 +70,7 @@ def _close_up(cards: Cards, area: Rect) -> TableGeometry:
     """The few cards that there are fill the area, but for some room for an arrow."""
 
     def laid_out(table: Rect) -> tuple[TableGeometry, Rect]:
-        geometry = TableGeometry(cards, table, portrait=False)
+        geometry = TableGeometry(cards, Room.of(table, portrait=False))
         return geometry, Rect.around(rect for pile in geometry.rects.values() for rect in pile)
 
     table = Rect(0, 0, 3000, 600)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.drawing.geometry import Point, Rect
 from games.drawing.look import SMALLEST_TEXT, Look
-from games.drawing.table.table_plan import pill_box, table_plan
+from games.drawing.table.table_plan import Room, table_plan
 from games.edge.view import Cards
 from games.rules.layout import CARD_HEIGHT
 from games.rules.places import Spot
@@ -45,15 +45,14 @@ def _between(least: float, value: float, most: float) -> float:
 class TableGeometry:
     """The rectangle of every card of one position. With no `look`, labels get no room."""
 
-    def __init__(self, cards: Cards, area: Rect, portrait: bool, look: Look | None = None) -> None:
+    def __init__(self, cards: Cards, room: Room, look: Look | None = None) -> None:
         self.cards = cards
         self._look = look
         self.clocks = bool(look and look.clocks)
-        self.plan = table_plan(cards.game, area, portrait, look)
+        self.plan = table_plan(cards.game, room, look)
         self.rects = self._fans()
-        # Clocks stand beneath the piles, so they always need the longer room.
-        if look and self.plan.can_lengthen_piles and (self.clocks or self._too_tight()):
-            self.plan = table_plan(cards.game, area, portrait, look, long_piles=True)
+        if look and self.plan.can_lengthen_piles and self._needs_long_piles(room, look):
+            self.plan = table_plan(cards.game, room, look, long_piles=True)
             self.rects = self._fans()
 
     @property
@@ -74,9 +73,7 @@ class TableGeometry:
         """The room for each pill that shows a needed rank or a tally."""
         needs = dict(self.cards.needs)
         return {
-            place.name: pill_box(
-                self._look, self.slot(place.name), not (place.kind.tally or place.kind.label)
-            )
+            place.name: self.plan.pill(place.name, not (place.kind.tally or place.kind.label))
             for place in self.cards.game.places
             if self._look and (place.kind.tally or needs.get(place.name))
         }
@@ -171,6 +168,17 @@ class TableGeometry:
             for place, pile in zip(self.cards.game.places, self.cards.piles, strict=True)
         }
 
+    def _needs_long_piles(self, room: Room, look: Look) -> bool:
+        """That layout may have smaller cards, so the size of text must not bring it on."""
+        if self.clocks:  # They stand beneath the piles.
+            return True
+        if look.text_scale == 1:
+            return self._too_tight()
+        usual = TableGeometry(
+            self.cards, Room.of(room.usual_area, room.portrait), look.at_text_scale(1)
+        )
+        return usual.plan.long_piles
+
     def _too_tight(self) -> bool:
         """Whether a pile is squeezed so hard that its ranks are too small to read."""
         least = min(SMALLEST_TEXT, int(_LEGIBLE_STRIP * self.width))
@@ -217,6 +225,6 @@ class TableGeometry:
 
 
 @lru_cache(maxsize=2)
-def table_geometry(cards: Cards, area: Rect, portrait: bool, look: Look) -> TableGeometry:
+def table_geometry(cards: Cards, room: Room, look: Look) -> TableGeometry:
     """The geometry that every frame of one deal or move shares."""
-    return TableGeometry(cards, area, portrait, look)
+    return TableGeometry(cards, room, look)

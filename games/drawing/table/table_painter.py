@@ -20,7 +20,7 @@ from games.drawing.shapes import (
 )
 from games.drawing.table.motion import MovingCard
 from games.drawing.table.table_geometry import TableGeometry
-from games.drawing.table.table_plan import PILL_HEIGHT, paint_label, pill_box
+from games.drawing.table.table_plan import PILL_HEIGHT, paint_label
 from games.drawing.theme import Theme
 from games.rules.cards import Card, rank_letter
 from games.rules.moves import Need
@@ -125,7 +125,7 @@ class TablePainter:
         for place in self._cards.game.places:
             if place.kind.in_row and place.kind.tags_need:
                 slot = self._geometry.slot(place.name)
-                tag = pill_box(look, slot, above=True) if self._labelled else slot
+                tag = self._geometry.plan.pill(place.name, above=True) if self._labelled else slot
                 rows.setdefault(place.number, []).append(slot.union(tag))
         margin = self._px(0.09)
         for rects in rows.values():
