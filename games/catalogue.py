@@ -5,6 +5,7 @@ constant or used to identify anything.
 
 A translation may have a form for each grammatical case, as in `as|acc=asa`. Another message then
 asks for one with `{card:acc}`, or passes on whichever it was itself asked for with `{card:*}`.
+A whole number has forms too: `{count:gen}` is its word in the translation of `_NUMBER_WORDS`.
 """
 
 import gettext
@@ -12,6 +13,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cache
 
 DOMAIN = "switch-solitaire"
 ENGLISH = "en"
@@ -88,7 +90,7 @@ class _Phrase(str):
 
 
 class _Uninflected(str):
-    """Text that is the same in every case, such as a number or a player's name."""
+    """Text that is the same in every case, such as a player's name."""
 
     def __format__(self, case: str) -> str:
         return str(self)
@@ -99,9 +101,28 @@ class _Decimal(float):
         return decimal(format(float(self), spec))
 
 
+class _WholeNumber(int):
+    """It is in digits unless the form has a word for it. `Gen` is `gen` with a capital letter."""
+
+    def __format__(self, form: str) -> str:
+        if form == "g" or not form.isidentifier():
+            return format(int(self), form)
+        digits = str(int(self))
+        word = _words_by_digits(format(_NUMBER_WORDS(), form.lower())).get(digits, digits)
+        return word[0].upper() + word[1:] if form[0].isupper() else word
+
+
+@cache
+def _words_by_digits(listed: str) -> dict[str, str]:
+    """Reads a list such as `1 una, 21 veintiuna`."""
+    entries = (entry.strip().partition(" ") for entry in listed.split(","))
+    return {digits: word for digits, _, word in entries if word}
+
+
 def _filled_in(form: str, case: str, fields: Mapping[str, object]) -> str:
     words: dict[str, object] = {k: _Uninflected(v) for k, v in fields.items() if type(v) is str}
     words |= {k: _Decimal(v) for k, v in fields.items() if type(v) is float}
+    words |= {k: _WholeNumber(v) for k, v in fields.items() if type(v) is int}
     return form.replace(":*}", f":{case}}}").format(**{**fields, **words})
 
 
@@ -139,6 +160,7 @@ class Plural:
 
 
 _DECIMAL_POINT = Template(".", "decimal point")
+_NUMBER_WORDS = Template("digits", "number words, as docs/translating.md explains")
 
 
 def decimal(number: str) -> str:

@@ -56,7 +56,7 @@ def test_each_kind_of_move_is_told_with_no_english_and_no_markup(name, language)
 def test_polish_cards_take_their_cases_and_counts_their_plurals():
     sim = Sim.of(winning_deal("clock"), {"display.language": "pl"})
     sim.choose("p5>h11")
-    assert "9 karo" in sim.view.happened
+    assert "dziewiątkę karo na godzinę jedenastą" in sim.view.happened
     sim = Sim.of(winning_deal("clock"), {"display.language": "pl"})
     counts = []
     for move in winning_deal("clock").line[:5]:

@@ -12,6 +12,15 @@ from games.text.grammar import capital, one_of, with_commas
 
 _RANKS = {
     ACE: Template("Ace"),
+    2: Template("2", "a rank"),
+    3: Template("3", "a rank"),
+    4: Template("4", "a rank"),
+    5: Template("5", "a rank"),
+    6: Template("6", "a rank"),
+    7: Template("7", "a rank"),
+    8: Template("8", "a rank"),
+    9: Template("9", "a rank"),
+    10: Template("10", "a rank"),
     JACK: Template("Jack"),
     QUEEN: Template("Queen"),
     KING: Template("King"),
@@ -51,7 +60,7 @@ INSIDE_RUNS = Template("Inside the runs")
 
 
 def rank_name(rank: int) -> str:
-    return _RANKS[rank]() if rank in _RANKS else str(rank)
+    return _RANKS[rank]()
 
 
 def card_name(card: Card) -> str:
