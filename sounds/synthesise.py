@@ -48,6 +48,7 @@ def sounds() -> dict[str, Samples]:
     return {
         "tick": chime(1400, 0.03, 0.12, 0),
         "round": mixed((0, chime(1046.5, 0.04, 0.14, 0)), (0.05, chime(1568, 0.05, 0.14, 0))),
+        "edge": chime(329.63, 0.06, 0.25, 0),
         "select": chime(587.33, 0.08, 0.25),
         "success": mixed((0, chime(659.26, 0.16, 0.3)), (0.07, chime(987.77, 0.22, 0.28))),
         "failure": mixed((0, chime(261.63, 0.16, 0.32, 0.1)), (0.12, chime(220, 0.24, 0.32, 0.1))),

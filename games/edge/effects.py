@@ -84,6 +84,8 @@ class Speak:
     utterance: Utterance
     loud: bool = False
     """It is for the room, so the game's own voice speaks it, at full volume."""
+    share: float = 1
+    """How loud it is otherwise, as a share of the voice's volume."""
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,10 @@ class Game(ABC):
             return len(position.piles[index])
         return position.hidden[index] if index < len(position.hidden) else 0
 
+    def cards_over(self, position: Position, spot: Spot) -> int:
+        """How many cards must go before the one at `spot` is free."""
+        return len(self.cards(position, spot.place)) - spot.depth - 1
+
     def can_draw(self, position: Position) -> bool:
         return False
 

@@ -33,7 +33,15 @@ from games.runtime.recovery import Recovery
 from games.runtime.screen_readers import SpeechOutput, TreePublisher
 from games.runtime.sound_switch import SoundSwitch
 from games.session.controller import Controller
-from games.settings.definitions import FONT, LANGUAGE, RUMBLE, SPEECH_VOLUME, VOICE, VOLUME
+from games.settings.definitions import (
+    FONT,
+    LANGUAGE,
+    RUMBLE,
+    SPEECH_VOLUME,
+    STOP_NAME_VOICE,
+    VOICE,
+    VOLUME,
+)
 
 REST_AFTER_FAULT = 0.1
 """Without this rest, a fault that never goes away would fill the disk with reports."""
@@ -252,7 +260,8 @@ class Loop:
                 case Sound():
                     self._play(effect)
                 case Speak():
-                    self._speech_volume = 1 if effect.loud else self.state.settings[SPEECH_VOLUME]
+                    usual = effect.share * self.state.settings[SPEECH_VOLUME]
+                    self._speech_volume = 1 if effect.loud else usual
                     self._voice.speak(effect, self._speech_volume, devices.clock())
                 case Hush():
                     self._voice.hush()
@@ -285,7 +294,7 @@ class Loop:
         """This computer's fonts, voices or microphones, apart from any that cannot be shown."""
         if key == FONT.key:
             names = self._devices.window.font_names()
-        elif key == VOICE.key:
+        elif key in (VOICE.key, STOP_NAME_VOICE.key):
             names = self._devices.speech.voice_names()
         else:
             names = self._devices.microphone.names()

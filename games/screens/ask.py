@@ -7,6 +7,7 @@ from games.edge.commands import BACK, Command
 from games.edge.view import Button, Panel
 from games.icons import Icon
 from games.screens.context import Context
+from games.screens.finding import READ_PILE, WHERE_IS
 from games.screens.screen import Screen, menu_page, not_hidden
 from games.settings import definitions as keys
 from games.settings.values import Settings
@@ -14,10 +15,10 @@ from games.table.stops import button, buttons
 from games.text import answers
 from games.text.achievements import goal, par_and_score
 from games.text.answers import outline
+from games.text.finding import what_is_needed
 from games.text.grammar import sentences
 from games.text.names import card_at
 
-_MORE_ON_REQUEST = Template("For more, choose Next or Read all")
 _HOW_MANY_MOVES = Plural("There is {count} move", "There are {count} moves")
 _AT_THE_TABLE = Template("{game} table")
 _MOVES_MADE = Plural("{count} move made", "{count} moves made")
@@ -30,24 +31,26 @@ _MOST_MOVES_BESIDE_TABLE = 6
 
 
 def _open(context: Context) -> None:
-    context.open(menu_page(ASK, lambda _: buttons(BACK, *TABLE_QUESTIONS, WHERE_AM_I, SAY_AGAIN)))
+    context.open(menu_page(ASK, lambda _: buttons(BACK, *QUESTIONS)))
 
 
 def _game_state(context: Context) -> None:
-    state = context.table.state
-    short = outline(state.game, state.position)
-    _show(context, ListReader(GAME_STATE, answers.game_state(state.nodes), short))
+    _show(context, ListReader(GAME_STATE, answers.game_state(context.table.state.nodes)))
 
 
 def _available_moves(context: Context) -> None:
     state = context.table.state
     state.mark_moves()
-    items = answers.available_moves(state.game, state.position)
+    items = answers.available_moves(state.game, state.position, state.choices)
     if len(items) <= _MOST_MOVES_BESIDE_TABLE:
         _show(context, ListReader(AVAILABLE_MOVES, items, beside=True))
     else:
-        short = [_HOW_MANY_MOVES(len(items)), items[0]]
-        _show(context, ListReader(AVAILABLE_MOVES, items, short))
+        _show(context, ListReader(AVAILABLE_MOVES, items, _HOW_MANY_MOVES(len(items))))
+
+
+def _what_is_needed(context: Context) -> None:
+    state = context.table.state
+    _show(context, ListReader(WHAT_IS_NEEDED, what_is_needed(state.game, state.position)))
 
 
 def _open_cards(context: Context) -> None:
@@ -100,6 +103,10 @@ OPEN_CARDS = Command("open-cards", Template("Open cards"), Icon.CARDS, _open_car
 TABLE_QUESTIONS = (GAME_STATE, AVAILABLE_MOVES, OPEN_CARDS)
 WHERE_AM_I = Command("where-am-i", Template("Where am I"), Icon.PLACE, _where_am_i)
 SAY_AGAIN = Command("say-again", Template("Say that again"), Icon.SPEECH, _say_again)
+WHAT_IS_NEEDED = Command(
+    "what-is-needed", Template("What is needed"), Icon.STAR, _what_is_needed, only_opens=True
+)
+QUESTIONS = (*TABLE_QUESTIONS, WHAT_IS_NEEDED, WHERE_IS, READ_PILE, WHERE_AM_I, SAY_AGAIN)
 
 _REPEAT = Command("repeat", Template("Repeat"), Icon.RESTART, only_opens=True)
 _NEXT = Command("next", Template("Next", "item of a list"), Icon.DOWN, only_opens=True)
@@ -108,7 +115,7 @@ _READ_ALL = Command("read-all", Template("Read all"), Icon.SPEAKER, only_opens=T
 
 
 def ask_button() -> Button:
-    return button(ASK, opens=buttons(*TABLE_QUESTIONS, WHERE_AM_I, SAY_AGAIN))
+    return button(ASK, opens=buttons(*QUESTIONS))
 
 
 def question_buttons(settings: Settings) -> tuple[Button, ...]:
@@ -126,41 +133,45 @@ def name_of_screen(context: Context) -> str:
 
 
 class ListReader(Screen):
-    """A list that is read out, whole or one item at a time."""
+    """A list that is read out whole. A press or key stops that, and Next steps through it."""
 
     allows_shortcuts = True
+    starts_past_back = True
 
     def __init__(
         self,
         asked: Command,
         items: Sequence[str],
-        short: Sequence[str] = (),
+        preface: str = "",
         *,
         beside: bool = False,
         stops_clock: bool = False,
     ) -> None:
-        """`short` is spoken at first in place of the whole. The table stays in view `beside` it."""
+        """The `preface` is only spoken. The table stays in view `beside` it."""
         self.key = asked
         self.stops_clock = stops_clock
         self._asked = asked
         self._items = tuple(items)
-        self._short = sentences(*short, _MORE_ON_REQUEST()) if short else ""
+        self._preface = preface
         self._beside = beside
         self._current: int | None = None
 
     def panel(self, settings: Settings) -> Panel:
         listed = buttons(
             BACK,
-            _REPEAT.doing(self._repeat),
             _NEXT.doing(self._next),
             _PREVIOUS.doing(self._previous),
+            _REPEAT.doing(self._repeat),
             _READ_ALL.doing(self._read_all),
         )
         title = self._asked.title
         return Panel(title, listed, items=self._items, current=self._current, beside=self._beside)
 
     def opened(self, context: Context) -> None:
-        context.say(sentences(*self._items), brief=self._short, on_screen=True)
+        context.say(sentences(*filter(None, (self._preface, *self._items))), on_screen=True)
+
+    def command_for_key(self, key: str) -> Command | None:
+        return {"down": _NEXT.doing(self._next), "up": _PREVIOUS.doing(self._previous)}.get(key)
 
     def _repeat(self, context: Context) -> None:
         if self._current is None:

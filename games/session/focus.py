@@ -29,6 +29,7 @@ class Focus:
         self._means = Means.HELPER
         self._lapses_at = 0.0
         self._screen: Hashable = None
+        self._table: Turn | None = None
         self._on_table: Target | None = None
         self._unannounced = False
         self._position: Position | None = None
@@ -58,6 +59,18 @@ class Focus:
             if table:
                 self._go_to_hint(tree, table)
 
+    def show(self, tree: Node, table: Turn | None) -> None:
+        """Let the keyboard's focus appear, without naming it."""
+        self._means = Means.HELPER
+        if not self.node:
+            self._appear(tree, table)
+
+    def jump_to(self, spot: Spot, tree: Node, table: Turn) -> None:
+        """The pile has just been read out, so the focus is not named."""
+        self._on_hint = False
+        self._unannounced = False
+        self._focus_on(_map(tree, table).nearest(spot))
+
     def rest_on(self, target: Target, tree: Node) -> None:
         """Put the keyboard's focus on one of a screen's buttons, without naming it."""
         self._screen = tree.id
@@ -86,7 +99,7 @@ class Focus:
             return
         before = self.node
         target = self.node.target
-        if tree.id != self._screen:
+        if tree.id != self._screen or (table and table is not self._table):
             self._unannounced = self._unannounced or table is None
             self._appear(tree, table)
         else:
@@ -120,12 +133,17 @@ class Focus:
 
     def _appear(self, tree: Node, table: Turn | None) -> Node:
         self._screen = tree.id
-        if table:
-            self._position = table.state.position
         places = _map(tree, table)
-        if table and self._means is Means.GAMEPAD:
-            return self._focus_on(places.start(self._on_table))
-        return self._focus_on(places.nearest(self._on_table if table else None))
+        if not table:
+            return self._focus_on(places.nearest(None))
+        if table is not self._table:
+            self._table = table
+            self._on_table = None
+        self._position = table.state.position
+        # The keyboard can also explore covered cards, and comes back to the one that it left.
+        if self._on_table and self._means is not Means.GAMEPAD:
+            return self._focus_on(places.nearest(self._on_table))
+        return self._focus_on(places.start(self._on_table))
 
     def _focus_on(self, node: Node) -> Node:
         self.node = node

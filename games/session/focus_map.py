@@ -39,7 +39,8 @@ class FocusMap:
             cards = self._cards[target.place]
             return cards[max(len([card for card in cards if _depth(card) <= target.depth]) - 1, 0)]
         if isinstance(target, Spot) and target.place in self._sites and self._cards:
-            return self._closest(target.place, [node for node in self._order if node.place])
+            uncovered = [node for node in self._order if node.place and not _is_covered(node)]
+            return self._closest(target.place, uncovered)
         return next((node for node in self._order if node.target == target), self._order[0])
 
     def start(self, last: Target | None) -> Node:
@@ -47,7 +48,9 @@ class FocusMap:
         node = self.nearest(last)
         if last and not _is_covered(node):
             return node
-        return next((other for other in self._order if other.place and other.leads_to), node)
+        playable = [other for other in self._order if other.place and other.leads_to]
+        # The stock has no name to say, and is the last resort.
+        return min(playable, key=lambda other: not other.said, default=node)
 
     def moved(self, node: Node, key: str) -> Node:
         ahead = -1 if key in ("left", "up") or key.startswith("shift+") else 1

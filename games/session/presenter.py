@@ -1,7 +1,10 @@
 """Brings the pages, the scan and the speech into line with whatever has just happened."""
 
+from collections.abc import Hashable
+
 from games.catalogue import Template
 from games.edge.view import Display, Pages
+from games.rules.places import Spot
 from games.screens.ask import question_buttons
 from games.screens.context import Means
 from games.screens.menu import menu_button
@@ -20,6 +23,7 @@ from games.table.state import TableState
 from games.table.stops import TopLevel, button_stop
 from games.table.waiting import Celebration, Thinking
 from scanner.options import Mode
+from scanner.stops import walk
 
 _FOCUS_LAPSED = Template("The keyboard has handed back to the scan. An arrow key takes over again")
 _PAD_LAPSED = Template("The gamepad has handed back to the scan. The d-pad takes over again")
@@ -72,12 +76,16 @@ class Presenter:
             at_table.state.withdraw_command()
         level = self._top_level()
         start = level.start if rescan.at is None else rescan.at
+        if isinstance(start, Spot):
+            start = _key_of_stop_in(start.place, level)
         scanner.show(level.stops, at=start, closable=level.closable)
         if rescan.resting:
             scanner.rest()
         table = self._context.table_in_view
         if self._focus.node and not (table and isinstance(table.waiting, Celebration)):
             self._focus.follow(self._views.tree(), table)
+            if table and isinstance(rescan.at, Spot):
+                self._focus.jump_to(rescan.at, self._views.tree(), table)
 
     def _top_level(self) -> TopLevel:
         table = self._context.games.table
@@ -148,3 +156,12 @@ class Presenter:
             or bool(self._focus.node)
             or self._speech.hearing_out
         )
+
+
+def _key_of_stop_in(place: str, level: TopLevel) -> Hashable:
+    """The first stop on a card of that place, or else where the scan would have begun."""
+    for stop in walk(level.stops):
+        target = stop.value.targets[0]
+        if not stop.children and isinstance(target, Spot) and target.place == place:
+            return stop.key
+    return level.start

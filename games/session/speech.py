@@ -7,7 +7,6 @@ from games.catalogue import Template
 from games.edge.effects import Hush, Prepare, Sound, Speak, Utterance
 from games.session.outbox import Outbox
 from games.settings import definitions as keys
-from games.settings.kinds import Setting
 from games.settings.values import Settings
 from games.table.players import Players
 from games.text.grammar import sentences
@@ -62,7 +61,7 @@ class Speech:
     @property
     def hearing_out(self) -> bool:
         """Whether the scan must wait for a result to end."""
-        return self.telling and self.names_stops
+        return self.telling and (self.names_stops or self._settings[keys.FINISH_SPEAKING])
 
     @property
     def _settings(self) -> Settings:
@@ -89,7 +88,7 @@ class Speech:
         self.caption = text
         if self.has_voice:
             self.telling = True
-            self._speak(self._utterance(text, keys.SPEECH_RATE), loud=True)
+            self._speak(self._result(text), loud=True)
 
     def say_again(self) -> bool:
         """Repeat the last results in full, and return whether there were any."""
@@ -142,7 +141,7 @@ class Speech:
         if self._queue and not self.telling:
             self.telling = True
             self.naming = False
-            self._speak(self._utterance(sentences(*self._queue), keys.SPEECH_RATE))
+            self._speak(self._result(sentences(*self._queue)))
             self._queue = []
 
     def speak_name(self, name: str, at_any_level: bool) -> None:
@@ -151,23 +150,27 @@ class Speech:
         if wanted and not self.telling:
             self.naming = True
             self._outbox.log("say", text=name)
-            self._speak(self._utterance(name, keys.STOP_NAME_RATE))
+            self._speak(self._name(name), share=self._settings[keys.STOP_NAME_VOLUME])
 
     def prepare(self, names: Sequence[str]) -> None:
         """Have these stops' names ready, so that each can start with its highlight."""
-        self._outbox.add(
-            Prepare(tuple(self._utterance(name, keys.STOP_NAME_RATE) for name in names))
-        )
+        self._outbox.add(Prepare(tuple(map(self._name, names))))
 
     def _spoken(self, said: Announcement) -> str:
         if said.news and self._settings[keys.BRIEF]:
             return said.news
         return said.brief or said.text
 
-    def _utterance(self, text: str, rate: Setting[int]) -> Utterance:
+    def _result(self, text: str) -> Utterance:
         settings = self._settings
-        return Utterance(text, settings[rate], settings[keys.VOICE], settings[keys.LANGUAGE])
+        rate = settings[keys.SPEECH_RATE]
+        return Utterance(text, rate, settings[keys.VOICE], settings[keys.LANGUAGE])
 
-    def _speak(self, utterance: Utterance, loud: bool = False) -> None:
+    def _name(self, text: str) -> Utterance:
+        settings = self._settings
+        voice = settings[keys.STOP_NAME_VOICE] or settings[keys.VOICE]
+        return Utterance(text, settings[keys.STOP_NAME_RATE], voice, settings[keys.LANGUAGE])
+
+    def _speak(self, utterance: Utterance, loud: bool = False, share: float = 1) -> None:
         self._ticket += 1
-        self._outbox.add(Speak(self._ticket, utterance, loud))
+        self._outbox.add(Speak(self._ticket, utterance, loud, share))

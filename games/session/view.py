@@ -11,7 +11,7 @@ from games.edge.view import Button, Hands, Highlight, Panel, Shape, View
 from games.rules.game import Game
 from games.rules.moves import Move
 from games.rules.places import Spot
-from games.screens.ask import SAY_AGAIN, TABLE_QUESTIONS, WHERE_AM_I, question_buttons
+from games.screens.ask import QUESTIONS, question_buttons
 from games.screens.call import CALL
 from games.screens.deals import NEW_GAME
 from games.screens.help import HELP
@@ -28,7 +28,6 @@ from games.session.stack import ScreenStack
 from games.settings import definitions as keys
 from games.settings.definitions import MOTION, STOPS, TURN
 from games.settings.values import Settings
-from games.solver.tactics.base import distinct_moves
 from games.table.commands import HINT, REDO, UNDO
 from games.table.levels import move_stop
 from games.table.pointing import destinations
@@ -46,7 +45,7 @@ _PRESS_AT_NOON_AGAIN = Template("Again, for the same one")
 
 _COUNTDOWN_STEPS = 24
 _STILL_COUNTDOWN_STEPS = 4
-_SPOKEN_SHORTCUTS = (UNDO, REDO, HINT, *TABLE_QUESTIONS, WHERE_AM_I, SAY_AGAIN, HELP, CALL)
+_SPOKEN_SHORTCUTS = (UNDO, REDO, HINT, *QUESTIONS, HELP, CALL)
 """A voice can ask for these at the table, although they have no button there."""
 _IN_THE_FIRST_SLOT = (BACK, UNDO, REDO, HINT, CALL)
 
@@ -238,7 +237,7 @@ class ViewBuilder:
     def _marks(self) -> tuple[Highlight, ...]:
         if not self._table or (state := self._table.state).held:
             return ()
-        moves = distinct_moves(state.game, state.position) if state.marked else []
+        moves = state.choices if state.marked else []
         # With no scan to light a hint as its first stop, it is marked instead.
         if isinstance(state.offered, Hint) and not (self._screens.top or self._scanner.lit):
             moves = [state.offered.move]

@@ -484,7 +484,7 @@ ENDING_SOUNDS = Flag(
 )
 SOUND_KINDS = {
     **dict.fromkeys(("success", "draw", "undo"), MOVE_SOUNDS),
-    **dict.fromkeys(("select", "ask", "tick", "round"), CHOICE_SOUNDS),
+    **dict.fromkeys(("select", "ask", "tick", "round", "edge"), CHOICE_SOUNDS),
     "failure": REFUSAL_SOUNDS,
     **dict.fromkeys(("win", "lost"), ENDING_SOUNDS),
 }
@@ -548,6 +548,22 @@ SPEECH_VOLUME = Number(
     icon=Icon.SPEAKER,
     risky=True,
 )
+STOP_NAME_VOICE = Text(
+    "speech.stop_name_voice",
+    Template("Voice of names"),
+    help=Template("Another voice for the names of stops. Empty means the same as for results."),
+    icon=Icon.PERSON,
+    risky=True,
+)
+STOP_NAME_VOLUME = Number(
+    "speech.stop_name_volume",
+    Template("Volume of names"),
+    0.2,
+    1,
+    help=Template("How loud the names of stops are, as a share of the voice's volume."),
+    icon=Icon.SPEAKER,
+    risky=True,
+)
 SHORT_NAMES = Flag(
     "speech.short_names",
     Template("Short names"),
@@ -563,7 +579,7 @@ BRIEF = Flag(
 FINISH_SPEAKING = Flag(
     "speech.finish_first",
     Template("Finish speaking"),
-    help=Template("Let each name or result end before a press can step on or skip it."),
+    help=Template("Let each name or result end before a press of any switch counts."),
 )
 SAY_AVAILABLE_MOVES = Flag(
     "speech.available_moves",

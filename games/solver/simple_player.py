@@ -9,7 +9,7 @@ from games.solver.tactics.registry import tactics_for
 
 _WHIM = 1.5
 """Moves whose appeal is this close may be played in either order."""
-_PATIENCE = 60
+PATIENCE = 60
 """The player gives up after this many moves without progress, which is two passes of a stock."""
 
 
@@ -34,20 +34,24 @@ def ranked(
     )
 
 
+def preferences(game: Game, position: Position, moves: list[Move], chance: Random) -> list[Move]:
+    """The moves that the player would make, in the order that they would try them."""
+    tactics = tactics_for(game)
+    appeals = [(tactics.appeal(position, move), move) for move in moves]
+    # A whim reorders the good moves, but never puts a draw or a poor move ahead of them.
+    options = [
+        (appeal + (_WHIM * chance.random() if appeal > 1 else 0), move)
+        for appeal, move in appeals
+        if appeal >= 0
+    ]
+    return [move for _, move in sorted(options, key=lambda option: -option[0])]
+
+
 def simple_player_wins(game: Game, position: Position, chance: Random) -> bool:
     tactics, seen, idle = tactics_for(game), {position}, 0
-    while not game.won(position) and idle < _PATIENCE:
-        appeals = [(tactics.appeal(position, move), move) for move in game.moves(position)]
-        # A whim reorders the good moves, but never puts a draw or a poor move ahead of them.
-        options = sorted(
-            (
-                (appeal + (_WHIM * chance.random() if appeal > 1 else 0), move)
-                for appeal, move in appeals
-                if appeal >= 0
-            ),
-            key=lambda option: -option[0],
-        )
-        results = (game.apply(position, move) for _, move in options)
+    while not game.won(position) and idle < PATIENCE:
+        moves = preferences(game, position, game.moves(position), chance)
+        results = (game.apply(position, move) for move in moves)
         if (result := next((r for r in results if r not in seen), None)) is None:
             return False
         idle = 0 if tactics.advances(tactics.progress(position), result) else idle + 1

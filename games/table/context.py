@@ -50,7 +50,7 @@ class Feedback(Protocol):
         """Ask something of the outside world, such as a save or a search."""
 
     def rescan(self, at: Hashable = None) -> None:
-        """The stops have changed. Start again, on the stop with this key if one is given."""
+        """The stops have changed. Start again, on the stop with this key or at this spot."""
 
     def lock_out(self) -> None:
         """Something has appeared unasked, so a press that is already on its way must not choose."""

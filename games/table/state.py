@@ -12,6 +12,8 @@ from games.profiles.statistics import Feats
 from games.rules.changes import Change, change_between
 from games.rules.moves import Move
 from games.rules.places import Grip, Position, Spot
+from games.solver.simple_player import ranked
+from games.solver.tactics.base import distinct_moves
 from games.table.commands import REDO, UNDO
 from games.table.nodes import table_nodes
 from games.table.visible import flights, visible_cards
@@ -90,6 +92,12 @@ class TableState:
     def advance_glide(self, seconds: float = GLIDE_SECONDS) -> None:
         self._glide_left = max(self._glide_left - seconds, 0)
         self._dealing_left = max(self._dealing_left - seconds, 0)
+
+    @property
+    def choices(self) -> list[Move]:
+        """The legal moves, with the likeliest first and like places as one."""
+        moves = distinct_moves(self.game, self.position)
+        return ranked(self.game, self.position, moves, self.play.drawn_from)
 
     def offer(self, offered: Hint | Command) -> None:
         self.offered = offered

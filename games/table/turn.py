@@ -181,11 +181,11 @@ class Turn:
         self._context.send(Log.of("move", move=str(move), auto=automatic))
         self._context.record(Activity.AUTOMATIC_MOVE if automatic else Activity.MOVE)
         self._context.play_sound("draw" if change.drawn or change.turned_over else "success")
-        self._tell(
-            words.result(game, before, after, move, change),
-            brief=words.brief_result(game, before, after, move, change) if hurried else "",
-            news="" if automatic else words.news(game, after, move, change),
-        )
+        facts = (game, before, after, move, change)
+        if hurried:
+            self._tell(words.result(*facts), brief=words.hurried_result(*facts))
+        else:
+            self._tell(words.result(*facts), news=words.brief_result(*facts))
         run = self.state.play.run_length or 0
         if run >= _SHORTEST_RUN_TOLD and self._settings[keys.SHOW_SCORE]:
             self._tell(RUN_OF(count=run))
@@ -450,4 +450,6 @@ class Turn:
             self.waiting = Thinking()
         if self._settings[keys.SAY_AVAILABLE_MOVES]:
             state.mark_moves()
-            self._context.say(sentences(*available_moves(state.game, state.position)))
+            self._context.say(
+                sentences(*available_moves(state.game, state.position, state.choices))
+            )

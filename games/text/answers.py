@@ -1,6 +1,9 @@
 """The table in words, as lists of short items: its outline, its cards and its moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import groupby
 
 from games.catalogue import Plural, Template
 from games.edge.nodes import Node
@@ -11,8 +14,11 @@ from games.text.grammar import capital, with_commas
 from games.text.moves import destination, moved_cards
 from games.text.names import (
     EMPTY,
+    FACE_DOWN,
+    FACE_DOWN_COUNT,
     TITLED,
     card_at,
+    cards_in_view,
     listed,
     place_name,
     tally,
@@ -26,7 +32,7 @@ _TO_PLAY = Plural("{count} card on the table", "{count} cards on the table")
 _IN_STOCK = Plural("{count} in the stock", "{count} in the stock")
 _NO_OPEN_CARDS = Template("No cards are open")
 _CARDS = Plural("{count} card", "{count} cards")
-_FACE_DOWN = Plural("{count} face down", "{count} face down")
+_NEXT_PLACE = Template("{first}; {second}", "in a list of places")
 _OVER = Template("{cards}, over {card}")
 _CAN_DRAW = Template("The next card can be drawn")
 _CAN_TURN_OVER = Template("The waste can be turned over")
@@ -43,42 +49,71 @@ def contents(game: Game, position: Position, places: Sequence[Place]) -> str:
         return tally(game, position, first.name)
     if first.kind.face_down:
         return _CARDS(len(game.cards(position, first.name)))
-    if not (first.kind.fanned or first.kind.in_row):
-        return _top_cards(game, position, first.name)
-    face_down = 0
-    names = []
-    for place in places:
-        count = len(game.cards(position, place.name))
-        down = min(game.face_down(position, place.name), count)
-        face_down += down
-        if place.kind.fanned:
-            names += [card_at(game, position, Spot(place.name, n)) for n in range(down, count)]
-        elif count > down or (not count and place.kind.stays_when_empty):
-            names.append(
-                with_need(top_card(game, position, place.name), game, position, place.name)
-            )
-    if face_down:
-        names.insert(0, _FACE_DOWN(face_down))
+    if first.kind.in_row:
+        return _row(game, position, places)
+    if not first.kind.fanned:
+        return _top_cards(game, position, first)
+    depths = cards_in_view(game, position, first)
+    names = [card_at(game, position, Spot(first.name, depth)) for depth in depths]
+    if down := game.face_down(position, first.name):
+        names.insert(0, FACE_DOWN_COUNT(down))
     return listed(names)
 
 
-def _top_cards(game: Game, position: Position, place: str) -> str:
-    spread = game.layout(portrait=False).sites[place].spread or 1
-    text = top_card(game, position, place)
-    top = game.top(position, place).depth
-    for depth in range(top - 1, max(top - spread, -1), -1):
-        text = _OVER(cards=text, card=card_at(game, position, Spot(place, depth)))
-    return with_need(text, game, position, place)
+def _row(game: Game, position: Position, places: Sequence[Place]) -> str:
+    """Gaps and face-down cards are told in their turn, so that each card's place is known."""
+    tops = [top_card(game, position, place.name) for place in places]
+    if places[0].kind.tells_need:
+        needing = zip(tops, places, strict=True)
+        told = (with_need(top, game, position, place.name) for top, place in needing)
+        return reduce(lambda first, second: _NEXT_PLACE(first=first, second=second), told)
+    while tops and tops[-1] == EMPTY():
+        tops.pop()
+    names = list[str]()
+    for is_down, run in groupby(tops, key=lambda top: top == FACE_DOWN()):
+        cards = list(run)
+        names += [FACE_DOWN_COUNT(len(cards))] if is_down else cards
+    return listed(names)
+
+
+def _top_cards(game: Game, position: Position, place: Place) -> str:
+    text = top_card(game, position, place.name)
+    if not place.kind.home:
+        for depth in reversed(cards_in_view(game, position, place)[:-1]):
+            text = _OVER(cards=text, card=card_at(game, position, Spot(place.name, depth)))
+    return with_need(text, game, position, place.name)
 
 
 def _in_reading_order(table: Sequence[Node]) -> list[Node]:
-    """The places and rows of a table, with those that are built up to win coming first."""
-    nodes = (node for group in table for node in group.walk() if node.contents)
-    return sorted(nodes, key=lambda node: not (node.place and node.place.kind.home))
+    """The places and rows: homes, then single cards such as the waste, then the nearest row."""
+
+    def turn(node: Node) -> tuple[bool, bool, int]:
+        assert node.place
+        kind = node.place.kind
+        from_the_bottom = -node.place.number if kind.in_row and not kind.home else 0
+        return not kind.home, kind.fanned or kind.in_row, from_the_bottom
+
+    return sorted((node for group in table for node in group.walk() if node.contents), key=turn)
 
 
 def game_state(table: Sequence[Node]) -> list[str]:
-    return [TITLED(title=node.name, contents=node.contents) for node in _in_reading_order(table)]
+    """Foundations are one item, and so are cells. Cards that are out of the game are left out."""
+    items = []
+    for node in _in_reading_order([_as_one(group) for group in table]):
+        assert node.place
+        is_out = node.place.kind.face_down and not node.place.kind.draws
+        is_gone = not node.place.kind.stays_when_empty and node.contents == EMPTY()
+        if not (is_out or is_gone):
+            items.append(TITLED(title=node.name, contents=node.contents))
+    return items
+
+
+def _as_one(group: Node) -> Node:
+    assert group.place
+    kind = group.place.kind
+    if len(group.children) == 1 or kind.fanned or kind.in_row or kind.on_dial:
+        return group
+    return replace(group, children=(), contents=listed([each.contents for each in group.children]))
 
 
 def open_cards(table: Sequence[Node]) -> list[str]:
@@ -115,8 +150,8 @@ def _available_move(game: Game, position: Position, move: Move) -> str:
     return _CAN_MOVE(cards=cards, place=the_place(source), destination=target)
 
 
-def available_moves(game: Game, position: Position) -> list[str]:
-    return [_available_move(game, position, move) for move in game.moves(position)] or [_NO_MOVES()]
+def available_moves(game: Game, position: Position, moves: Sequence[Move]) -> list[str]:
+    return [_available_move(game, position, move) for move in moves] or [_NO_MOVES()]
 
 
 def discards(game: Game, position: Position) -> list[str]:

@@ -1,15 +1,17 @@
 """What a move is called, and what it did."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.catalogue import Plural, Template
 from games.rules.changes import Change
 from games.rules.game import Game
 from games.rules.moves import Kind, Move
-from games.rules.places import Grip, Position, Spot
-from games.text.grammar import all_of, capital, sentences, with_commas
+from games.rules.places import Grip, Place, Position, Spot
+from games.text.grammar import all_of, capital
 from games.text.names import (
     card_at,
+    cards_in_view,
     has_twin,
     located,
     short_label,
@@ -46,10 +48,6 @@ _REVEALED = Template("{result}, revealed {cards}")
 _NOW_EMPTY = Template("{result}, {place} is empty")
 
 _CARD_HOME = Template("{card} home")
-_NOW_SHOWING = Template("Revealed {cards}")
-_IS_COMPLETE = Template("{place} is complete")
-_IS_EMPTY = Template("{place} is empty")
-_DONE = Template("Done")
 
 _UNDID = Template("Undid {move}")
 _UNDID_DRAW = Template("Undid a draw")
@@ -119,27 +117,13 @@ def short_move_label(game: Game, position: Position, move: Move) -> str:
         return move_label(game, position, move)
     card = card_at(game, position, source)
     target = game.place(move.target)
-    if target.kind.discards:
-        return card
+    return card if target.kind.discards else _cards_to(card, target)
+
+
+def _cards_to(cards: str, target: Place) -> str:
     if target.suit:
-        return _CARD_HOME(card=card)
-    return _CARDS_TO(cards=card, destination=the_place(target))
-
-
-def news(game: Game, after: Position, move: Move, change: Change) -> str:
-    """Only what the player could not know when they chose the move."""
-    if change.turned_over:
-        return _TURNED_OVER_BRIEFLY()
-    drawn = [card_at(game, after, spot) for spot in change.drawn]
-    items = [with_commas(drawn)] if drawn else []
-    items += [tally(game, after, name) for name in change.tallied]
-    items += [_IS_COMPLETE(place=the_place(game.place(name))) for name in change.completed]
-    told = (spot for spot in change.uncovered if game.kind(spot.place).tells_what_is_left)
-    if shown := [card_at(game, after, spot) for spot in (*told, *change.freed)]:
-        items.append(_NOW_SHOWING(cards=all_of(shown)))
-    emptied = (name for name in change.emptied if game.kind(name).fanned)
-    items += [_IS_EMPTY(place=the_place(game.place(name))) for name in emptied]
-    return sentences(*map(capital, items)) if items else _DONE()
+        return _CARD_HOME(card=cards)
+    return _CARDS_TO(cards=cards, destination=the_place(target))
 
 
 def result(game: Game, before: Position, after: Position, move: Move, change: Change) -> str:
@@ -159,12 +143,31 @@ def result(game: Game, before: Position, after: Position, move: Move, change: Ch
 
 
 def brief_result(game: Game, before: Position, after: Position, move: Move, change: Change) -> str:
-    """The cards alone, for one of a run of automatic moves."""
+    """The same card, destination and revealed cards, in fewer words."""
     if change.turned_over:
         return _TURNED_OVER_BRIEFLY()
-    if change.drawn:
-        return all_of([card_at(game, after, spot) for spot in change.drawn])
-    return moved_cards(game, before, move)
+    if move.kind is Kind.DRAW:
+        return _with_aftermath(_drawn(game, after, change), game, after, move, change)
+    if move.kind is Kind.REMOVE or game.kind(move.target).discards:
+        return result(game, before, after, move, change)
+    done = _cards_to(moved_cards(game, before, move), game.place(move.target))
+    return _with_aftermath(capital(done), game, after, move, change)
+
+
+def hurried_result(
+    game: Game, before: Position, after: Position, move: Move, change: Change
+) -> str:
+    """For one of a run of automatic moves, which leaves out cards that were already in view."""
+
+    def unseen(spots: Sequence[Spot]) -> tuple[Spot, ...]:
+        return tuple(
+            spot
+            for spot in spots
+            if spot.depth not in cards_in_view(game, before, game.place(spot.place))
+        )
+
+    news = replace(change, uncovered=unseen(change.uncovered), freed=unseen(change.freed))
+    return brief_result(game, before, after, move, replace(news, emptied=()))
 
 
 def undone(game: Game, position: Position, moves: Sequence[Move]) -> str:

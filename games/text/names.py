@@ -43,6 +43,7 @@ _NEEDING = Template("{name}, needs {need}")
 EMPTY = Template("empty")
 _SEVERAL_EMPTY = Plural("{count} empty", "{count} empty")
 FACE_DOWN = Template("face-down card")
+FACE_DOWN_COUNT = Plural("{count} face down", "{count} face down")
 _NEXT_CARD = Template("Next card")
 _NEXT_CARD_LEFT = Plural("Next card, {count} left", "Next card, {count} left")
 _TURN_OVER = Template("Turn the waste over")
@@ -137,6 +138,18 @@ def card_at(game: Game, position: Position, spot: Spot) -> str:
     if spot.depth < game.face_down(position, spot.place):
         return FACE_DOWN()
     return card_name(cards[spot.depth])
+
+
+def cards_in_view(game: Game, position: Position, place: Place) -> range:
+    """The depths of the cards that a sighted player can see there, or knows to have gone home."""
+    if place.kind.tally:
+        return range(0)
+    count = len(game.cards(position, place.name))
+    down = game.face_down(position, place.name)
+    if place.kind.fanned or place.kind.home:
+        return range(down, count)
+    spread = game.layout(portrait=False).sites[place.name].spread or 1
+    return range(max(down, count - spread), count)
 
 
 def top_card(game: Game, position: Position, place: str) -> str:

@@ -111,7 +111,7 @@ def test_where_am_i_tells_of_the_held_card_and_the_focus_and_can_be_said_again()
         sim.send(Key(key))
         sim.wait(0.1)
     where, again = (utterance.text for utterance in sim.spoken[-2:])
-    assert where == again and "holding 7 of Diamonds. You are on 2 of Clubs, pile 2" in where
+    assert where == again and "holding 2 of Clubs. You are on 6 of Diamonds, pile 3" in where
 
 
 def test_a_screens_prompt_can_be_said_again():
@@ -127,10 +127,10 @@ def test_empty_places_are_said_once():
     assert sim.look()["label"] == "Foundations: empty"
 
 
-def test_brief_speech_says_only_the_news_and_captions_stay_whole():
+def test_brief_speech_is_shorter_and_captions_stay_whole():
     sim = Talking.of(CLOCK, EVERYTHING | {"speech.brief": True})
     sim.choose("p5>h11")
-    assert sim.said[-1] == "Revealed 4 of Hearts"
+    assert sim.said[-1] == "9 of Diamonds to 11 o'clock, revealed 4 of Hearts in pile 5"
     assert "11 o'clock, needs the 9 of Diamonds" in sim.said
     assert sim.view.happened.startswith("Moved 9 of Diamonds to 11 o'clock")
 

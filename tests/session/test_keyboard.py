@@ -27,7 +27,7 @@ def places(labels):
 def test_arrows_go_round_the_clock_and_headings_are_its_quarters():
     sim = Sim.of(winning_deal("clock"), OFF)
     assert places(keys(sim, "h h h h h h h")) == [
-        *("pile 1", "pile 4", "pile 7"),
+        *("pile 2", "pile 4", "pile 7"),
         *("12 o'clock", "3 o'clock", "6 o'clock", "9 o'clock"),
     ]
     assert places(keys(sim, "right right left shift+h")) == [
@@ -47,9 +47,9 @@ def test_cards_that_cannot_be_played_can_be_explored():
 
 def test_the_focus_stays_nearby_after_a_move():
     sim = Sim.of(winning_deal("tripeaks"), OFF)
-    keys(sim, "h h h h right right space")
+    keys(sim, "right space")
     assert sim.logged("move", "move") == ["r4.3>w"]
-    assert sim.focus.target.place in ("r3.2", "r3.3", "r4.2", "r4.4")
+    assert sim.focus.target.place in ("r4.2", "r4.4")
 
 
 def test_shortcuts_and_the_list_of_keys():
@@ -65,12 +65,13 @@ def test_the_focus_starts_afresh_on_another_games_table():
     keys(sim, "right")
     sim.wait(25)
     sim.choose("play-clock")
-    assert places(keys(sim, "right")) == ["pile 1"]
+    keys(sim, "right")
+    assert sim.focus.target.place.startswith("p") and sim.focus.leads_to
 
 
 def test_the_focus_on_the_waste_is_on_the_card_that_shows():
     sim = Sim.of(winning_deal("tripeaks"), OFF)
-    keys(sim, "right" + " shift+tab" * 5 + " d d")
+    keys(sim, "right tab tab d d")
     assert sim.focus.target == Spot("w", 2)
 
 
@@ -112,4 +113,4 @@ def test_escape_says_where_it_has_led():
     sim = Sim.of(winning_deal("clock"), OFF | {"speech.level": "everything"})
     keys(sim, "right m escape")
     table, card = (utterance.text for utterance in sim.spoken[-2:])
-    assert (table, card) == ("Grandfather's Clock table", "7 of Diamonds, pile 1, 5 of 5")
+    assert (table, card) == ("Grandfather's Clock table", "2 of Clubs, pile 2, 5 of 5")

@@ -70,10 +70,11 @@ def test_nothing_announced_names_a_face_down_card(name, level):
 
 
 @every_game
-def test_available_moves_lists_every_legal_move(name):
+def test_every_legal_move_has_words_of_its_own(name):
     game = defaults().game(name)
     for position in (p for seed in range(3) for p in random_play(game, seed, 100).positions):
-        moves, items = game.moves(position), answers.available_moves(game, position)
+        moves = game.moves(position)
+        items = answers.available_moves(game, position, moves)
         assert len(set(items)) == max(len(moves), 1)
         for move, item in zip(moves, items, strict=False):
             assert move == DRAW or game.cards(position, move.source)[-move.size] in cards_in(item)
@@ -85,8 +86,9 @@ def test_available_moves_lists_every_legal_move(name):
 def test_game_state_names_every_card_in_view(name):
     sim = Sim.of(winning_deal(name))
     sim.choose("game-state")
-    assert len(sim.spoken[-1].text) < 120
-    sim.choose("read-all")
+    at_once = sim.spoken[-1].text
+    sim.choose("next", "read-all")
+    assert sim.spoken[-1].text == at_once
     in_view = {card for pile in sim.view.cards.piles for card in pile if card}
     assert cards_in(re.sub("needs the [^.]*", "", sim.spoken[-1].text)) == in_view
 

@@ -18,6 +18,7 @@ from games.rules.places import (
     Place,
     PlaceKind,
     Position,
+    Spot,
     rows,
 )
 from games.rules.refusals import Refusal, Why
@@ -89,6 +90,16 @@ class Pyramid(Game):
 
     def won(self, position: Position) -> bool:
         return not position.piles[0]
+
+    def cards_over(self, position: Position, spot: Spot) -> int:
+        place = self.place(spot.place)
+        if not place.kind.in_row:
+            return super().cards_over(position, spot)
+        return sum(
+            bool(self.cards(position, other.name))
+            for other in PYRAMID
+            if other != place and 0 <= other.column - place.column <= other.number - place.number
+        )
 
     def can_draw(self, position: Position) -> bool:
         return any(position.piles[-3:])

@@ -24,7 +24,7 @@ from games.session.scan import Scan
 from games.session.speech import Speech
 from games.session.stack import ScreenStack
 from games.settings import definitions as keys
-from games.table.waiting import Celebration
+from games.table.waiting import Celebration, PendingMove
 from scanner.options import Mode
 
 _FOR_THE_OTHER_PROGRAM = (
@@ -104,7 +104,7 @@ class InputRouter:
         return True
 
     def _switch(self, event: inputs.SwitchInput) -> None:
-        if isinstance(event, inputs.SwitchDown) and self._must_hear_out(event.switch):
+        if isinstance(event, inputs.SwitchDown) and self._must_hear_out():
             self._context.send(
                 Log.of("press", switch=event.switch, accepted=False, reason="speaking")
             )
@@ -116,11 +116,14 @@ class InputRouter:
         else:
             self.switches.handle(event)
 
-    def _must_hear_out(self, switch: int) -> bool:
+    def _must_hear_out(self) -> bool:
+        """A press that would stop a countdown, a call or a move that is on its way never waits."""
+        table = self._context.table_in_view
+        if table and isinstance(table.waiting, PendingMove):
+            return False
         if self._screens.top and self._screens.top.takes_any_press:
             return False
-        finishing = self._context.settings[keys.FINISH_SPEAKING] and self._speech.speaking
-        return finishing and self.switches.would_only_move_on(switch)
+        return self._context.settings[keys.FINISH_SPEAKING] and self._speech.speaking
 
     def _switch_takes_over(self) -> None:
         """A switch chooses what the d-pad has highlighted, and then the scan has its turn again."""
@@ -158,10 +161,14 @@ class InputRouter:
             self._former_switch(raw, switch)
         elif raw.closed and self._may_be_a_late_player(raw.name):
             self._context.open_unasked(WhoIsPlaying(self._context.players))
-        elif not (
-            screen and device == "key" and (screen.takes_text or screen.command_for_key(key))
-        ):
+        elif not (device == "key" and self._is_being_typed(key)):
             self._steer_or_adopt(raw)
+
+    def _is_being_typed(self, key: str) -> bool:
+        screen = self._screens.top
+        if screen and (screen.takes_text or screen.command_for_key(key)):
+            return True
+        return key.isdecimal() and self._focus.moved_by is Means.HELPER
 
     def _captured(self, raw: inputs.Raw, screen: Screen) -> None:
         if self.gamepad.still_steers(raw):

@@ -142,9 +142,6 @@ class Switches:
         self._follow(self._scanner.tick(self._context.now))
         self._check_both_work()
 
-    def would_only_move_on(self, switch: int) -> bool:
-        return self._steps(switch) or not self._scanner.lit
-
     def _steps(self, switch: int) -> bool:
         """Whether a press of this switch moves the highlight."""
         mode = self._context.settings.mode

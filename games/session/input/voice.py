@@ -6,13 +6,14 @@ from collections.abc import Callable
 from games.catalogue import Template
 from games.edge.effects import Log
 from games.edge.nodes import Node, Role, Target
-from games.rules.cards import PACK
+from games.rules.cards import PACK, RANKS
 from games.screens.context import Means
+from games.screens.finding import WHERE_IS, read_pile, where_is_card, where_is_rank
 from games.session.context import SessionContext
 from games.session.input.actions import Actions
 from games.table.turn import Turn
 from games.text.grammar import capital
-from games.text.names import card_name
+from games.text.names import card_name, place_name, rank_name
 from games.text.spoken_commands import as_said
 
 _LISTENING = Template("Listening.")
@@ -23,6 +24,8 @@ _NOT_ON_SCREEN = Template("Heard “{phrase}”, which is not on screen")
 _NOT_IN_VIEW = Template("{card} is not in view")
 _NOT_NOW = Template("That is not on this screen")
 _CARD_IN_PLACE = Template("{card} in {place}", "spoken command")
+_WHERE_IS = Template("where is {name}", "spoken command")
+_READ = Template("read {name}", "spoken command")
 
 
 def phrases(tree: Node) -> dict[str, Target]:
@@ -40,7 +43,19 @@ def phrases(tree: Node) -> dict[str, Target]:
             where = place.said[-1] if place.said else place.name
             named[_CARD_IN_PLACE(card=card.said[0], place=where)] = card
     named |= {n.name: n for n in tree.children if n.role in (Role.SHORTCUT, Role.BUTTON)}
-    return {as_said(name): node.target for name, node in named.items() if node.target}
+    said = {as_said(name): node.target for name, node in named.items() if node.target}
+    is_table = any(node.target == WHERE_IS and node.role is Role.SHORTCUT for node in tree.children)
+    return said | _questions(tree) if is_table else said
+
+
+def _questions(table: Node) -> dict[str, Target]:
+    """Those that name a card, a rank, a pile or a row."""
+    asked = {_WHERE_IS(name=card_name(card)): where_is_card(card) for card in PACK}
+    asked |= {_WHERE_IS(name=rank_name(rank)): where_is_rank(rank) for rank in RANKS}
+    for node in table.walk():
+        if node.contents and node.place and (node.place.kind.fanned or node.place.kind.in_row):
+            asked[_READ(name=place_name(node.place))] = read_pile(node.place)
+    return {as_said(name): command for name, command in asked.items()}
 
 
 class VoiceCommands:
