@@ -7,6 +7,8 @@ import pytest
 
 from games.cli import main
 from games.edge.effects import SaveSettings
+from games.profiles.profile import Profile
+from games.profiles.stored import StoredProfile
 from games.rules.deal_text import write_deal
 from games.rules.registry import GAMES
 from games.screens.statistics import results
@@ -159,4 +161,5 @@ def test_statistics(tmp_path):
         if statistics:
             assert all(type(time) is float and time >= 0 for time in statistics.press_times)
             assert all(type(record.wins) is int for record in statistics.records.values())
-            assert results(statistics).panel(defaults()).text
+            profile = Profile(StoredProfile("default", defaults(), statistics))
+            assert results(profile).panel(defaults()).text

@@ -7,7 +7,7 @@ import pytest
 from docs.tools import catalogue
 from games.catalogue import ENGLISH, Plural, Template, in_english, in_language
 from games.rules.cards import ACE, BLACK, JACK, QUEEN, RED
-from games.rules.moves import Need
+from games.rules.moves import need_for
 from games.rules.notation import read_move
 from games.storage.languages import install_languages
 from games.text.dates import day_of_month
@@ -112,7 +112,7 @@ def test_a_date(language, said):
 )
 def test_a_needed_card_is_an_object(language, ranks, suits, said):
     with in_language(language):
-        assert format(needed(Need(ranks=ranks, suits=suits)), "acc") == said
+        assert format(needed(need_for(*ranks, suits=suits)), "acc") == said
 
 
 def test_a_whole_number_still_takes_a_format_of_digits():

@@ -139,8 +139,8 @@ def test_one_click_plays_a_tri_peaks_card_and_the_menu_is_clickable():
     sim.drag(Spot("r4.4"), Spot("w"))
     assert sim.logged("move", "move") == PEAKS.line[:3]
     sim.click(sim.view.toolbar[-1])
-    sim.click(sim.view.panel.buttons[1])
-    assert sim.play.reached == 2
+    sim.click(next(each for each in sim.view.panel.buttons if each.label == "Statistics"))
+    assert sim.view.panel.title == "Statistics"
 
 
 def test_with_no_audio_device_the_game_plays_on(monkeypatch):

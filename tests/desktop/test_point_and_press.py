@@ -79,11 +79,11 @@ def test_after_an_arrow_space_is_the_keyboards_until_the_pointer_really_moves():
 
 @pytest.mark.parametrize("settings", [{}, AIMING | {"speech.level": "everything"}])
 def test_the_pointer_never_aims_for_someone_who_scans_or_listens(settings):
-    sim, seven, _ = klondike(settings)
-    point_at(sim, seven)
+    sim, _, eight = klondike(settings)
+    point_at(sim, eight)
     sim.wait(0.5)
     sim.press()
-    assert sim.view.held != seven
+    assert sim.view.held != eight
 
 
 def test_a_click_just_beside_a_card_takes_it_and_one_far_from_any_does_not():

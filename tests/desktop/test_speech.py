@@ -73,8 +73,8 @@ def test_speech_is_heard_is_cut_off_by_a_press_and_survives_its_worker(display, 
         assert not any(game.recording.read_bytes()[pressed_at + 6 * RATE :][: 2 * RATE])
 
         game.wait_until(lambda: "1 of 10" in speech(game)[-1])
-        (worker,) = game.window_process.children()
-        worker.kill()
+        for worker in game.window_process.children():
+            worker.kill()
         game.key("d")
         game.wait_until(lambda: speech(game)[-1].startswith("Drew"))
         game.wait_until(lambda: sounding(game))
@@ -294,8 +294,7 @@ def test_space_is_a_switch_until_an_arrow_moves_the_focus_and_a_bound_key_only_a
     for key in (pygame.K_SPACE, pygame.K_SPACE, pygame.K_d, pygame.K_RIGHT, pygame.K_SPACE):
         sim.key(key)
     assert sim.logged("press", "switch") == [1, 1, 2]
-    assert sim.logged("move", "move") == ["draw"]
-    assert sim.logged("refused", "reason") == ["That card in row 1 is covered"]
+    assert sim.logged("move", "move") == ["draw", "r4.4>w"]
 
 
 def test_the_default_microphone_is_captured_and_its_loss_is_noticed():

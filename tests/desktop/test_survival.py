@@ -59,7 +59,7 @@ def test_a_fault_is_written_down_and_the_game_comes_back_intact(tmp_path, monkey
 def test_a_fault_that_keeps_coming_leads_to_the_list_of_games(tmp_path, monkeypatch):
     sim = playing(tmp_path)
     with monkeypatch.context() as patch:
-        patch.setattr(TablePainter, "paint_flights", broken)
+        patch.setattr(TablePainter, "paint_moving", broken)
         patch.setattr(TablePainter, "_paint_count", broken)
         sim.key(ord("d"))
         sim.wait(3)

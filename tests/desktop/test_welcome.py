@@ -25,7 +25,7 @@ def offer(sim):
     [
         (DesktopSim, lambda sim: sim.choose("large-print")),
         (DesktopSim, lambda sim: sim.click(offer(sim))),
-        (PadSim, lambda sim: sim.pick(f"Large print: {offer(sim).value}")),
+        (PadSim, lambda sim: sim.pick("Large print")),
     ],
     ids=["switch", "mouse", "gamepad"],
 )

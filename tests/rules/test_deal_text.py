@@ -334,7 +334,7 @@ def test_a_list_that_is_wrapped_at_any_width_is_not_taken_for_a_begun_game(name,
 @pytest.mark.parametrize("between", [" ", "\n"])
 def test_the_waste_may_hold_one_draw_and_no_more(draw, turned, between):
     deal = Dealt("klondike")
-    deal.game = GAMES["klondike"]({"draw": draw, "empty_pile": "king"})
+    deal.game = GAMES["klondike"]({"draw": draw, "empty_pile": "king", "passes": 0})
     waste = "Waste:" + between + " ".join(deal.stock[:turned])
     lines = [[waste], ["Talon:", *deal.stock[turned:]], *deal.table]
     if turned <= draw:
