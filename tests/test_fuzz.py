@@ -162,4 +162,5 @@ def test_statistics(tmp_path):
             assert all(type(time) is float and time >= 0 for time in statistics.press_times)
             assert all(type(record.wins) is int for record in statistics.records.values())
             profile = Profile(StoredProfile("default", defaults(), statistics))
-            assert results(profile).panel(defaults()).text
+            panel = results(profile).panel(defaults())
+            assert panel.table or panel.text

@@ -99,8 +99,8 @@ def test_large_text_takes_nothing_from_the_cards_and_a_panel_gets_the_toolbars_r
         sim.tick()
         widths.append(sim.app.renderer.geometry.width)
     assert widths[1] == widths[0]
-    sim.change_settings({"scan.mode": "step"})
-    sim.wait(0.2)
+    sim = DesktopSim.of(winning_deal(name), {"scan.mode": "step", "display.text_size": 2})
+    sim.tick()
     sim.click(MENU)
     assert not sim.app.renderer.panel.pages.several
 
