@@ -110,6 +110,13 @@ def test_captions_are_large_and_lose_no_word(name, way):
             assert all(word in shown for word in caption.split())
 
 
+@pytest.mark.parametrize("size", [(720, 1280), (820, 1180)], ids=str)
+def test_a_result_of_two_lines_is_whole_on_a_tall_screen(size):
+    sim = Sim("klondike")
+    view = replace(sim.view, happened="Moved 2 of Hearts to the foundation", prompt="Next card")
+    assert len(divide(looks(sim, size)[-1], view).bar.pages()) == 1
+
+
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("name", ["klondike", "spider", "freecell", "clock", "bakersdozen"])
 def test_the_magnifier_shows_every_face_up_card_of_the_pile_and_marks_the_lit_one(name, size):

@@ -85,10 +85,7 @@ class Bar:
             block = block.aligned(centery=height // 2)
             captions = Rect(margin, edge, block.left - gap - margin, height - 2 * edge)
         else:
-            lines = 2
-            if look.portrait and look.size[1] > 20 * line:
-                lines = 3 if look.text_scale < LARGEST_TEXT_SCALE else 4
-            captions = Rect(margin, edge, self._width, lines * line)
+            captions = Rect(margin, edge, self._width, _lines_above_toolbar(look) * line)
             block = block.aligned(top=captions.bottom + gap)
             height = block.bottom + gap
             spare = Rect(margin, block.top, block.left - gap - margin, block.height)
@@ -185,6 +182,14 @@ class Bar:
         for each in self.placed:
             each.paint(canvas, look)
         return len(pages)
+
+
+def _lines_above_toolbar(look: Look) -> int:
+    """A tall window gives the captions up to a fifth of its height."""
+    if not look.portrait:
+        return 2
+    most = 3 if look.text_scale < LARGEST_TEXT_SCALE else 4
+    return max(2, min(look.size[1] // (5 * styles(look).label.line), most))
 
 
 @lru_cache(maxsize=8)

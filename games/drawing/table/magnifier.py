@@ -152,14 +152,17 @@ def _placed(
 ) -> Lens | None:
     least = (geometry.width, geometry.width)
     apart = look.px(_GAP)
-    clear = free_rects(bounds, (rect.inflate(apart, apart) for rect in kept_clear), least)
-    on_table, bare = _table_and_bare_felt(look, geometry, bounds)
-    bare = [part for one, other in product(bare, clear) if (part := one.clip(other))]
+    lit = [rect.inflate(apart, apart) for rect in kept_clear]
+    clear = free_rects(bounds, lit, least)
+    on_table, felt = _table_and_bare_felt(look, geometry, bounds)
+    # Whole stretches come first, since their corners do not depend on what is lit.
+    bare = [*felt, *(part for one, other in product(felt, clear) if (part := one.clip(other)))]
     grids = [list(_grids(look, contents, geometry.width, power)) for power in _POWERS]
 
     for grid in (grid for each in grids for grid in each if grid.power >= contents.enough):
-        if rect := next(_corners(grid.size, bare, look.mirror), None):
-            return _lens(look, contents, grid, rect, geometry.width)
+        for rect in _corners(grid.size, bare, look.mirror):
+            if not rect.overlapping(lit):
+                return _lens(look, contents, grid, rect, geometry.width)
 
     def cost(option: tuple[_Grid, Rect]) -> int:
         rect = option[1]
