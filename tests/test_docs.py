@@ -2,10 +2,21 @@ import re
 
 import pytest
 
-from docs.tools import settings_page
+from docs.tools import catalogue, settings_page
 from games.rules.registry import GAMES
 from games.settings.definitions import SETTINGS
 from tests.support.deals import ROOT
+
+DOCS = ROOT / "docs"
+FOR_PLAYERS_AND_HELPERS = [
+    "playing",
+    "speech",
+    "rules",
+    "first-game",
+    "what-to-try",
+    "helpers",
+    "installing",
+]
 
 
 def test_the_settings_page_is_up_to_date():
@@ -44,10 +55,32 @@ def test_every_setting_is_explained_as_a_whole_or_value_by_value():
 
 def test_every_game_has_its_rules():
     rules = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-    assert all(f"## {game.title()} (`{name}`)" in rules for name, game in GAMES.items())
+    assert all(f"## {game.title()}\n" in rules for game in GAMES.values())
 
 
-def test_every_link_leads_to_a_file():
-    for page in (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")):
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", text_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", [*ROOT.glob("*.md"), *DOCS.glob("*.md")], ids=lambda p: p.name)
+def test_every_link_and_picture_leads_somewhere(page):
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', text_of(page)):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+@pytest.mark.parametrize("name", FOR_PLAYERS_AND_HELPERS)
+def test_bold_words_are_on_screen_and_no_setting_goes_by_its_key(name):
+    text = text_of(DOCS / f"{name}.md")
+    messages = [str(message.id) for message in catalogue.messages()]
+    for words in set(re.findall(r"\*\*(.+?)\*\*", text)) - {"Bold words"}:
+        is_part_of_a_sentence = words.count(" ") > 0 and any(words in each for each in messages)
+        assert words in messages or is_part_of_a_sentence, words
+    assert [key for key in SETTINGS if key in text] == []

@@ -1,6 +1,6 @@
 """Takes the manual's pictures from the real program: `python -m docs.tools.pictures`.
 
-It needs Xvfb, xdotool, and the `docs` and `test` extras.
+It also prints the helper's first page. It needs Xvfb, xdotool, Chromium, and the `docs` and `test` extras.
 """
 
 import tempfile
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
+from docs.tools import helper_pictures, printable
 from games.rules.registry import GAMES
 from tests.support.deals import ROOT, winning_deal
 from tests.support.real import STEPPING, RealGame, virtual_screen
@@ -58,3 +59,5 @@ if __name__ == "__main__":
         for picture in (clocks, animation):
             with tempfile.TemporaryDirectory() as scratch:
                 picture(screen, Path(scratch))
+    helper_pictures.take()
+    printable.print_page()

@@ -53,11 +53,10 @@ def page():
     lines = []
     for section, defaults in defaults_by_section(CONFIG.read_text(encoding="utf-8")).items():
         lines += ["", f"## `[{section}]`", ""]
-        lines += ["| Key | Default | Allowed | Meaning |", "|---|---|---|---|"]
+        lines += ["| Key | On screen | Default | Allowed |", "|---|---|---|---|"]
         for name, default in defaults.items():
             setting = SETTINGS[f"{section}.{name}"]
-            meaning = " ".join([f"**{setting.label()}.**", *explanation(setting)])
-            lines.append(f"| `{name}` | `{default}` | {setting.allowed} | {meaning} |")
+            lines.append(f"| `{name}` | {setting.label()} | `{default}` | {setting.allowed} |")
     introduction = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
     return introduction + MARK + "\n".join(lines) + "\n"
 

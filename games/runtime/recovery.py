@@ -2,7 +2,6 @@
 
 A fault is an exception that the loop catches and carries on from. A crash or a hang ends the
 process, and the front end starts another and tells it how many have come in a row.
-docs/trouble.md describes this for users.
 """
 
 from collections import deque
