@@ -19,10 +19,11 @@ MARGIN = 24
 
 
 def save(sim, name):
-    """A panel is cut out, in the shape of the window."""
+    """A panel that leaves room is cut out, in the shape of the window."""
     surface = pygame.display.get_surface()
     picture = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
-    if panel := sim.app.renderer.panel_rect:
+    panel = sim.app.renderer.panel_rect
+    if panel and panel.width < picture.width - 2 * MARGIN:
         share = max(panel.width / picture.width, panel.height / picture.height)
         width, height = (min(round(side * share) + MARGIN, side) for side in picture.size)
         left = max(panel.centerx - width // 2, 0)

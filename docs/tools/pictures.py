@@ -1,6 +1,7 @@
 """Takes the manual's pictures from the real program: `python -m docs.tools.pictures`.
 
-It also prints the helper's first page. It needs Xvfb, xdotool, Chromium, and the `docs` and `test` extras.
+It also prints the helper's first page. It needs Xvfb, xdotool, Chromium, and the `docs` and
+`test` extras.
 """
 
 import tempfile
