@@ -7,12 +7,13 @@ import pytest
 from docs.tools import catalogue
 from games.catalogue import ENGLISH, Plural, Template, in_english, in_language
 from games.rules.cards import ACE, BLACK, JACK, QUEEN, RED
-from games.rules.moves import need_for
+from games.rules.changes import change_between
+from games.rules.moves import DRAW, need_for
 from games.rules.notation import read_move
 from games.storage.languages import install_languages
 from games.text.dates import day_of_month
-from games.text.moves import move_label
-from games.text.names import needed, spot_label, the_place
+from games.text.moves import move_label, result
+from games.text.names import EMPTY, TITLED, listed, needed, rank_name, spot_label, the_place
 from games.text.settings import seconds
 from tests.support.deals import winning_deal
 from tests.support.sim import Sim
@@ -37,7 +38,11 @@ def clock():
             "Dziewiątka karo, stos piąty, pięć z pięciu",
             "Dziewiątka karo ze stosu piątego na godzinę jedenastą",
         ),
-        ("es", "9 de diamantes, pila 5, 5 de 5", "9 de diamantes de la pila 5 a las once"),
+        (
+            "es",
+            "9 de diamantes, pila 5, 5 de 5",
+            "9 de diamantes de la pila 5 a la base de las once",
+        ),
         ("de", "Karo 9, Stapel 5, 5 von 5", "Karo 9 von Stapel 5 auf 11 Uhr"),
     ],
 )
@@ -50,7 +55,11 @@ def test_a_card_and_its_move(clock, language, stop, move):
 
 @pytest.mark.parametrize(
     ("language", "case", "said"),
-    [("pl", "from", "z godziny pierwszej"), ("es", "a", "a la una"), ("de", "zu", "auf ein Uhr")],
+    [
+        ("pl", "from", "z godziny pierwszej"),
+        ("es", "a", "a la base de la una"),
+        ("de", "zu", "auf ein Uhr"),
+    ],
 )
 def test_one_o_clock(clock, language, case, said):
     game, _ = clock
@@ -113,6 +122,48 @@ def test_a_date(language, said):
 def test_a_needed_card_is_an_object(language, ranks, suits, said):
     with in_language(language):
         assert format(needed(need_for(*ranks, suits=suits)), "acc") == said
+
+
+@pytest.mark.parametrize(
+    ("count", "said"),
+    [(1, "jedną kartą"), (2, "dwiema kartami"), (22, "dwudziestoma dwiema kartami")],
+)
+def test_polish_counts_the_cards_over_another_in_the_instrumental(count, said):
+    buried = Plural("{place}, under {count} card", "{place}, under {count} cards")
+    with in_language("pl"):
+        assert buried(count, place="stos") == f"stos, pod {said}"
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "last"),
+    [
+        ("pl", "Rozdano piątkę kier na stos pierwszy, ", " i piątkę pik na stos ósmy, "),
+        ("de", "Ausgeteilt: Herz 5 auf Stapel 1, ", " und Pik 5 auf Stapel 8, "),
+    ],
+)
+def test_cards_are_dealt_onto_their_piles(language, first, last):
+    known = winning_deal("royalparade")
+    game, before = known.game, known.game.start(known.deal.cards)
+    after = game.apply(before, DRAW)
+    with in_language(language):
+        said = result(game, before, after, DRAW, change_between(game, before, after))
+    assert said.startswith(first) and last in said
+
+
+def test_an_empty_place_among_cards_is_a_gap_in_spanish():
+    with in_language("es"):
+        row = listed([EMPTY(), rank_name(ACE), EMPTY(), EMPTY(), rank_name(JACK)])
+        assert TITLED(title="Fila", contents=row) == "Fila: un hueco, As, 2 huecos, Jota"
+        assert TITLED(title="Pila", contents=listed([EMPTY()])) == "Pila: sin cartas"
+
+
+@pytest.mark.parametrize(
+    ("count", "said"), [(0, "keine übrig"), (1, "eine übrig"), (22, "22 übrig")]
+)
+def test_german_has_a_word_for_no_cards_left(count, said):
+    left = Plural("{result}, {count} left", "{result}, {count} left")
+    with in_language("de"):
+        assert left(count, result="Gezogen") == f"Gezogen, {said}"
 
 
 def test_a_whole_number_still_takes_a_format_of_digits():
