@@ -14,6 +14,7 @@ from games.storage.languages import install_languages
 from games.text.dates import day_of_month
 from games.text.moves import move_label, result
 from games.text.names import EMPTY, TITLED, listed, needed, rank_name, spot_label, the_place
+from games.text.screens import time_in_words
 from games.text.settings import seconds
 from tests.support.deals import winning_deal
 from tests.support.sim import Sim
@@ -181,3 +182,16 @@ def test_every_form_that_is_asked_for_is_one_that_the_language_has(language):
     offered = set(re.findall(r"\|(\w+)=", " ".join(texts)))
     asked = set(re.findall(r"\{\w+:(\w+)\}", " ".join(texts)))
     assert {form.lower() for form in asked} - {"g"} <= offered
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        (ENGLISH, ["59 seconds", "1 minute", "2 minutes"]),
+        ("pl", ["59 sekund", "jedna minuta", "dwie minuty"]),
+        ("de", ["59 Sekunden", "eine Minute", "2 Minuten"]),
+    ],
+)
+def test_playing_time_is_not_read_as_a_time_of_day(language, said):
+    with in_language(language):
+        assert [time_in_words(each) for each in (59.9, 60, 125)] == said

@@ -12,7 +12,7 @@ from games.settings import definitions as keys
 from games.settings.values import Settings
 from games.table.stops import button
 from games.text.achievements import PAR, SCORE
-from games.text.screens import MOVES, TIME, clock_time
+from games.text.screens import MOVES, TIME, time_in_words
 
 _PAUSED = Template("Paused")
 _PAUSED_TEXT = Template("The game's time is stopped.")
@@ -50,7 +50,7 @@ class PauseScreen(Screen):
 
     def panel(self, settings: Settings) -> Panel:
         text = (_PAUSED_TEXT(),)
-        time = (TIME(), clock_time(self._play.seconds))
+        time = (TIME(), time_in_words(self._play.seconds))
         listed = (button(TO_THE_TABLE), *call_buttons(settings))
         return Panel(_PAUSED(), listed, text, (time, *figures(self._play, settings)))
 

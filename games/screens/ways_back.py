@@ -15,7 +15,7 @@ from games.settings.values import Settings
 from games.table.state import TableState
 from games.table.stops import button
 from games.table.visible import visible_cards
-from games.text.screens import clock_time, deal_name, progress_made
+from games.text.screens import deal_name, progress_made, time_in_words
 
 _KEPT_TEXT = Template("Choose one to go back to. The present one is kept too.")
 _PUT_BACK = Template("Put things back as they were?")
@@ -51,7 +51,7 @@ def restore(place: int, position: SavedGame) -> Command:
 
 def _position_buttons(positions: Sequence[SavedGame]) -> Iterator[Button]:
     for place, position in enumerate(positions):
-        summary = f"{progress_made(position)}, {clock_time(position.seconds)}"
+        summary = f"{progress_made(position)}, {time_in_words(position.seconds)}"
         yield Button(summary, restore(place, position), picture=_picture(position))
 
 

@@ -51,6 +51,7 @@ _CARD_HOME = Template("{card} home")
 
 _UNDID = Template("Undid {move}")
 _UNDID_DRAW = Template("Undid a draw")
+_PUT_BACK = Template("Put back {cards}")
 _UNDID_MANY = Plural("Undid {count} automatic move", "Undid {count} automatic moves")
 _REDONE = Template("Redone. {result}")
 _REDID_MANY = Plural("Redid {count} automatic move", "Redid {count} automatic moves")
@@ -174,9 +175,14 @@ def undone(game: Game, position: Position, moves: Sequence[Move]) -> str:
     """`position` is the one before the first of `moves`."""
     if len(moves) > 1:
         return _UNDID_MANY(len(moves))
-    if moves[0].kind is Kind.DRAW:
-        return _with_discards(_UNDID_DRAW(), game, position, but_not=())
-    return _UNDID(move=move_label(game, position, moves[0]))
+    (move,) = moves
+    if move.kind is Kind.REMOVE:
+        return _PUT_BACK(cards=moved_cards(game, position, move))
+    undid = _UNDID(move=move_label(game, position, move))
+    if move.kind is not Kind.DRAW:
+        return undid
+    was_a_draw = game.cards(position, move.source)
+    return _with_discards(_UNDID_DRAW() if was_a_draw else undid, game, position, but_not=())
 
 
 def redone(

@@ -17,6 +17,8 @@ LESSER_DEAL = {
 _NUMBERED_DEAL = Template("{game}, deal {number}")
 _STARTED = Template("New game of {deal}")
 _RESUMED = Plural("Back to {deal}, after {count} move", "Back to {deal}, after {count} moves")
+_SECONDS = Plural("{count} second", "{count} seconds")
+_MINUTES = Plural("{count} minute", "{count} minutes")
 _MOVES = Plural("{count} move", "{count} moves")
 
 
@@ -24,6 +26,11 @@ def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def time_in_words(seconds: float) -> str:
+    """For what is spoken, since a voice may read 3:05 as a time of day."""
+    return _MINUTES(int(seconds // 60)) if seconds >= 60 else _SECONDS(int(seconds))
 
 
 def deal_name(play: SavedGame) -> str:

@@ -47,7 +47,7 @@ def test_each_position_shows_its_picture_moves_and_time():
     cards = sim.view.cards
     sim.open(NEW_GAME, EARLIER_POSITIONS)
     _, position = sim.view.panel.buttons
-    assert (position.label, position.picture.piles) == ("12 moves, 1:05", cards.piles)
+    assert (position.label, position.picture.piles) == ("12 moves, 1 minute", cards.piles)
 
 
 def test_taps_a_second_apart_from_the_menu_stop_lose_nothing():

@@ -218,3 +218,17 @@ def test_a_rest_on_the_welcome_screen_is_told_with_the_way_to_hear_everything():
     sim.wait(300)
     said = [utterance.text for utterance in sim.spoken]
     assert said[-1].startswith("Resting") and "hold your switch down for 10 seconds" in said[-1]
+
+
+def test_an_undo_says_that_cards_are_back_or_that_the_waste_was_turned():
+    known = winning_deal("pyramid")
+    sim = Sim.of(known)
+    first = next(n for n, move in enumerate(known.line) if move != "draw")
+    sim.skip(known.line[: first + 1])
+    removed = sim.view.happened.rpartition("Removed ")[2].partition(",")[0]
+    sim.choose("undo")
+    assert sim.view.happened == f"Put back {removed}"
+    sim = Sim.of(winning_deal("klondike"))
+    sim.skip(["draw"] * 25)
+    sim.choose("undo")
+    assert sim.view.happened.startswith("Undid turning the waste over")
