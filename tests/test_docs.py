@@ -81,6 +81,7 @@ def test_bold_words_are_on_screen_and_no_setting_goes_by_its_key(name):
     text = text_of(DOCS / f"{name}.md")
     messages = [str(message.id) for message in catalogue.messages()]
     for words in set(re.findall(r"\*\*(.+?)\*\*", text)) - {"Bold words"}:
-        is_part_of_a_sentence = words.count(" ") > 0 and any(words in each for each in messages)
+        is_label = words[0].isupper() and " " not in words
+        is_part_of_a_sentence = not is_label and any(words in each for each in messages)
         assert words in messages or is_part_of_a_sentence, words
     assert [key for key in SETTINGS if key in text] == []

@@ -14,11 +14,12 @@ PAGE = ROOT / "docs" / "first-game.md"
 MOST_SHEETS = 2
 # The sheet is as narrow as A4 and as short as Letter, so it prints whole on both.
 STYLE = """
-@page { size: 210mm 279mm; margin: 14mm 16mm }
+@page { size: 210mm 279mm; margin: 12mm 14mm }
 body { font: 10.5pt/1.3 "Noto Sans", sans-serif; margin: 0 }
 h1 { font-size: 20pt; margin: 0 }
 h2 { font-size: 13pt; margin: 10pt 0 4pt; break-after: avoid }
-p { margin: 5pt 0 }
+p { margin: 4pt 0 }
+img { width: 74mm }
 table { border-collapse: collapse; width: 100% }
 th, td { border: 0.5pt solid #888; padding: 2pt 5pt; text-align: left }
 tr { break-inside: avoid }

@@ -444,7 +444,7 @@ LOCK_PIN = Pin(
 CALL_PHRASE = Phrase(
     "call.phrase",
     Template("Call says"),
-    help=Template('What Call says. Empty means "Please come". Call is no medical alarm.'),
+    help=Template('What Call says. Empty means "Please come". Call is not a medical alarm.'),
 )
 _ANOTHER_PHRASE = Template("Another phrase to call with. The menu offers it under Other calls.")
 SECOND_PHRASE = Phrase("call.second_phrase", Template("Second phrase"), help=_ANOTHER_PHRASE)

@@ -140,6 +140,7 @@ def test_the_card_game_measures_press_time_double_hits_and_tremor():
     sim.wait_until(lambda: not sim.view.panel.cards)
     proposed = [sim.settings[s] for s in (keys.STEP, keys.LATE_PRESS, keys.LOCKOUT, keys.MIN_HOLD)]
     assert proposed == pytest.approx([2.0, 0.96, 0.9, 0.22], abs=0.02)
+    assert sim.view.happened.endswith("Flicks shorter than 0.22 seconds will be ignored.")
 
 
 def test_a_player_who_goes_on_pressing_still_gets_past_the_switches():

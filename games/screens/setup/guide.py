@@ -27,6 +27,7 @@ from games.settings import definitions as keys
 from games.settings.input_names import SOUND
 from games.settings.values import Settings
 from games.table.stops import button
+from games.text.grammar import sentences
 from games.text.settings import seconds, the_input
 from scanner.calibration import Measurements, propose
 from scanner.events import Experience
@@ -36,6 +37,7 @@ _LEARNT = Template("Switch {switch} is {input}")
 _NOT_MEASURED = Template("Too few presses were caught to suggest any timing")
 _STEP_OF = Template("Step {number} of {count}")
 _MEASURED = Template("Presses came after {delay} and lasted {hold}. Double hits: {doubles}.")
+_TREMOR_IGNORED = Template("Flicks shorter than {shortest} will be ignored.")
 
 
 _USUAL_LOCKOUT = 0.5
@@ -191,6 +193,8 @@ class Guide(Screen):
             hold=seconds(round(mean(seen.holds), 1)),
             doubles=len(seen.double_hits),
         )
+        if shortest := changes[keys.MIN_HOLD.key]:
+            found = sentences(found, _TREMOR_IGNORED(shortest=seconds(shortest)))
         update = seen.as_update()
         context.learn_timing(Experience(None, update, update))
         change(context, changes, reason=found)

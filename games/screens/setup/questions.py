@@ -19,7 +19,6 @@ from games.screens.setup.ways_on import WaysOn
 from games.settings import definitions as keys
 from games.settings.kinds import Setting
 from games.settings.values import Settings
-from games.table.stops import button
 from games.text.devices import HOW_TO_HOLD, PRESS_AND_HOLD
 from games.text.settings import value_label
 from scanner.calibration import turn_time
@@ -166,8 +165,9 @@ class SharedSwitchQuestion(Question):
     setting = keys.SHARED
 
     def _asked(self, settings: Settings) -> Panel:
-        no = replace(button(NO), command=set_value(False, self._answer))
-        yes = replace(button(YES), command=set_value(True, self._answer))
+        # Yes loses its own icon, which would look like the tick on the present answer.
+        no = Button(NO.title, set_value(False, self._answer), icon=Icon.CHOICE)
+        yes = Button(YES.title, set_value(True, self._answer), icon=Icon.CHOICE)
         listed = (no, yes, *self._ways_on.while_asking)
         return Panel(_IS_IT_SHARED(), listed, (_SHARED_TEXT(),))
 
