@@ -134,7 +134,8 @@ def test_orca_speaks_the_focus_and_results_in_place_of_the_games_voice(with_orca
     hear("King of Clubs, row 4, 3 of 10", "space")
     hear("Discarded King of Clubs", "Return")
     hear("Drew 4 of Clubs", "d")
-    hear("Face-down card, row 1", "Right")
+    hear("3 of Clubs, row 4", "Right")
+    hear("Face-down card, row 3", "Up")
     hear("is covered", "Return")
     hear("is covered", "Return")
     assert sum("Discarded King" in text for text in session.orca_said()) == 1

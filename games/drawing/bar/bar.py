@@ -108,7 +108,7 @@ class Bar:
             return None
         style = styles(self._look)
         widest = captions.width - style.gap - style.label.size * _NARROWEST_CAPTIONS
-        if self._look.portrait and self._wanted.text_scale > 1:
+        if self._look.portrait and self._look.text_scale > 1:
             widest = 0  # Large captions need the whole of a narrow window.
         names = tuple(name for name, _ in view.counters)
         found = _fit_corner(self._look, names, view.player, spare, captions.with_width(widest))
