@@ -143,7 +143,7 @@ def test_a_profile_goes_from_the_desktop_to_the_browser_and_back(tab, tmp_path):
     with Site() as site:
         site.settings = '[scan]\r\nmode = "off"\r\n'.encode("utf-16")
         tab.open(site, LINK)
-        tab.click_buttons("Menu", "More", "Settings", "Profiles", "Add and remove", "Import")
+        tab.click_buttons("Menu", "Settings", "Profiles", "Add and remove", "Import")
         tab.run("HTMLInputElement.prototype.click = () => { window.picking = true }")
         tab.click_buttons("Choose a file")
         assert tab.run("return picking")
@@ -151,7 +151,7 @@ def test_a_profile_goes_from_the_desktop_to_the_browser_and_back(tab, tmp_path):
         picker.send_keys(str(tmp_path / "from-desktop.solitaire"))
         tab.click_buttons("Zoë", "Klondike", "Carry on")
         tab.wait_until(lambda: "resumed" in tab.logged("game", "status"))
-        tab.click_buttons("Menu", "More", "Settings", "Profiles", "This profile", "Export")
+        tab.click_buttons("Menu", "Settings", "Profiles", "This profile", "Export")
         tab.click_buttons("Save the file")
         tab.wait_until(lambda: list(tmp_path.glob("Downloads/Zoë*.solitaire")))
     import_profile(tmp_path / "again", next(tmp_path.glob("Downloads/Zoë*.solitaire")))
