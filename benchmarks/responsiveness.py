@@ -116,7 +116,9 @@ def win_and_deal_again(game, name):
 
 def measure_presses(display, width, height):
     launches, latencies, saves, deals, memory = [], [], [], [], []
-    settings = STEPPING | {"display.width": width, "display.height": height}
+    # Automatic moves would wait for the voice, and need no press.
+    settings = STEPPING | {"play.auto_finish": False}
+    settings |= {"display.width": width, "display.height": height}
     for name in GAMES:
         with running(display, name, settings) as game:
             deals += win_and_deal_again(game, name)
@@ -125,7 +127,10 @@ def measure_presses(display, width, height):
             saves += game.saves
             memory.append(game.megabytes())
     print(f"At {width} by {height}")
-    print(f"Launch to first frame, slowest of {len(launches)}: {max(launches):.2f} s")
+    print(
+        f"Launch to first frame, {len(launches)} launches: "
+        f"median {statistics.median(launches):.2f} s, slowest {max(launches):.2f} s"
+    )
     print(f"Press to a new deal on screen, slowest of {len(deals)}: {max(deals) * 1000:.0f} ms")
     print(
         f"Press to changed frame, {len(latencies)} presses: "
