@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.screens.call import Calling
 from games.settings.definitions import STEP
 from tests.support.aimless import GAMES
 from tests.support.deals import known_deals
@@ -75,7 +76,7 @@ def _work(hand, wanted, done, minutes=15):
             if entry["event"] == "highlight" and wanted(entry["leads_to"]):
                 hand.intend(patience=sim.settings[STEP])
         read = len(sim.log)
-        unwanted = sim.waiting and not sim.counting_down
+        unwanted = (sim.waiting and not sim.counting_down) or isinstance(sim.screen, Calling)
         if (sim.scanner.resting or unwanted) and not sim.scanner.locked:
             hand.intend()
         hand.advance()
