@@ -1,5 +1,6 @@
 """Planning by ear: results with all their facts, and the questions that find a card."""
 
+import re
 from random import Random
 
 import pytest
@@ -201,3 +202,10 @@ def test_finish_first_holds_the_choosing_switch_and_the_scan_at_every_level(leve
     sim.wait(0.6)
     sim.press(choosing)
     assert sim.play.reached == 1
+
+
+def test_where_is_gives_the_nearest_card_first():
+    known = winning_deal("freecell")
+    aces = [card for card in PACK if card.rank == 1]
+    said = where_is(known.game, known.game.start(known.deal.cards), "Ace", aces)
+    assert re.findall(r"under (\d+) card", said) == ["1", "3", "4", "5"]
