@@ -2,6 +2,7 @@
 
 import contextlib
 import subprocess
+import time
 
 import psutil
 
@@ -17,6 +18,20 @@ _LEFT_OUT = (
     # Wine 8 can crash when these are unloaded, which the suite does after every test.
     *("xinput1_3", "xinput1_4", "xinput9_1_0", "windows.gaming.input"),
 )
+
+
+def _output_at_exit(process, end):
+    while True:
+        had_ended = process.poll() is not None
+        try:
+            return process.communicate(timeout=5)
+        except subprocess.TimeoutExpired as so_far:
+            if had_ended:
+                return so_far.stdout or b"", so_far.stderr or b""
+            if time.monotonic() > end:
+                process.kill()
+                print(so_far.stdout, so_far.stderr)
+                raise
 
 
 class Wine:
@@ -47,14 +62,15 @@ class Wine:
         nothing = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         return subprocess.run(words, env=self.environment, timeout=200, **nothing).returncode
 
-    def run(self, *words, **more):
-        options = {"capture_output": True, "text": True, "errors": "replace", "timeout": 400}
-        options |= {"env": self.environment, "input": ""}
-        try:
-            return subprocess.run(["wine", *words], **options | more)
-        except subprocess.TimeoutExpired as error:
-            print(error.stdout, error.stderr, [each.cmdline() for each in self.processes(".exe")])
-            raise
+    def run(self, *words, timeout=400, **more):
+        """It waits for the program and not for its pipes, which Wine's desktop may keep open."""
+        options = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        options |= {"env": self.environment, **more}
+        end = time.monotonic() + timeout
+        with subprocess.Popen(["wine", *words], **options) as process:
+            output = _output_at_exit(process, end)
+        stdout, stderr = (each.decode(errors="replace").replace("\r\n", "\n") for each in output)
+        return subprocess.CompletedProcess(words, process.returncode, stdout, stderr)
 
     def python(self, code):
         """What the code prints. It can use `time` and `user32`."""
