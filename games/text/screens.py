@@ -2,6 +2,7 @@
 
 from games.catalogue import Plural, Template
 from games.profiles.playthrough import SavedGame
+from games.text.settings import seconds as in_seconds
 
 PRODUCT = Template("Switch Solitaire")
 WON = Template("You won!")
@@ -17,7 +18,6 @@ LESSER_DEAL = {
 _NUMBERED_DEAL = Template("{game}, deal {number}")
 _STARTED = Template("New game of {deal}")
 _RESUMED = Plural("Back to {deal}, after {count} move", "Back to {deal}, after {count} moves")
-_SECONDS = Plural("{count} second", "{count} seconds")
 _MINUTES = Plural("{count} minute", "{count} minutes")
 _MOVES = Plural("{count} move", "{count} moves")
 
@@ -30,7 +30,7 @@ def clock_time(seconds: float) -> str:
 
 def time_in_words(seconds: float) -> str:
     """For what is spoken, since a voice may read 3:05 as a time of day."""
-    return _MINUTES(int(seconds // 60)) if seconds >= 60 else _SECONDS(int(seconds))
+    return _MINUTES(int(seconds // 60)) if seconds >= 60 else in_seconds(int(seconds))
 
 
 def deal_name(play: SavedGame) -> str:
